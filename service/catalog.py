@@ -1,0 +1,156 @@
+"""One entry a game: its rules, its schemas and its moves. Shared code knows games only by this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+from operator import or_
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from pydantic import Field, TypeAdapter
+
+from service.domain import over_under, simple_roulette
+from service.domain.craps import game as craps
+from service.domain.craps import words as craps_words
+from service.domain.game import Game, Json
+from service.domain.hangman import game as hangman
+from service.domain.roulette import game as roulette
+from service.schemas import craps as craps_schemas
+from service.schemas import hangman as hangman_schemas
+from service.schemas import over_under as over_under_schemas
+from service.schemas import roulette as roulette_schemas
+from service.schemas import simple_roulette as simple_schemas
+from service.schemas.plans import PlanRequest
+from service.schemas.sessions import MoveRequest, NewSession, NoOptions, PastMove, Session
+from service.schemas.values import Body
+
+SessionT = TypeVar("SessionT", bound=Session[Any, Any])
+MoveT = TypeVar("MoveT", bound=PastMove[Any, Any])
+PastMoveT = TypeVar("PastMoveT", bound=PastMove[Any, Any])
+
+
+class Setup(NamedTuple):
+    """A game's rules under one session's options."""
+
+    game: Game[Any, Any]
+    options: Json
+
+
+@dataclass(frozen=True, eq=False)
+class Entry(Generic[SessionT, MoveT, PastMoveT]):
+    id: str
+    name: str
+    instructions: str
+    # Takes the options as keywords.
+    rules: Callable[..., Game[Any, Any]]
+    options: type[Body]
+    new_session: type[NewSession[Any, Any]]
+    requests: tuple[type[MoveRequest], ...]
+    session: type[SessionT]
+    move: type[MoveT]
+    past_move: type[PastMoveT]
+    plan: type[PlanRequest[Any]] | None = None
+    # The options that change the paytable.
+    pay_options: type[Body] = NoOptions
+    # Raise this, with a migration that rewrites the rows, when the state's shape changes.
+    state_version: int = 1
+
+    def setup(self, options_json: str) -> Setup:
+        return _setup(self, options_json)
+
+    def dump_state(self, state: Any) -> str:
+        return self._state.dump_json(state).decode()
+
+    def load_state(self, text: str) -> Any:
+        return self._state.validate_json(text)
+
+    @cached_property
+    def _state(self) -> TypeAdapter[Any]:
+        return TypeAdapter(type(self.rules().start()))
+
+
+@lru_cache(maxsize=1024)
+def _setup(entry: Entry[Any, Any, Any], options_json: str) -> Setup:
+    options = entry.options.model_validate_json(options_json).model_dump()
+    return Setup(entry.rules(**options), options)
+
+
+SIMPLE_ROULETTE = Entry(
+    id="simple-roulette",
+    name="Simple roulette",
+    instructions=simple_roulette.INSTRUCTIONS,
+    rules=simple_roulette.SimpleRoulette,
+    options=NoOptions,
+    new_session=simple_schemas.NewSimpleRouletteSession,
+    requests=(simple_schemas.SimpleRouletteSpin,),
+    session=simple_schemas.SimpleRouletteSession,
+    move=simple_schemas.SimpleRouletteMove,
+    past_move=simple_schemas.SimpleRoulettePastMove,
+    plan=simple_schemas.SimpleRoulettePlan,
+)
+ROULETTE = Entry(
+    id="roulette",
+    name="Roulette",
+    instructions=roulette.INSTRUCTIONS,
+    rules=roulette.Roulette,
+    options=roulette_schemas.RouletteOptions,
+    pay_options=roulette_schemas.RoulettePayOptions,
+    new_session=roulette_schemas.NewRouletteSession,
+    requests=(roulette_schemas.RouletteSpin,),
+    session=roulette_schemas.RouletteSession,
+    move=roulette_schemas.RouletteMove,
+    past_move=roulette_schemas.RoulettePastMove,
+    plan=roulette_schemas.RoulettePlan,
+)
+HANGMAN = Entry(
+    id="hangman",
+    name="Hangman",
+    instructions=hangman.INSTRUCTIONS,
+    rules=hangman.Hangman,
+    options=hangman_schemas.HangmanOptions,
+    new_session=hangman_schemas.NewHangmanSession,
+    requests=(hangman_schemas.HangmanGuess, hangman_schemas.HangmanNewWord),
+    session=hangman_schemas.HangmanSession,
+    move=hangman_schemas.HangmanMove,
+    past_move=hangman_schemas.HangmanPastMove,
+)
+OVER_UNDER = Entry(
+    id="over-under",
+    name="Over/under 7",
+    instructions=over_under.INSTRUCTIONS,
+    rules=over_under.OverUnder,
+    options=over_under_schemas.OverUnderOptions,
+    new_session=over_under_schemas.NewOverUnderSession,
+    requests=(over_under_schemas.OverUnderRoll,),
+    session=over_under_schemas.OverUnderSession,
+    move=over_under_schemas.OverUnderMove,
+    past_move=over_under_schemas.OverUnderPastMove,
+    plan=over_under_schemas.OverUnderPlan,
+)
+CRAPS = Entry(
+    id="craps",
+    name="Craps",
+    instructions=craps_words.INSTRUCTIONS,
+    rules=craps.Craps,
+    options=craps_schemas.CrapsOptions,
+    pay_options=craps_schemas.CrapsPayOptions,
+    new_session=craps_schemas.NewCrapsSession,
+    requests=(craps_schemas.CrapsBets, craps_schemas.CrapsRoll, craps_schemas.CrapsTakedown),
+    session=craps_schemas.CrapsSession,
+    move=craps_schemas.CrapsMove,
+    past_move=craps_schemas.CrapsPastMove,
+    plan=craps_schemas.CrapsPlan,
+)
+
+AnyEntry = Entry[Any, Any, Any]
+_ENTRIES: tuple[AnyEntry, ...] = (SIMPLE_ROULETTE, ROULETTE, HANGMAN, OVER_UNDER, CRAPS)
+CATALOG = {entry.id: entry for entry in _ENTRIES}
+
+
+def _one_of(schemas: list[Any]) -> Any:
+    return reduce(or_, schemas)
+
+
+ANY_SESSION = _one_of([entry.session for entry in _ENTRIES])
+ANY_PLAN: Any = Annotated[
+    _one_of([entry.plan for entry in _ENTRIES if entry.plan]), Field(discriminator="game")
+]

@@ -1,0 +1,112 @@
+"""Where outcomes come from. A game is handed a Chance and never knows which kind."""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, product
+from typing import Any, Literal, NamedTuple, Protocol
+
+from service.domain.refusal import Refusal
+
+Pocket = int | Literal["00"]
+Dice = tuple[int, int]
+
+POCKETS: tuple[Pocket, ...] = (*range(37), "00")
+ALL_DICE: tuple[Dice, ...] = tuple((a, b) for a, b in product(range(1, 7), repeat=2))
+
+
+class Pool(NamedTuple):
+    """The words of one list that have a length within bounds."""
+
+    word_list: str
+    min_length: int | None
+    max_length: int | None
+
+
+# Gives a pool's words, by length and then by code point. Refuses a pool that has none.
+Shelf = Callable[[Pool], Sequence[str]]
+
+
+class Chance(Protocol):
+    def pocket(self, pockets: int) -> Pocket: ...
+
+    def dice(self) -> Dice: ...
+
+    def word(self, pool: Pool, recent: Sequence[str]) -> str: ...
+
+
+def commitment(server_seed: str) -> str:
+    return hashlib.sha256(server_seed.encode()).hexdigest()
+
+
+class SeededChance:
+    """The draws of one step, by the scheme in docs/fairness.md."""
+
+    def __init__(self, server_seed: str, client_seed: str, nonce: int, shelf: Shelf) -> None:
+        self.drew = False
+        self._numbers = _numbers(server_seed, client_seed, nonce)
+        self._shelf = shelf
+
+    def pocket(self, pockets: int) -> Pocket:
+        return POCKETS[self._below(pockets)]
+
+    def dice(self) -> Dice:
+        return self._below(6) + 1, self._below(6) + 1
+
+    def word(self, pool: Pool, recent: Sequence[str]) -> str:
+        words = self._shelf(pool)
+        barred = set(recent[::-1][: len(words) - 1])
+        while (word := words[self._below(len(words))]) in barred:
+            pass
+        return word
+
+    def _below(self, bound: int) -> int:
+        self.drew = True
+        return unbiased_draw(self._numbers, bound)
+
+
+def unbiased_draw(numbers: Iterator[int], bound: int) -> int:
+    """Lemire's method: skip the few 32-bit numbers that would favour some results."""
+    while True:
+        draw, remainder = divmod(next(numbers) * bound, 2**32)
+        if remainder >= 2**32 % bound:
+            return draw
+
+
+def _numbers(server_seed: str, client_seed: str, nonce: int) -> Iterator[int]:
+    for block in count():
+        message = f"{client_seed}:{nonce}:{block}".encode()
+        yield from struct.unpack(">8I", hmac.digest(server_seed.encode(), message, "sha256"))
+
+
+class ScriptedChance:
+    """One step's outcome from a script, which `look_up` gives as None once it has run out."""
+
+    def __init__(self, look_up: Callable[[], Any], shelf: Shelf) -> None:
+        self.drew = False
+        self._look_up = look_up
+        self._shelf = shelf
+
+    def pocket(self, pockets: int) -> Pocket:
+        pocket: Pocket = self._next()
+        return pocket
+
+    def dice(self) -> Dice:
+        first, second = self._next()
+        return first, second
+
+    def word(self, pool: Pool, recent: Sequence[str]) -> str:
+        # Options that real play would refuse must not pass in a client's scripted tests.
+        self._shelf(pool)
+        return str(self._next())
+
+    def _next(self) -> Any:
+        outcome = self._look_up()
+        if outcome is None:
+            raise Refusal(
+                "script_exhausted",
+                "The script has run out. Quit, or open a session with more outcomes.",
+            )
+        self.drew = True
+        return outcome

@@ -1,0 +1,135 @@
+"""Craps: the dice game, with or without bets on it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from service.domain.chance import Chance, Dice
+from service.domain.chips import MAX_AMOUNT
+from service.domain.craps import words
+from service.domain.craps.bets import rules_for
+from service.domain.craps.dealer import Dealer, MaxOdds, Wager
+from service.domain.craps.paytable import paytable
+from service.domain.craps.table import Bet, Settlement, Spot, Table, decide
+from service.domain.craps.view import roll_view, table_view
+from service.domain.game import Game, Json, Step, Tally
+from service.domain.paytable import PaytableRow
+from service.domain.refusal import Refusal
+
+
+class Roll(NamedTuple):
+    wagers: tuple[Wager, ...] = ()
+
+
+class Place(NamedTuple):
+    wagers: tuple[Wager, ...]
+
+
+class TakeDown(NamedTuple):
+    spots: tuple[Spot, ...]
+
+
+Action = Roll | Place | TakeDown
+
+
+class Craps(Game[Table, Action]):
+    def __init__(
+        self,
+        min_bet: int = 1,
+        max_bet: int = MAX_AMOUNT,
+        max_odds: MaxOdds = "3-4-5",
+        field_twelve: int = 2,
+    ) -> None:
+        self.smallest_stake = min_bet
+        self.dealer = Dealer(min_bet, max_bet, max_odds, field_twelve)
+        self._field_twelve = field_twelve
+
+    def start(self) -> Table:
+        return Table()
+
+    def stake(self, state: Table, action: Action) -> int:
+        if isinstance(action, TakeDown):
+            self.dealer.take_down(state, action.spots)
+            return 0
+        self._place(state, action.wagers)
+        return sum(wager.amount or 0 for wager in action.wagers)
+
+    def apply(self, state: Table, action: Action, chance: Chance) -> Step[Table]:
+        if isinstance(action, TakeDown):
+            table = self.dealer.take_down(state, action.spots)
+            return Step(table, payout=self.on_table(state) - self.on_table(table))
+        table = self._place(state, action.wagers)
+        return self._roll(table, chance.dice()) if isinstance(action, Roll) else Step(table)
+
+    def end(self, state: Table) -> Step[Table]:
+        lost = sum(bet.amount for bet in state.bets if self.dealer.is_locked(state, bet))
+        return Step(
+            state._replace(bets=(), closed=True),
+            outcome="lose" if state.point else None,
+            payout=self.on_table(state) - lost,
+            net=-lost,
+            settled=lost,
+        )
+
+    def on_table(self, state: Table) -> int:
+        return sum(bet.amount for bet in state.bets)
+
+    def actions(self, state: Table) -> tuple[str, ...]:
+        if all(self.dealer.is_locked(state, bet) for bet in state.bets):
+            return ("rolls", "bets")
+        return ("rolls", "bets", "takedowns")
+
+    def view(self, state: Table) -> Json:
+        return table_view(state, self.dealer)
+
+    def report(self, step: Step[Table]) -> Json | None:
+        return None if step.result is None else roll_view(step.state, step.result)
+
+    def welcome(self, state: Table, balance: int) -> str:
+        return words.welcome(balance)
+
+    def narrate(self, action: Action, step: Step[Table], balance: int) -> str:
+        if isinstance(action, Roll):
+            return words.rolled(step, balance)
+        return words.rearranged(step.payout, self.on_table(step.state), balance)
+
+    def farewell(self, step: Step[Table], balance: int, tally: Tally) -> str:
+        return words.cleared(step) + super().farewell(step, balance, tally)
+
+    def paytable(self) -> tuple[PaytableRow, ...]:
+        return paytable(self._field_twelve)
+
+    def _place(self, table: Table, wagers: tuple[Wager, ...]) -> Table:
+        for index, wager in enumerate(wagers):
+            try:
+                table = self.dealer.place(table, wager)
+            except Refusal as refusal:
+                raise refusal.under(f"/bets/{index}") from None
+        return table
+
+    def _roll(self, table: Table, dice: Dice) -> Step[Table]:
+        point, total = table.point, dice[0] + dice[1]
+        riding, settlements = [], []
+        payout = net = settled = 0
+        for bet in table.bets:
+            fate = _fate(self._field_twelve, bet, point, dice)
+            if isinstance(fate, Bet):
+                riding.append(fate)
+                continue
+            settlements.append(fate)
+            net += fate.net
+            settled += bet.amount
+            if fate.stays:
+                riding.append(bet)
+                payout += fate.net
+            else:
+                payout += bet.amount + fate.net
+        outcome, next_point = decide(point, total)
+        sevened_out = point is not None and total == 7
+        after = Table(next_point, tuple(riding), dice, sevened_out)
+        return Step(after, settlements, outcome, payout, net, settled)
+
+
+@lru_cache(maxsize=8192)
+def _fate(field_twelve: int, bet: Bet, point: int | None, dice: Dice) -> Bet | Settlement:
+    """Remembered, because the same few bets meet the same 36 rolls again and again."""
+    return rules_for(field_twelve)[bet.spot.type].family.roll(bet, point, dice)

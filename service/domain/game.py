@@ -1,0 +1,120 @@
+"""The small contract that every game keeps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from service.domain.chance import Chance
+from service.domain.chips import dollars
+from service.domain.paytable import PaytableRow
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+
+Outcome = Literal["win", "lose", "push"]
+Json = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Step(Generic[State]):
+    """What one action did. `settled` is the amount of the bets that it decided."""
+
+    state: State
+    result: Any = None
+    outcome: Outcome | None = None
+    payout: int = 0
+    net: int = 0
+    settled: int = 0
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+
+    def after(self, outcome: Outcome | None) -> "Tally":
+        return Tally(
+            self.wins + (outcome == "win"),
+            self.losses + (outcome == "lose"),
+            self.pushes + (outcome == "push"),
+        )
+
+    def __str__(self) -> str:
+        return f"{counted(self.wins, 'win', 'wins')} and {counted(self.losses, 'loss', 'losses')}"
+
+
+class Game(ABC, Generic[State, Action]):
+    """The rules of one game under one set of options. State is immutable; wallets are unseen."""
+
+    # None for a game that is played without chips.
+    smallest_stake: int | None = None
+    # Played as a session opens, in a game that must draw before the player can act.
+    opening: Action | None = None
+    # Whether a win counts on the `words` leaderboard.
+    ranks_words: bool = False
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def stake(self, state: State, action: Action) -> int:
+        """The chips that the action takes from the wallet. Refuses an illegal action."""
+
+    @abstractmethod
+    def apply(self, state: State, action: Action, chance: Chance) -> Step[State]:
+        """Play an action that `stake` has accepted."""
+
+    @abstractmethod
+    def view(self, state: State) -> Json:
+        """What the player may see: the only way that state leaves."""
+
+    @abstractmethod
+    def actions(self, state: State) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def welcome(self, state: State, balance: int) -> str: ...
+
+    @abstractmethod
+    def narrate(self, action: Action, step: Step[State], balance: int) -> str: ...
+
+    def report(self, step: Step[State]) -> Json | None:
+        """The step's result as the player sees it."""
+        result: Json | None = step.result
+        return result
+
+    def end(self, state: State) -> Step[State]:
+        """Settle a quit or an expiry: refunds and forfeits."""
+        return Step(state)
+
+    def farewell(self, step: Step[State], balance: int, tally: Tally) -> str:
+        return f"You leave with {dollars(balance)}, after {tally}."
+
+    def on_table(self, state: State) -> int:
+        """Chips that are staked and not yet settled."""
+        return 0
+
+    def check_outcome(self, outcome: Any) -> None:
+        """Refuse a scripted outcome that the options rule out."""
+
+    def paytable(self) -> Sequence[PaytableRow]:
+        return ()
+
+
+def outcome_of(net: int) -> Outcome:
+    return "win" if net > 0 else "lose" if net < 0 else "push"
+
+
+def settle_at_once(state: State, result: Any, stake: int, net: int) -> Step[State]:
+    """The step of a round that is bet and decided in one move."""
+    return Step(state, result, outcome_of(net), stake + net, net, stake)
+
+
+def verdict(net: int) -> str:
+    if net == 0:
+        return "You break even."
+    return f"You win {dollars(net)}." if net > 0 else f"You lose {dollars(-net)}."
+
+
+def counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"

@@ -1,0 +1,35 @@
+"""Word lists: the built-in ones, the order of any list, and the part that a pool picks."""
+
+from collections.abc import Mapping
+
+from service.domain.chance import Pool
+from service.domain.hangman.letters import MAX_ENTRY, length_of
+from service.domain.refusal import invalid
+
+BUILT_IN = {
+    "english": "A large English dictionary, with American spellings.",
+    "everyday": "English words that most adults know.",
+    "common": "The most common English words.",
+    "animals": "Animals of land, sea and air.",
+    "food": "Things to eat and drink.",
+    "countries": "Countries of the world.",
+    "sports": "Sports and athletic events.",
+}
+
+
+def list_order(word: str) -> tuple[int, str]:
+    return length_of(word), word
+
+
+def positions(pool: Pool, count_by_length: Mapping[int, int]) -> range:
+    """Where a pool's words are in their list. They lie together, since it is sorted by length."""
+    low, high = pool.min_length or 1, pool.max_length or MAX_ENTRY
+    first = sum(count for length, count in count_by_length.items() if length < low)
+    stop = sum(count for length, count in count_by_length.items() if length <= high)
+    if stop <= first:
+        raise invalid(
+            "/options",
+            "`min_length` and `max_length` leave no word. This list's words have from "
+            f"{min(count_by_length)} to {max(count_by_length)} letters; widen the range.",
+        )
+    return range(first, stop)

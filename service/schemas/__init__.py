@@ -1,0 +1,1 @@
+"""What requests and answers look like. A docstring here is a description in /docs."""

@@ -1,0 +1,49 @@
+"""How a session's outcomes are chosen, and what it shows of that."""
+
+from typing import Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from service.schemas.values import Answer, Body, Seed
+
+OutcomeT = TypeVar("OutcomeT")
+
+MAX_SCRIPT = 10_000
+
+
+class Fair(Body):
+    """Outcomes from a secret seed, which is committed to now and shown when the session ends."""
+
+    mode: Literal["fair"] = "fair"
+    """Always `fair`."""
+
+
+class Seeded(Body):
+    """Repeatable outcomes, for lessons and tests."""
+
+    mode: Literal["seeded"] = "seeded"
+    """Always `seeded`."""
+    seed: Seed
+    """Any text. It serves as the server seed."""
+
+
+class Scripted(Body, Generic[OutcomeT]):
+    mode: Literal["scripted"] = "scripted"
+    """Always `scripted`."""
+    outcomes: list[OutcomeT] = Field(max_length=MAX_SCRIPT)
+    """The outcomes, in the order in which they are drawn."""
+
+
+class ChanceState(Answer):
+    """What can be known about a session's outcomes."""
+
+    mode: Literal["fair", "seeded", "scripted"]
+    """Where the outcomes come from."""
+    commitment: str | None
+    """In `fair` mode, the SHA-256 of the server seed, in hex."""
+    client_seed: str
+    """The player's share in the draws. Any move that draws may change it."""
+    nonce: int
+    """How many spins, rolls or words have been drawn."""
+    server_seed: str | None
+    """The seed, once a `fair` or `seeded` session has ended."""

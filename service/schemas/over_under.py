@@ -1,0 +1,128 @@
+"""Over/under's requests and answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from service.domain.over_under import Bet, OverUnder, Side
+from service.schemas.chance import Scripted
+from service.schemas.plans import PlanRequest, Strategy
+from service.schemas.sessions import (
+    FUNDS,
+    Bankroll,
+    DrawRequest,
+    NewSession,
+    PastMove,
+    Quit,
+    Session,
+    TableLimits,
+)
+from service.schemas.values import Amount, Answer, Body, Dice, any_case, examples, or_else
+from service.simulation.bettors import Bettor, OneBet
+
+
+def _side(choice: Side | int) -> Side:
+    if isinstance(choice, str):
+        return choice
+    return "under" if choice == 1 else "over" if choice == 2 else "seven"
+
+
+Choice = Annotated[
+    Side | int,
+    any_case(),
+    AfterValidator(_side),
+    or_else('Bet "under", "over" or "seven", or their menu numbers 1, 2 or 3.'),
+]
+
+
+class OverUnderOptions(TableLimits):
+    """The table's limits."""
+
+
+class OverUnderScript(Scripted[Dice]):
+    """The pairs that the dice will give."""
+
+
+class NewOverUnderSession(Bankroll, NewSession[OverUnderOptions, OverUnderScript]):
+    """How to open an over/under session. Every field is optional."""
+
+    model_config = examples({"bankroll": 100})
+
+
+class OverUnderRoll(DrawRequest):
+    """Bet on the total and roll two dice."""
+
+    model_config = examples({"bet": "over", "amount": 10})
+    segment = "rolls"
+    summary = "Bet and roll"
+    refusals = (*FUNDS, "script_exhausted")
+
+    bet: Choice
+    """A name, or a menu number: 1 is under, 2 is over, and any other is seven."""
+    amount: Amount
+    """The chips to bet."""
+
+    def action(self) -> Bet:
+        return Bet(_side(self.bet), self.amount)
+
+
+class OverUnderResult(Answer):
+    """What a roll gave."""
+
+    bet: Side
+    """The bet, by its name."""
+    dice: Dice
+    """The two faces."""
+    total: int
+    """Their sum."""
+
+
+class OverUnderState(Answer):
+    """The dice."""
+
+    last_dice: Dice | None
+    """Null before the first roll."""
+
+
+class OverUnderSession(Session[OverUnderOptions, OverUnderState]):
+    """One sitting at over/under 7."""
+
+
+class OverUnderPastMove(PastMove[OverUnderRoll | Quit, OverUnderResult]):
+    """A move in an over/under session's history."""
+
+
+class OverUnderMove(OverUnderPastMove):
+    """A move that has just been made."""
+
+    session: OverUnderSession
+    """The session after the move."""
+
+
+class OverUnderPlanBet(Body):
+    """The bet of an over/under plan."""
+
+    type: Choice
+    """What to bet on."""
+    amount: Amount
+    """The chips to bet, at a multiplier of 1."""
+
+
+class OverUnderStrategy(Strategy[OverUnderPlanBet]):
+    """One bet, made on every roll."""
+
+    bets: list[OverUnderPlanBet] = Field(min_length=1, max_length=1)
+    """The one bet."""
+
+
+class OverUnderPlan(PlanRequest[OverUnderStrategy]):
+    """A betting plan for over/under 7."""
+
+    game: Literal["over-under"]
+    """Always `over-under`."""
+    options: OverUnderOptions = OverUnderOptions()
+    """The table's limits."""
+
+    def bettor(self) -> Bettor:
+        bet = self.strategy.bets[0]
+        return OneBet(OverUnder(**dict(self.options)), Bet(_side(bet.type), bet.amount))

@@ -1,0 +1,146 @@
+"""Roulette's requests and answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from service.domain.game import Outcome
+from service.domain.roulette.bets import Bet, BetType
+from service.domain.roulette.game import Bets, Roulette
+from service.domain.roulette.wheels import WheelName
+from service.schemas.chance import Scripted
+from service.schemas.plans import PlanRequest, Strategy
+from service.schemas.sessions import (
+    FUNDS,
+    Bankroll,
+    DrawRequest,
+    NewSession,
+    PastMove,
+    Quit,
+    Session,
+    TableLimits,
+)
+from service.schemas.values import MAX_BETS, Amount, Answer, Body, Pocket, any_case, examples
+from service.simulation.bettors import Bettor, ManyBets
+
+
+class RoulettePayOptions(Body):
+    wheel: Annotated[WheelName, any_case()] = "european"
+    """The European wheel has 0 to 36. The American adds "00"."""
+    la_partage: bool = False
+    """Whether a zero returns half of each 1:1 bet, whose unit then becomes 2."""
+
+
+class RouletteOptions(TableLimits, RoulettePayOptions):
+    """The wheel and the table's rules."""
+
+
+class RouletteScript(Scripted[Pocket]):
+    """The pockets that the wheel will give."""
+
+
+class NewRouletteSession(Bankroll, NewSession[RouletteOptions, RouletteScript]):
+    """How to open a roulette session. Every field is optional."""
+
+    model_config = examples({"bankroll": 500, "options": {"wheel": "european"}})
+
+
+class RouletteBet(Body):
+    """One bet on the layout."""
+
+    type: Annotated[BetType, any_case(row="column")]
+    """The kind of bet. `row` is another name for `column`."""
+    amount: Amount | None = None
+    """A multiple of the bet's unit. The smallest legal amount, unless given."""
+    number: Pocket | None = None
+    """A pocket for `straight` and `neighbours`; 1 to 3 for `column` and `dozen`."""
+    numbers: Annotated[list[Pocket], Field(max_length=6)] | None = None
+    """The pockets of a `split`, `street`, `corner` or `six_line`, in any order."""
+
+    def bet(self) -> Bet:
+        numbers = None if self.numbers is None else tuple(self.numbers)
+        return Bet(self.type, self.amount, self.number, numbers)
+
+
+class RouletteSpin(DrawRequest):
+    """Place bets and spin. If any bet is refused, none is placed."""
+
+    model_config = examples(
+        {"bets": [{"type": "red", "amount": 10}, {"type": "straight", "number": 17, "amount": 1}]}
+    )
+    segment = "spins"
+    summary = "Bet and spin"
+    refusals = (*FUNDS, "script_exhausted")
+
+    bets: list[RouletteBet] = Field(min_length=1, max_length=MAX_BETS)
+    """The bets. The round is won, lost or pushed by their sum."""
+
+    def action(self) -> Bets:
+        return tuple(bet.bet() for bet in self.bets)
+
+
+class RouletteSettlement(Answer):
+    """A bet, and how it fared."""
+
+    type: BetType
+    """The kind of bet."""
+    amount: int
+    """The chips that were on it."""
+    number: Pocket | None = None
+    """Present if the bet had one."""
+    numbers: list[Pocket] | None = None
+    """Present if the bet had them."""
+    outcome: Outcome
+    """Whether it made or lost chips."""
+    net: int
+    """Its profit or loss."""
+
+
+class RouletteResult(Answer):
+    """What a spin gave."""
+
+    number: Pocket
+    """Where the ball landed."""
+    color: Literal["red", "black", "green"]
+    """That pocket's colour."""
+    settlements: list[RouletteSettlement]
+    """One for each bet, in the order sent."""
+
+
+class RouletteState(Answer):
+    """The wheel."""
+
+    last_number: Pocket | None
+    """Null before the first spin."""
+
+
+class RouletteSession(Session[RouletteOptions, RouletteState]):
+    """One sitting at roulette."""
+
+
+class RoulettePastMove(PastMove[RouletteSpin | Quit, RouletteResult]):
+    """A move in a roulette session's history."""
+
+
+class RouletteMove(RoulettePastMove):
+    """A move that has just been made."""
+
+    session: RouletteSession
+    """The session after the move."""
+
+
+class RouletteStrategy(Strategy[RouletteBet]):
+    """Bets that are all made on every spin."""
+
+
+class RoulettePlan(PlanRequest[RouletteStrategy]):
+    """A betting plan for roulette."""
+
+    game: Literal["roulette"]
+    """Always `roulette`."""
+    options: RouletteOptions = RouletteOptions()
+    """The wheel and the table's rules."""
+
+    def bettor(self) -> Bettor:
+        game = Roulette(**dict(self.options))
+        return ManyBets(game, tuple(bet.bet() for bet in self.strategy.bets))

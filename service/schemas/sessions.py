@@ -1,0 +1,163 @@
+"""The shapes that all games share. Each game fills them in with its own parts."""
+
+from datetime import datetime
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from service.domain.chips import MAX_AMOUNT
+from service.domain.game import Outcome
+from service.domain.refusal import Code
+from service.schemas.chance import ChanceState, Fair, Seeded
+from service.schemas.values import Amount, Answer, Body, ClientSeed
+
+ItemT = TypeVar("ItemT")
+OptionsT = TypeVar("OptionsT")
+RequestT = TypeVar("RequestT")
+ResultT = TypeVar("ResultT")
+ScriptT = TypeVar("ScriptT")
+StateT = TypeVar("StateT")
+
+DEFAULT_BANKROLL = 100
+
+
+class NoOptions(Body):
+    """There is nothing to choose."""
+
+
+class TableLimits(Body):
+    min_bet: Amount = 1
+    """The least that any one bet may total."""
+    max_bet: Amount = MAX_AMOUNT
+    """The most that any one bet may total."""
+
+    @model_validator(mode="after")
+    def _leave_room(self) -> Self:
+        if self.min_bet > self.max_bet:
+            raise ValueError("`min_bet` is above `max_bet`: lower the one or raise the other.")
+        return self
+
+
+class NewSession(Body, Generic[OptionsT, ScriptT]):
+    options: OptionsT | None = None
+    """Table rules. Any that are left out take their defaults."""
+    chance: Fair | Seeded | ScriptT = Field(default=Fair(), discriminator="mode")
+    """Where outcomes come from. A player's session is always `fair`."""
+
+    def chips(self) -> int | None:
+        return None
+
+
+class Bankroll(Body):
+    bankroll: Amount | None = None
+    """A guest's chips, 100 unless given. A player brings their wallet instead."""
+
+    def chips(self) -> int | None:
+        return self.bankroll
+
+
+class MoveRequest(Body):
+    """The body of a move. Its class also says where it is posted, and how it can be refused."""
+
+    segment: ClassVar[str]
+    summary: ClassVar[str]
+    refusals: ClassVar[tuple[Code, ...]] = ()
+    # Whether a player may post it to `current` to open a session.
+    opens: ClassVar[bool] = True
+
+    def action(self) -> Any:
+        """The request in the terms of the game's rules."""
+        raise NotImplementedError
+
+    def new_client_seed(self) -> str | None:
+        return None
+
+
+class DrawRequest(MoveRequest):
+    client_seed: ClientSeed | None = None
+    """Your share in this draw and the later ones. It holds until you change it."""
+
+    def new_client_seed(self) -> str | None:
+        return self.client_seed
+
+
+FUNDS: tuple[Code, ...] = ("insufficient_funds", "balance_limit")
+
+
+class Quit(MoveRequest):
+    """End the session. Its message sums it up, and its seed is shown. The body is empty."""
+
+    segment = "quit"
+    summary = "Quit"
+    opens = False
+
+
+class Session(Answer, Generic[OptionsT, StateT]):
+    id: str
+    """Whoever has a guest session's id may play it, so keep it private."""
+    game: str
+    """The game's id."""
+    status: Literal["active", "ended"]
+    """An ended session can be read but not played."""
+    end_reason: Literal["quit", "out_of_money", "expired"] | None
+    """Why the session ended."""
+    version: int
+    """The number of moves so far."""
+    balance: int | None
+    """Chips in the wallet, leaving out any on the table. Null in hangman."""
+    wins: int
+    """Rounds won."""
+    losses: int
+    """Rounds lost."""
+    pushes: int
+    """Rounds that broke even."""
+    message: str
+    """A line to show the player: the welcome, and then the last move's."""
+    options: OptionsT
+    """Every option. Send these back to open a like session."""
+    state: StateT
+    """The game as the player sees it."""
+    actions: list[str]
+    """The last path segments that may be posted to now."""
+    chance: ChanceState
+    """What can be known about the outcomes."""
+    created_at: datetime
+    """When the session was opened."""
+    updated_at: datetime
+    """When the last move was made."""
+
+
+class PastMove(Answer, Generic[RequestT, ResultT]):
+    number: int
+    """The move's place in its session, from 1."""
+    action: str
+    """The last path segment that was posted to, or `expire`."""
+    request: RequestT
+    """The body as it was understood."""
+    nonce: int | None
+    """The number of this draw, or null if the move drew nothing."""
+    client_seed: str
+    """The client seed in force."""
+    result: ResultT | None
+    """What happened. Null for a move that only opens, ends or rearranges."""
+    outcome: Outcome | None
+    """How the round ended, if this move ended one."""
+    stake: int
+    """Chips that left the wallet."""
+    payout: int
+    """Chips that came back to it, returned stakes included."""
+    net: int
+    """The profit or loss on the bets that this move settled."""
+    balance: int | None
+    """The balance before, less `stake`, plus `payout`. Null in hangman."""
+    message: str
+    """A line to show the player."""
+    created_at: datetime
+    """When the move was made."""
+
+
+class Page(Answer, Generic[ItemT]):
+    items: list[ItemT]
+    """Newest first."""
+    next: str | None
+    """Send this as `cursor` for the next page. Null on the last."""

@@ -1,0 +1,93 @@
+"""The bounded numbers and text that every schema is made of."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+
+from service.domain.chips import MAX_AMOUNT
+
+MAX_BETS = 200
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", strict=True, frozen=True, use_attribute_docstrings=True
+    )
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+def examples(*bodies: dict[str, Any]) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": list(bodies)})
+
+
+def or_else(advice: str) -> WrapValidator:
+    """One plain sentence in place of pydantic's complaint about each member of a union."""
+
+    def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return handler(value)
+        except ValueError:
+            raise ValueError(advice) from None
+
+    return WrapValidator(validate)
+
+
+def any_case(**other_names: str) -> BeforeValidator:
+    """Read a name in any case, with spaces around it ignored."""
+
+    def validate(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        name = value.strip().lower()
+        return other_names.get(name, name)
+
+    return BeforeValidator(validate)
+
+
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("Leave out the NUL character.")
+    return text
+
+
+def is_printable(text: str) -> bool:
+    """Unlike `str.isprintable`, this allows joiners, flags, and emoji newer than this Python."""
+    return bool(text.strip()) and all(
+        unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Zl", "Zp")
+        or c in "\u200c\u200d"
+        or "\U000e0020" <= c <= "\U000e007f"
+        for c in text
+    )
+
+
+def _printable(text: str) -> str:
+    if not is_printable(text):
+        raise ValueError("Use printable characters, and not only spaces.")
+    return text
+
+
+MAX_NAME = 40
+
+Amount = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(_printable)]
+Line = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]
+Seed = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_storable)]
+ClientSeed = Annotated[str, Field(max_length=64), AfterValidator(_storable)]
+Dice = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=2, max_length=2)]
+PlainPocket = Annotated[int, Field(ge=0, le=36)]
+Pocket = Annotated[
+    PlainPocket | Literal["00"],
+    or_else('Send a whole number from 0 to 36, or the text "00" on the American wheel.'),
+]

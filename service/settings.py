@@ -1,0 +1,97 @@
+"""Every setting. Each is read from the environment as `PARLOUR_<NAME>`."""
+
+import re
+from typing import Annotated, Literal
+
+import limits
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from service.domain.chips import MAX_AMOUNT
+
+_CENTURY_DAYS = 36_500
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="PARLOUR_",
+        env_ignore_empty=True,
+        frozen=True,
+        hide_input_in_errors=True,
+        use_attribute_docstrings=True,
+    )
+
+    database_url: str = Field(default="sqlite:///parlour.db", repr=False)
+    """A SQLite file or a PostgreSQL database. `sqlite://` is a throwaway one."""
+    operator_key: SecretStr | None = None
+    """Lets a bot act for its users."""
+    public: bool = True
+    """Whether anyone may play as a guest, sign up, upload and simulate."""
+    rate_limit: str = "6000/minute"
+    """For each client address in each process, or `off`."""
+    cors_origins: Annotated[list[str], NoDecode] = ["*"]
+    """The origins whose pages may call the API, separated by commas."""
+    root_path: str = ""
+    """The path prefix behind a proxy."""
+
+    starting_chips: int = Field(default=1000, ge=0, le=MAX_AMOUNT)
+    """A new player's balance."""
+    bonus_chips: int = Field(default=100, ge=1, le=MAX_AMOUNT)
+    """What a bonus pays."""
+    bonus_hours: float = Field(default=24, ge=0, le=_CENTURY_DAYS * 24)
+    """The time between bonuses."""
+
+    idle_days: float = Field(default=30, gt=0, le=_CENTURY_DAYS)
+    """After this long with no move, a guest's session is erased and a player's ends."""
+    word_list_days: float = Field(default=400, gt=0, le=_CENTURY_DAYS)
+    """After this long with no draw, an uploaded list is erased."""
+    upload_bytes: int = Field(default=2**30, ge=0)
+    """The room for all uploaded lists together."""
+    sweep_seconds: float = Field(default=600, gt=0, le=86_400)
+    """The time between looks for what has expired."""
+
+    write_queue: int = Field(default=4096, ge=1)
+    """How many writes may wait before the next gets 503."""
+    simulation_workers: int = Field(default=1, ge=1, le=64)
+    """How many simulations run at once. Four times as many may wait."""
+
+    log_format: Literal["text", "json"] = "text"
+    """How log lines are written."""
+    access_log: bool = False
+    """Whether every request is logged."""
+
+    @field_validator("operator_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        if key is not None and not re.fullmatch(r"[!-~][ -~]{14,}[!-~]", key.get_secret_value()):
+            raise ValueError("Use at least 16 characters, all printable ASCII.")
+        return key
+
+    @field_validator("rate_limit")
+    @classmethod
+    def _is_a_rate(cls, rate: str) -> str:
+        if rate.lower() == "off":
+            return "off"
+        try:
+            (limit,) = limits.parse_many(rate)
+        except ValueError:
+            limit = None
+        if limit is None or limit.amount < 1:
+            raise ValueError("Write one rate, such as 6000/minute, or off.")
+        return rate
+
+    @field_validator("cors_origins", mode="before")
+    @classmethod
+    def _split_at_commas(cls, origins: str | list[str]) -> list[str]:
+        listed = origins.split(",") if isinstance(origins, str) else origins
+        tidied = [origin.strip().removesuffix("/") for origin in listed if origin.strip()]
+        if not all(re.fullmatch(r"\*|null|[a-z][\w+.-]*://[^/\s]+", each) for each in tidied):
+            raise ValueError("Write *, or origins such as https://example.org, with commas between.")
+        return tidied
+
+    @field_validator("root_path")
+    @classmethod
+    def _is_a_prefix(cls, path: str) -> str:
+        if not re.fullmatch(r"(/[\w.~-]+)*/?", path, re.ASCII):
+            raise ValueError("Write a path that starts with a slash, such as /parlour.")
+        return path.removesuffix("/")

@@ -1,0 +1,1 @@
+"""Betting plans, played many times through the same rules as real bets."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 from operator import or_
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field, TypeAdapter
 
@@ -20,7 +20,15 @@ from service.schemas import over_under as over_under_schemas
 from service.schemas import roulette as roulette_schemas
 from service.schemas import simple_roulette as simple_schemas
 from service.schemas.plans import PlanRequest
-from service.schemas.sessions import MoveRequest, NewSession, NoOptions, PastMove, Session
+from service.schemas.sessions import (
+    MoveRequest,
+    NewSession,
+    NoOptions,
+    Page,
+    PastMove,
+    Quit,
+    Session,
+)
 from service.schemas.values import Body
 
 SessionT = TypeVar("SessionT", bound=Session[Any, Any])
@@ -43,7 +51,7 @@ class Entry(Generic[SessionT, MoveT, PastMoveT]):
     # Takes the options as keywords.
     rules: Callable[..., Game[Any, Any]]
     options: type[Body]
-    new_session: type[NewSession[Any, Any]]
+    new_session: "type[NewSession[Any, Any]]"
     requests: tuple[type[MoveRequest], ...]
     session: type[SessionT]
     move: type[MoveT]
@@ -53,6 +61,11 @@ class Entry(Generic[SessionT, MoveT, PastMoveT]):
     pay_options: type[Body] = NoOptions
     # Raise this, with a migration that rewrites the rows, when the state's shape changes.
     state_version: int = 1
+
+    @cached_property
+    def moves(self) -> dict[str, type[MoveRequest]]:
+        """Each move's body, by the last segment of its path."""
+        return {request.segment: request for request in self.requests} | {Quit.segment: Quit}
 
     def setup(self, options_json: str) -> Setup:
         return _setup(self, options_json)
@@ -146,11 +159,20 @@ _ENTRIES: tuple[AnyEntry, ...] = (SIMPLE_ROULETTE, ROULETTE, HANGMAN, OVER_UNDER
 CATALOG = {entry.id: entry for entry in _ENTRIES}
 
 
-def _one_of(schemas: list[Any]) -> Any:
-    return reduce(or_, schemas)
+# Types made from the entries, which a type checker cannot follow.
+if TYPE_CHECKING:
+    GameId = str
+    AnySession = Session[Any, Any]
+    AnyPlan = PlanRequest[Any]
+else:
+    GameId = Literal[*CATALOG]
+    AnySession = Annotated[
+        reduce(or_, (entry.session for entry in _ENTRIES)), Field(discriminator="game")
+    ]
+    AnyPlan = Annotated[
+        reduce(or_, (entry.plan for entry in _ENTRIES if entry.plan)), Field(discriminator="game")
+    ]
 
 
-ANY_SESSION = _one_of([entry.session for entry in _ENTRIES])
-ANY_PLAN: Any = Annotated[
-    _one_of([entry.plan for entry in _ENTRIES if entry.plan]), Field(discriminator="game")
-]
+class SessionPage(Page[AnySession]):
+    """Some of a player's sessions."""

@@ -86,7 +86,9 @@ class Settings(BaseSettings):
         listed = origins.split(",") if isinstance(origins, str) else origins
         tidied = [origin.strip().removesuffix("/") for origin in listed if origin.strip()]
         if not all(re.fullmatch(r"\*|null|[a-z][\w+.-]*://[^/\s]+", each) for each in tidied):
-            raise ValueError("Write *, or origins such as https://example.org, with commas between.")
+            raise ValueError(
+                "Write *, or origins such as https://example.org, with commas between."
+            )
         return tidied
 
     @field_validator("root_path")

@@ -221,6 +221,9 @@ class CrapsState(Answer):
 class CrapsSession(Session[CrapsOptions, CrapsState]):
     """One sitting at craps."""
 
+    game: Literal["craps"]
+    """Always `craps`."""
+
 
 class CrapsPastMove(PastMove[CrapsRoll | CrapsBets | CrapsTakedown | Quit, CrapsResult]):
     """A move in a craps session's history. `outcome` follows the dice, and `net` the money."""

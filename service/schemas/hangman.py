@@ -113,6 +113,9 @@ class HangmanState(Answer):
 class HangmanSession(Session[HangmanOptions, HangmanState]):
     """One sitting at hangman."""
 
+    game: Literal["hangman"]
+    """Always `hangman`."""
+
 
 class HangmanPastMove(PastMove[HangmanGuess | HangmanNewWord | Quit, HangmanResult]):
     """A move in a hangman session's history."""

@@ -87,6 +87,9 @@ class OverUnderState(Answer):
 class OverUnderSession(Session[OverUnderOptions, OverUnderState]):
     """One sitting at over/under 7."""
 
+    game: Literal["over-under"]
+    """Always `over-under`."""
+
 
 class OverUnderPastMove(PastMove[OverUnderRoll | Quit, OverUnderResult]):
     """A move in an over/under session's history."""

@@ -14,7 +14,6 @@ from service.simulation.runs import Plan
 BetT = TypeVar("BetT")
 
 
-
 class Strategy(Body, Generic[BetT]):
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
     """What to bet on each round, at a multiplier of 1."""

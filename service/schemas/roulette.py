@@ -117,6 +117,9 @@ class RouletteState(Answer):
 class RouletteSession(Session[RouletteOptions, RouletteState]):
     """One sitting at roulette."""
 
+    game: Literal["roulette"]
+    """Always `roulette`."""
+
 
 class RoulettePastMove(PastMove[RouletteSpin | Quit, RouletteResult]):
     """A move in a roulette session's history."""

@@ -8,14 +8,14 @@ from pydantic import Field, model_validator
 from service.domain.chips import MAX_AMOUNT
 from service.domain.game import Outcome
 from service.domain.refusal import Code
-from service.schemas.chance import ChanceState, Fair, Seeded
+from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
 from service.schemas.values import Amount, Answer, Body, ClientSeed
 
 ItemT = TypeVar("ItemT")
 OptionsT = TypeVar("OptionsT")
 RequestT = TypeVar("RequestT")
 ResultT = TypeVar("ResultT")
-ScriptT = TypeVar("ScriptT")
+ScriptT = TypeVar("ScriptT", bound=Scripted[Any])
 StateT = TypeVar("StateT")
 
 DEFAULT_BANKROLL = 100
@@ -66,8 +66,11 @@ class MoveRequest(Body):
     opens: ClassVar[bool] = True
 
     def action(self) -> Any:
-        """The request in the terms of the game's rules."""
+        """The request in the terms of the game's rules. None is to quit."""
         raise NotImplementedError
+
+    def understood(self) -> dict[str, Any]:
+        return self.model_dump(exclude_none=True)
 
     def new_client_seed(self) -> str | None:
         return None
@@ -90,6 +93,9 @@ class Quit(MoveRequest):
     segment = "quit"
     summary = "Quit"
     opens = False
+
+    def action(self) -> None:
+        return None
 
 
 class Session(Answer, Generic[OptionsT, StateT]):

@@ -71,6 +71,9 @@ class SimpleRouletteState(Answer):
 class SimpleRouletteSession(Session[NoOptions, SimpleRouletteState]):
     """One sitting at simple roulette."""
 
+    game: Literal["simple-roulette"]
+    """Always `simple-roulette`."""
+
 
 class SimpleRoulettePastMove(PastMove[SimpleRouletteSpin | Quit, SimpleRouletteResult]):
     """A move in a simple roulette session's history."""

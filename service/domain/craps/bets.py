@@ -92,7 +92,9 @@ def rules_for(field_twelve: int) -> dict[str, Rule]:
         "place": Rule(Race(PLACE, stays=True), numbers=POINTS, working=False),
         "buy": Rule(Race(BUY, stays=True), numbers=POINTS, working=False),
         "lay": Rule(Race(LAY, against=True, stays=True), numbers=POINTS, working=True),
-        "hardway": Rule(Race(HARD, stays=True, only_as_a_pair=True), numbers=(*HARD,), working=True),
+        "hardway": Rule(
+            Race(HARD, stays=True, only_as_a_pair=True), numbers=(*HARD,), working=True
+        ),
         "big_six": Rule(Race(BIG, stays=True, fixed_number=6)),
         "big_eight": Rule(Race(BIG, stays=True, fixed_number=8)),
         "field": Rule(OneRoll(FIELD | {12: field_twelve})),

@@ -71,7 +71,8 @@ class Dealer:
             room.check(wager.amount, name)
         elif there is None:
             raise Refusal(
-                "bet_not_allowed", f"There is no {spot} bet to change. Send an `amount` to place it."
+                "bet_not_allowed",
+                f"There is no {spot} bet to change. Send an `amount` to place it.",
             )
         old = there or Bet(spot, 0, self.rules[spot.type].working is not False)
         working = old.working if wager.working is None else wager.working

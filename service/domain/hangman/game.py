@@ -88,7 +88,9 @@ class Hangman(Game[Gallows, Action]):
         elif len(action.text) not in (1, length := length_of(state.word)):
             raise invalid("/guess", f"Guess one letter, or a whole word of {length} letters.")
         elif action.text in state.guessed:
-            raise Refusal("already_guessed", f'You have already tried "{action.text}". Try another.')
+            raise Refusal(
+                "already_guessed", f'You have already tried "{action.text}". Try another.'
+            )
         return 0
 
     def apply(self, state: Gallows, action: Action, chance: Chance) -> Step[Gallows]:

@@ -1,0 +1,29 @@
+"""Cross-origin access. No cookies are used, so any header may be sent."""
+
+from starlette.datastructures import Headers
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import Response
+from starlette.types import ASGIApp
+
+from service.api.answers import problem
+from service.domain.refusal import Refusal
+
+
+class Cors(CORSMiddleware):
+    def __init__(self, app: ASGIApp, origins: list[str]) -> None:
+        super().__init__(
+            app,
+            allow_origins=origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["Location", "Retry-After", "Idempotent-Replayed"],
+            max_age=7200,
+        )
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        """Starlette's own refusal is plain text."""
+        response = super().preflight_response(request_headers)
+        if response.status_code == 200:
+            return response
+        detail = "This origin may not make that request. See PARLOUR_CORS_ORIGINS."
+        return problem(Refusal("forbidden", detail))

@@ -1,0 +1,33 @@
+"""Prometheus metrics. Labels are operation ids, never paths, which hold session ids."""
+
+from collections.abc import Callable
+
+import prometheus_client as prometheus
+
+from service.usecases.house import House
+
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    def __init__(self, house: House) -> None:
+        # A registry for each app, so that a test may make many.
+        self.registry = prometheus.CollectorRegistry()
+        prometheus.ProcessCollector(registry=self.registry)
+        self._seconds = prometheus.Histogram(
+            "parlour_request_seconds",
+            "The time to answer a request.",
+            ["operation", "status"],
+            buckets=_BUCKETS,
+            registry=self.registry,
+        )
+        self._observers: dict[tuple[str, int], Callable[[float], None]] = {}
+        prometheus.Gauge(
+            "parlour_writes_waiting", "Writes in the queue.", registry=self.registry
+        ).set_function(lambda: house.database.writer.waiting)
+
+    def observe(self, operation: str, status: int, seconds: float) -> None:
+        labels = operation, status
+        if labels not in self._observers:
+            self._observers[labels] = self._seconds.labels(*labels).observe
+        self._observers[labels](seconds)

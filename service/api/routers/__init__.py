@@ -1,0 +1,17 @@
+"""Every route, in one flat list: an included router would be matched twice over."""
+
+from service.api.routers import games, operations, pages, players, simulations, word_lists
+from service.catalog import CATALOG
+
+_ROUTERS = (
+    games.router,
+    *map(games.router_for, CATALOG.values()),
+    players.router,
+    players.boards,
+    word_lists.router,
+    simulations.router,
+    operations.router,
+    pages.router,
+)
+
+ROUTES = [route for router in _ROUTERS for route in router.routes]

@@ -1,0 +1,134 @@
+"""The commands and their flags. Each imports its work when run, so that `--help` is quick."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from service import __version__
+from service.cli.failure import load_settings, reported
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"parlour {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def parlour(
+    version: Annotated[
+        bool, Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Roulette, craps, over/under 7 and hangman as a REST/JSON service."""
+
+
+@app.command()
+def serve(
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    workers: Annotated[int, Option(min=1, help="Processes. Several need PostgreSQL.")] = 1,
+) -> None:
+    """Migrate the database and serve. Settings come from PARLOUR_ variables."""
+    from service.cli import serving
+
+    with reported():
+        serving.serve(host, port, workers)
+
+
+@app.command()
+def play(
+    game: Annotated[str, Argument(help="simple-roulette, roulette, hangman, over-under or craps.")],
+    url: Annotated[str | None, Option(help="Play on this server, not in this process.")] = None,
+    seed: Annotated[str | None, Option(help="Any text. The same seed gives the same game.")] = None,
+    outcomes: Annotated[str | None, Option(help="A JSON list of pockets, dice or words.")] = None,
+) -> None:
+    """Play a game in the terminal."""
+    from service.cli import playing
+
+    with reported():
+        playing.play(game, url, seed, outcomes)
+
+
+@app.command()
+def verify(
+    session_url: Annotated[str, Argument(help="Such as http://HOST/v1/games/craps/sessions/ID.")],
+    commitment: Annotated[str | None, Option(help="The one you noted before playing.")] = None,
+    token: Annotated[
+        str | None, Option(envvar="PARLOUR_TOKEN", help="For a player's session: their token.")
+    ] = None,
+    player: Annotated[
+        str | None, Option(help="For a bot's player: GROUP/USER, with the operator key as token.")
+    ] = None,
+) -> None:
+    """Replay an ended session from its seed.
+
+    Exits 0 if every move agrees, 1 if any differs, and 2 if the session cannot be verified.
+    """
+    from service.cli import verifying
+
+    with reported(exit_code=2):
+        agrees = verifying.verify(session_url, commitment, token, player)
+    raise typer.Exit(0 if agrees else 1)
+
+
+@app.command()
+def simulate(
+    plan: Annotated[
+        str, Argument(help="A game's id, or a JSON file with a plan, or - to read one.")
+    ],
+    bet: Annotated[
+        list[str] | None,
+        Option(help="TYPE:AMOUNT or TYPE:NUMBER:AMOUNT, such as red:10 or place:6:12. Repeatable."),
+    ] = None,
+    progression: Annotated[
+        str | None, Option(help="flat, martingale, paroli, dalembert or fibonacci.")
+    ] = None,
+    bankroll: Annotated[int | None, Option(help="Chips at the start of a run. [100]")] = None,
+    rounds: Annotated[int | None, Option(help="The most rounds in a run. [100]")] = None,
+    runs: Annotated[int | None, Option(help="How many runs. [1000]")] = None,
+    stop_win: Annotated[int | None, Option(help="End a run at this profit.")] = None,
+    stop_loss: Annotated[int | None, Option(help="End a run at this loss.")] = None,
+    option: Annotated[
+        list[str] | None, Option(help="A table rule, such as max_bet=500. Repeatable.")
+    ] = None,
+    seed: Annotated[str | None, Option(help="The same seed gives the same answer.")] = None,
+    workers: Annotated[int | None, Option(min=1, help="Processes. [all cores]")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the answer as JSON.")] = False,
+) -> None:
+    """Play a betting plan many times. Flags override what a file says."""
+    from service.cli import plans, simulating
+
+    with reported():
+        top = {"bankroll": bankroll, "rounds": rounds, "runs": runs, "seed": seed}
+        strategy = {"progression": progression, "stop_win": stop_win, "stop_loss": stop_loss}
+        request = plans.read_plan(plan, top, strategy, bet or [], option or [])
+        simulating.simulate(request, workers, as_json)
+
+
+@app.command()
+def backup(file: Annotated[Path, Argument(help="Where to write the copy.")]) -> None:
+    """Copy the SQLite database, even while it is being served."""
+    from service.storage.backup import back_up
+
+    with reported():
+        back_up(load_settings().database_url, file)
+    typer.echo("The backup is complete.")
+
+
+@app.command()
+def openapi() -> None:
+    """Print the OpenAPI document."""
+    from service.app import openapi_document
+
+    typer.echo(json.dumps(openapi_document(), indent=1))

@@ -1,0 +1,86 @@
+"""The database as the use cases see it: functions of a connection, run off the event loop."""
+
+import asyncio
+import os
+import weakref
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar, TypeVarTuple
+
+from sqlalchemy import Connection as Connection
+from sqlalchemy import delete, insert, select
+
+from service.logs import log
+from service.storage import engines
+from service.storage.migrate import migrate
+from service.storage.tables import probes
+from service.storage.writer import Writer, outage
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+# More than any one move writes, so that a disk with a few blocks left does not pass for well.
+_PROBE_BYTES = 128 * 1024
+
+
+class Database:
+    def __init__(self, url: str, queue_limit: int) -> None:
+        """Opens and migrates the database, or raises CannotOpen."""
+        with ExitStack() as stack:
+            if engines.is_sqlite(url):
+                file = engines.sqlite_file(url) or _throwaway_file(stack)
+                self._engines = engines.sqlite_engines(file)
+            else:
+                self._engines = engines.postgres_engines(engines.parse_url(url))
+            for engine in self._engines:
+                stack.callback(engine.dispose)
+            migrate(self._engines.writing)
+            # A finalizer, because an app that is run with no lifespan is never closed.
+            self._release = weakref.finalize(self, stack.pop_all().close)
+        self._readers = ThreadPoolExecutor(engines.READERS, "reader")
+        self.writer = Writer(self._engines.writing, queue_limit)
+
+    async def read(self, work: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        """Run `work` on one snapshot."""
+
+        def run() -> T:
+            try:
+                with self._engines.reading.connect() as db:
+                    return work(db, *args)
+            except engines.OUTAGES as error:
+                log.error("A read failed: %s", engines.cause_of(error))
+                raise outage() from None
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, work: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        """Run `work` in a transaction of its own, which any exception rolls back."""
+        result: T = await self.writer.submit(partial(_by_itself, work), args)
+        return result
+
+    async def check(self) -> None:
+        """Refuse unless the database answers, and takes writes again if it has failed one."""
+        await self.read(lambda db: db.execute(select(probes.c.id)).first())
+        if self.writer.in_doubt:
+            ballast = os.urandom(_PROBE_BYTES)
+            await self.write(lambda db: db.execute(insert(probes), {"ballast": ballast}).close())
+            await self.write(lambda db: db.execute(delete(probes)).close())
+            self.writer.in_doubt = False
+
+    def close(self) -> None:
+        self.writer.close()
+        self._readers.shutdown()
+        self._release()
+
+
+def _by_itself(work: Callable[..., Any], db: Connection, items: list[Any]) -> list[Any]:
+    return [work(db, *args) for args in items]
+
+
+def _throwaway_file(stack: ExitStack) -> Path:
+    """A real file, since readers and the writer could not share a database in memory."""
+    return Path(stack.enter_context(TemporaryDirectory(prefix="parlour-"))) / "parlour.db"

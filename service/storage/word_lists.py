@@ -1,0 +1,91 @@
+"""Uploaded word lists. Each word is a row, so that a draw reads one word."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, insert, or_, select, update
+
+from service.storage.bulk import delete_chunk, inserting
+from service.storage.records import WordList
+from service.storage.tables import word_lists, words
+
+_ROOM_LOCK = int.from_bytes(b"uploads")
+
+
+class _Word(NamedTuple):
+    list_pk: int
+    position: int
+    word: str
+
+
+_add_words = inserting(words, _Word._fields).run
+
+
+def bytes_used(db: Connection) -> int:
+    """Holds back other nodes' uploads until this transaction ends."""
+    if db.dialect.name == "postgresql":
+        db.execute(select(func.pg_advisory_xact_lock(_ROOM_LOCK)))
+    return int(db.scalar(select(func.sum(word_lists.c.bytes))) or 0)
+
+
+def begin(
+    db: Connection, id: str, name: str, count_by_length: Mapping[int, int], size: int, now: int
+) -> int:
+    """Add a list that cannot be found until `finish`, and give its pk."""
+    statement = insert(word_lists).values(
+        id=id,
+        name=name,
+        count_by_length=json.dumps(count_by_length),
+        bytes=size,
+        ready=False,
+        used_at=now,
+    )
+    pk: int = db.execute(statement.returning(word_lists.c.pk)).scalar_one()
+    return pk
+
+
+def add_words(db: Connection, pk: int, first: int, chunk: Sequence[str]) -> None:
+    _add_words(db, [_Word(pk, position, word) for position, word in enumerate(chunk, first)])
+
+
+def finish(db: Connection, pk: int) -> None:
+    db.execute(update(word_lists).where(word_lists.c.pk == pk).values(ready=True))
+
+
+def find(db: Connection, id: str) -> WordList | None:
+    found = select(*word_lists.c[WordList._fields]).where(word_lists.c.id == id, word_lists.c.ready)
+    if (row := db.execute(found).first()) is None:
+        return None
+    counts = {int(length): count for length, count in json.loads(row.count_by_length).items()}
+    return WordList(row.pk, row.id, row.name, counts, row.used_at)
+
+
+def word_at(db: Connection, pk: int, position: int) -> str | None:
+    found = select(words.c.word).where(words.c.list_pk == pk, words.c.position == position)
+    word: str | None = db.scalar(found)
+    return word
+
+
+def mark_used(db: Connection, pk: int, now: int) -> None:
+    db.execute(update(word_lists).where(word_lists.c.pk == pk).values(used_at=now))
+
+
+def retire_one(db: Connection, unused_since: int, unfinished_since: int) -> int | None:
+    """Hide a list that is unused, or that a crash left half done, and give its pk."""
+    stale = or_(
+        word_lists.c.used_at < unused_since,
+        ~word_lists.c.ready & (word_lists.c.used_at < unfinished_since),
+    )
+    pk: int | None = db.scalar(select(word_lists.c.pk).where(stale).limit(1).with_for_update())
+    if pk is not None:
+        db.execute(update(word_lists).where(word_lists.c.pk == pk).values(ready=False, used_at=0))
+    return pk
+
+
+def purge(db: Connection, pk: int) -> bool:
+    """Delete more of a hidden list. True once it is all gone."""
+    db.execute(select(word_lists.c.pk).where(word_lists.c.pk == pk).with_for_update()).all()
+    return delete_chunk(db, words, words.c.list_pk == pk) and delete_chunk(
+        db, word_lists, word_lists.c.pk == pk
+    )

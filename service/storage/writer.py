@@ -1,0 +1,127 @@
+"""The one thread that writes. It commits whatever is waiting together, and only then answers."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Engine
+
+from service.domain.refusal import Refusal
+from service.logs import log
+from service.storage.engines import OUTAGES, cause_of
+
+ItemT = TypeVar("ItemT")
+T = TypeVar("T")
+
+# Does a batch of items in one transaction, and gives each its result or its refusal.
+BatchWork = Callable[[Connection, list[ItemT]], Sequence[T | Refusal]]
+
+MAX_BATCH = 256
+
+
+@dataclass(slots=True)
+class _Job:
+    work: BatchWork[Any, Any]
+    item: Any
+    future: asyncio.Future[Any]
+    alone: bool = False
+
+
+class Writer:
+    def __init__(self, engine: Engine, queue_limit: int) -> None:
+        self._engine = engine
+        self._queue_limit = queue_limit
+        self._queue: deque[_Job] = deque()
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._called = False
+        # Set by a write that the database failed, and cleared by whoever finds it well again.
+        self.in_doubt = False
+
+    @property
+    def waiting(self) -> int:
+        return len(self._queue)
+
+    def submit(self, work: BatchWork[ItemT, T], item: ItemT) -> asyncio.Future[T]:
+        """Queue an item, to share a transaction with those next to it that have the same work."""
+        if len(self._queue) >= self._queue_limit:
+            raise Refusal("unavailable", "Too many writes are waiting. Try again shortly.", (), 1)
+        loop = asyncio.get_running_loop()
+        future = loop.create_future()
+        self._queue.append(_Job(work, item, future))
+        if not self._called:
+            self._called = True
+            self._thread.submit(self._drain)
+        return future
+
+    def close(self) -> None:
+        """Finish what is waiting."""
+        self._thread.shutdown()
+
+    def _drain(self) -> None:
+        # Cleared first, so that a job which this pass misses calls for another.
+        self._called = False
+        while self._queue:
+            self._write(self._next_batch())
+
+    def _next_batch(self) -> list[_Job]:
+        queue = self._queue
+        batch = [first := queue.popleft()]
+        while queue and queue[0].work == first.work and not first.alone and len(batch) < MAX_BATCH:
+            batch.append(queue.popleft())
+        return batch
+
+    def _write(self, batch: list[_Job]) -> None:
+        stage = "connect"
+        results: Sequence[Any]
+        try:
+            with self._engine.begin() as db:
+                stage = "work"
+                results = batch[0].work(db, [job.item for job in batch])
+                stage = "commit"
+        except Exception as error:
+            if stage == "work" and len(batch) > 1:
+                # Nothing was written, so each can try by itself and only the culprit fails.
+                for job in reversed(batch):
+                    job.alone = True
+                    self._queue.appendleft(job)
+                return
+            if stage == "connect":
+                # Those behind would each wait out the same timeout.
+                batch += [self._queue.popleft() for _ in range(len(self._queue))]
+            results = [error] * len(batch)
+            if isinstance(error, OUTAGES):
+                self.in_doubt = True
+                log.error("A write failed: %s", cause_of(error))
+                results = [outage() for _ in batch]
+        _answer(batch, results)
+
+
+def outage() -> Refusal:
+    return Refusal(
+        "unavailable",
+        "The database is not answering. Try again shortly, with the same Idempotency-Key.",
+        retry_after=2,
+    )
+
+
+def _answer(batch: list[_Job], results: Sequence[Any]) -> None:
+    by_loop = defaultdict(list)
+    for job, result in zip(batch, results, strict=True):
+        by_loop[job.future.get_loop()].append((job.future, result))
+    for loop, answers in by_loop.items():
+        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+            loop.call_soon_threadsafe(_resolve, answers)
+
+
+def _resolve(answers: list[tuple[asyncio.Future[Any], Any]]) -> None:
+    for future, result in answers:
+        if future.cancelled():
+            continue
+        if isinstance(result, Exception):
+            future.set_exception(result)
+        else:
+            future.set_result(result)

@@ -1,0 +1,36 @@
+"""What every use case needs."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+
+from service.settings import Settings
+from service.storage.database import Database
+from service.usecases.workers import Workers
+
+Clock = Callable[[], float]
+
+HOUR = 3600
+DAY = 24 * HOUR
+
+
+class House:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.settings = settings
+        self.database = Database(settings.database_url, settings.write_queue)
+        self.simulators = Workers("simulations", settings.simulation_workers)
+        self.upload_readers = Workers("uploads", 1, waiting=16)
+        self._clock = clock
+
+    def now(self) -> int:
+        return int(self._clock())
+
+    def close(self) -> None:
+        self.simulators.close()
+        self.upload_readers.close()
+        self.database.close()
+
+
+@lru_cache(maxsize=1024)
+def timestamp(seconds: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))

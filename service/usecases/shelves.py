@@ -1,0 +1,85 @@
+"""The words that a draw chooses from, wherever their list is kept."""
+
+import hashlib
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from service.bundled import WORDS
+from service.domain.chance import Pool
+from service.domain.hangman.letters import MAX_ENTRY, length_of
+from service.domain.hangman.lists import BUILT_IN, positions
+from service.domain.refusal import Refusal, invalid, listing
+from service.storage import word_lists
+from service.storage.database import Connection
+
+
+class BuiltInList(NamedTuple):
+    words: tuple[str, ...]
+    count_by_length: dict[int, int]
+    sha256: str
+
+
+class Stretch(Sequence[str]):
+    """Part of a list. Only the words that are drawn are read."""
+
+    def __init__(self, where: range, word_at: Callable[[int], str]) -> None:
+        self._where = where
+        self._word_at = word_at
+
+    def __len__(self) -> int:
+        return len(self._where)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._word_at(self._where[index])
+
+
+@cache
+def built_in(id: str) -> BuiltInList:
+    content = (WORDS / f"{id}.txt").read_bytes()
+    words = tuple(content.decode().splitlines())
+    ends = [bisect_right(words, length, key=length_of) for length in range(MAX_ENTRY + 1)]
+    counts = {length: b - a for length, (a, b) in enumerate(pairwise(ends), 1) if b > a}
+    return BuiltInList(words, counts, hashlib.sha256(content).hexdigest())
+
+
+def built_in_shelf(pool: Pool) -> Stretch:
+    words, count_by_length, _ = built_in(pool.word_list)
+    return Stretch(positions(pool, count_by_length), words.__getitem__)
+
+
+class StoredShelf:
+    """Built-in and uploaded lists, for the length of one transaction."""
+
+    def __init__(self, db: Connection) -> None:
+        self._db = db
+        self._drawn_from: set[int] = set()
+
+    def __call__(self, pool: Pool) -> Stretch:
+        if pool.word_list in BUILT_IN:
+            return built_in_shelf(pool)
+        upload = word_lists.find(self._db, pool.word_list)
+        if upload is None:
+            raise _no_such_list()
+
+        def word_at(position: int) -> str:
+            if (word := word_lists.word_at(self._db, upload.pk, position)) is None:
+                raise _no_such_list()
+            self._drawn_from.add(upload.pk)
+            return word
+
+        return Stretch(positions(pool, upload.count_by_length), word_at)
+
+    def mark_used(self, now: int) -> None:
+        # Last and in order, so that these locks cannot deadlock.
+        for pk in sorted(self._drawn_from):
+            word_lists.mark_used(self._db, pk, now)
+
+
+def _no_such_list() -> Refusal:
+    return invalid(
+        "/options/word_list",
+        f"There is no such word list. Use the id of an upload, or {listing(BUILT_IN)}.",
+    )

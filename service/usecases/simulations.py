@@ -1,0 +1,30 @@
+"""Simulating a betting plan for someone who is waiting on the answer."""
+
+import secrets
+from typing import Any
+
+from service.domain.game import Json
+from service.domain.refusal import invalid
+from service.schemas.plans import PlanRequest
+from service.simulation.summary import simulate
+from service.usecases.callers import Caller, check_open_to, identify
+from service.usecases.house import House
+
+MAX_SIZE = 1_000_000
+
+
+def new_seed() -> str:
+    return secrets.token_hex(8)
+
+
+async def run_simulation(house: House, caller: Caller, request: PlanRequest[Any]) -> Json:
+    await identify(house, caller)
+    check_open_to(house, caller)
+    size = request.runs * request.rounds * len(request.strategy.bets)
+    if size > MAX_SIZE:
+        raise invalid(
+            "/runs",
+            f"runs × rounds × bets is {size}, and may be at most {MAX_SIZE}. "
+            "Ask for fewer, or use `parlour simulate`, which has no limit.",
+        )
+    return await house.simulators.run(simulate, request.plan(new_seed()))

@@ -1,0 +1,88 @@
+import os
+import time
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from service.settings import Settings
+from service.testing import in_process
+from tests.support.contract import check_answer
+from tests.support.play import OPERATOR_KEY
+from tests.support.postgres import Cluster, binaries
+from tests.support.tools import required
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+for name in [name for name in os.environ if name.startswith("PARLOUR_")]:
+    del os.environ[name]
+
+
+class Clock:
+    def __init__(self):
+        self.now = float(int(time.time()))
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, days=0, hours=0, seconds=0):
+        self.now += (days * 24 + hours) * 3600 + seconds
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture(scope="session")
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    cluster = Cluster(required(binaries(), "PostgreSQL's binaries (apt install postgresql)"))
+    yield cluster
+    cluster.close()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path}/parlour.db"
+
+
+@pytest.fixture
+def open_api(database_url, clock):
+    """Makes clients of new apps, all on this test's database."""
+    with ExitStack() as stack:
+
+        def open_api(**chosen):
+            chosen = {"database_url": database_url, "operator_key": OPERATOR_KEY} | chosen
+            client = stack.enter_context(in_process(Settings(**chosen), clock=clock))
+            client.event_hooks["response"].append(check_answer)
+            return client
+
+        yield open_api
+
+
+@pytest.fixture
+def api(open_api):
+    """A client of an app with an empty database, once on SQLite and once on PostgreSQL."""
+    return open_api()
+
+
+@pytest.fixture(scope="session")
+def parlour():
+    """A client of one shared app on SQLite, for tests of what no database changes."""
+    with in_process() as client:
+        client.event_hooks["response"].append(check_answer)
+        yield client

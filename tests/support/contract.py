@@ -1,0 +1,30 @@
+"""Every answer that a test sees is checked against the OpenAPI document."""
+
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from service.api.routers import ROUTES
+from service.app import openapi_document
+from service.schemas.problems import Problem
+
+_adapter = cache(TypeAdapter)
+
+
+def check_answer(response):
+    response.read()
+    method, path = response.request.method, response.request.url.path
+    route = next((r for r in ROUTES if method in r.methods and r.path_regex.match(path)), None)
+    if route is None or not route.include_in_schema:
+        return
+    documented = openapi_document()["paths"][route.path][method.lower()]["responses"]
+    if response.status_code != 500:
+        assert str(response.status_code) in documented, f"Undocumented: {response.text}"
+    if response.is_error:
+        assert response.headers["content-type"] == "application/problem+json"
+        problem = Problem.model_validate_json(response.content, strict=True, extra="forbid")
+        assert problem.status == response.status_code
+        if problem.status != 500:
+            assert f"`{problem.code}`" in documented[str(problem.status)]["description"]
+    elif route.response_model and response.headers["content-type"] == "application/json":
+        _adapter(route.response_model).validate_json(response.content, strict=True, extra="forbid")

@@ -1,0 +1,61 @@
+"""A throwaway PostgreSQL cluster, from the binaries of Debian's `postgresql`."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.ports import free_port
+
+
+def binaries() -> Path | None:
+    on_path = shutil.which("initdb")
+    found = [Path(on_path).resolve()] if on_path else []
+    found += sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
+    return found[0].parent if found else None
+
+
+class Cluster:
+    def __init__(self, bin: Path, durable: bool = False) -> None:
+        self._bin = bin
+        self._folder = Path(tempfile.mkdtemp(prefix="parlour-pg-"))
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._port = free_port()
+        self._durable = durable
+        self._names = count()
+        self._run(
+            "initdb", "--no-sync", "--auth=trust", "-U", "parlour", "-E", "UTF8", "--no-locale"
+        )
+        self.start()
+
+    def start(self) -> None:
+        fsync = "on" if self._durable else "off"
+        options = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync={fsync}"
+        self._run("pg_ctl", "start", "--wait", "-o", options, "-l", str(self._folder / "log"))
+
+    def stop(self) -> None:
+        self._run("pg_ctl", "stop", "--wait", "-m", "immediate")
+
+    def close(self) -> None:
+        if (self._folder / "data" / "postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self._folder)
+
+    def new_database(self) -> str:
+        """The URL of an empty one. It is a schema, which is much quicker to make."""
+        url = f"postgresql://parlour@127.0.0.1:{self._port}/postgres"
+        name = f"test{next(self._names)}"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{url}?options=-csearch_path%3D{name}"
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str(self._bin / program), "-D", str(self._folder / "data"), *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)

@@ -20,12 +20,12 @@ MAX_BETS = 200
 
 class Body(BaseModel):
     model_config = ConfigDict(
-        defer_build=True, extra="forbid", strict=True, frozen=True, use_attribute_docstrings=True
+        extra="forbid", strict=True, frozen=True, use_attribute_docstrings=True
     )
 
 
 class Answer(BaseModel):
-    model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(use_attribute_docstrings=True)
 
 
 def examples(*bodies: dict[str, Any]) -> ConfigDict:

@@ -2,8 +2,6 @@
 
 import hashlib
 import json
-from contextlib import suppress
-from decimal import Decimal, DecimalException
 from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
@@ -11,6 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from service.api.credentials import Headers, caller_of
 from service.domain.refusal import Fault, Refusal
 from service.schemas.problems import refusal_of
+from service.schemas.reading import read_json
 from service.usecases.callers import Caller
 from service.usecases.house import House
 from service.usecases.retries import Key
@@ -19,16 +18,6 @@ MAX_BODY = 256 * 1024
 MAX_KEY = 255
 
 
-def _number(text: str) -> int | float:
-    """`10.0` is 10, but `10.0000000000000001` is not, which a float could not tell."""
-    with suppress(DecimalException):
-        exact = Decimal(text)
-        if exact.adjusted() < 20 and exact == exact.to_integral_value():
-            return int(exact)
-    return float(text)
-
-
-_decode = json.JSONDecoder(parse_float=_number).decode
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
@@ -72,15 +61,5 @@ class Call(Request):
 
     async def json(self) -> Any:
         """The body as JSON, whatever its Content-Type says."""
-        content = await self.content(MAX_BODY)
-        try:
-            self._json = _decode(content.decode().removeprefix("\ufeff").strip() or "{}")
-        except json.JSONDecodeError as error:
-            cause = f"{error.msg} at line {error.lineno}, column {error.colno}"
-        except UnicodeDecodeError:
-            cause = "it is not UTF-8"
-        except (ValueError, RecursionError):
-            cause = "a number is too long, or the nesting too deep"
-        else:
-            return self._json
-        raise Refusal("malformed_json", f"The body cannot be read: {cause}. Send a JSON object.")
+        self._json = read_json(await self.content(MAX_BODY))
+        return self._json

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import httpx
 import typer
 from pydantic import ValidationError
 
-from service.client import ParlourError
+from service.cli.terminal import plain
 from service.domain.refusal import Refusal
 from service.schemas.problems import advice
-from service.schemas.values import is_printable
 from service.settings import Settings
 from service.storage.engines import CannotOpen
 
@@ -19,23 +17,13 @@ class Failure(Exception):
     pass
 
 
-def plain(text: object) -> str:
-    """Text that a terminal will show and not obey, wherever it came from."""
-    return "".join(c if is_printable(f"x{c}") else "?" for c in str(text))
-
-
 @contextmanager
 def reported(exit_code: int = 1) -> Iterator[None]:
     try:
         yield
-    except (Failure, CannotOpen, Refusal, ParlourError) as error:
-        cause = str(error)
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        cause = f"Cannot reach the server: {error}"
-    else:
-        return
-    typer.echo(f"parlour: {plain(cause)}", err=True)
-    raise typer.Exit(exit_code)
+    except (Failure, CannotOpen, Refusal) as error:
+        typer.echo(f"parlour: {plain(error)}", err=True)
+        raise typer.Exit(exit_code) from None
 
 
 def load_settings() -> Settings:

@@ -1,4 +1,4 @@
-"""The commands and their flags. Each imports its work when run, so that `--help` is quick."""
+"""The commands and their flags. Each imports its work when run, and none pays for another's."""
 
 import json
 from pathlib import Path
@@ -9,6 +9,10 @@ from typer import Argument, Option
 
 from service import __version__
 from service.cli.failure import load_settings, reported
+
+Options = Annotated[
+    list[str] | None, Option(help="A game's option, such as max_bet=500 or lives=6. Repeatable.")
+]
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -52,12 +56,13 @@ def play(
     url: Annotated[str | None, Option(help="Play on this server, not in this process.")] = None,
     seed: Annotated[str | None, Option(help="Any text. The same seed gives the same game.")] = None,
     outcomes: Annotated[str | None, Option(help="A JSON list of pockets, dice or words.")] = None,
+    option: Options = None,
 ) -> None:
     """Play a game in the terminal."""
     from service.cli import playing
 
     with reported():
-        playing.play(game, url, seed, outcomes)
+        playing.play(game, url, seed, outcomes, option or [])
 
 
 @app.command()
@@ -99,9 +104,7 @@ def simulate(
     runs: Annotated[int | None, Option(help="How many runs. [1000]")] = None,
     stop_win: Annotated[int | None, Option(help="End a run at this profit.")] = None,
     stop_loss: Annotated[int | None, Option(help="End a run at this loss.")] = None,
-    option: Annotated[
-        list[str] | None, Option(help="A table rule, such as max_bet=500. Repeatable.")
-    ] = None,
+    option: Options = None,
     seed: Annotated[str | None, Option(help="The same seed gives the same answer.")] = None,
     workers: Annotated[int | None, Option(min=1, help="Processes. [all cores]")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the answer as JSON.")] = False,

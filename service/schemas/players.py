@@ -1,7 +1,6 @@
 """Players, their wallets, and the leaderboards."""
 
 from datetime import datetime
-from typing import Literal
 
 from pydantic import Field, field_validator
 
@@ -104,8 +103,8 @@ class LedgerEntry(Answer):
 
     number: int
     """The entry's place in the ledger, from 1."""
-    kind: Literal["opening", "move", "bonus", "adjustment", "transfer"]
-    """What caused it."""
+    kind: str
+    """What caused it: `opening`, `move`, `bonus`, `adjustment` or `transfer`. More may be added."""
     amount: int
     """The change. For a move, its payout less its stake."""
     balance: int

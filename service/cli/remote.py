@@ -1,0 +1,32 @@
+"""A client for a command, with its errors as the command's failures."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from json import JSONDecodeError
+
+import httpx
+from pydantic import ValidationError
+
+from service.cli.failure import Failure
+from service.client import Parlour, ParlourError
+
+
+@contextmanager
+def connect(url: str | None, token: str | None = None) -> Iterator[Parlour]:
+    """With no URL, the service runs in this process on a throwaway database."""
+    if url is not None and not url.startswith(("http://", "https://")):
+        raise Failure(f"A URL starts with http:// or https://, and {url} does not.")
+    try:
+        with ExitStack() as stack:
+            if url is None:
+                from service.testing import in_process
+
+                yield Parlour(stack.enter_context(in_process()))
+            else:
+                yield stack.enter_context(Parlour(url, token))
+    except ParlourError as error:
+        raise Failure(error.detail) from None
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise Failure(f"Cannot reach {url}: {error}") from None
+    except (ValidationError, JSONDecodeError):
+        raise Failure(f"{url} does not answer as Parlour does.") from None

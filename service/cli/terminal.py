@@ -1,0 +1,51 @@
+"""Saying and asking things in a terminal."""
+
+import json
+import sys
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import typer
+
+from service.schemas.values import is_printable
+
+T = TypeVar("T")
+
+
+def plain(text: object) -> str:
+    """Text that a terminal will show and not obey, wherever it came from."""
+    return "".join(c if c == " " or is_printable(f"x{c}") else "?" for c in str(text))
+
+
+def say(text: object = "") -> None:
+    typer.echo(plain(text))
+
+
+def ask(prompt: str) -> str:
+    """Raises EOFError at the end of the input."""
+    typer.echo(f"{prompt} ", nl=False)
+    line = sys.stdin.buffer.readline().decode(sys.stdin.encoding or "utf-8", "replace")
+    if not line:
+        raise EOFError
+    if not sys.stdin.isatty():
+        say(line.strip())  # So that a piped game reads as a typed one does.
+    return line.strip()
+
+
+def choose(prompt: str, choices: Mapping[str, T]) -> T:
+    while (typed := ask(prompt).lower()) not in choices:
+        say("That is not one of the choices.")
+    return choices[typed]
+
+
+def agrees(question: str) -> bool:
+    return choose(f"{question} (y/n)", {"y": True, "yes": True, "n": False, "no": False})
+
+
+def value_of(typed: str) -> Any:
+    """A whole number, `true` or `false` if that is what was typed, and otherwise the text."""
+    try:
+        value = json.loads(typed)
+    except (ValueError, RecursionError):
+        return typed
+    return value if isinstance(value, int) else typed

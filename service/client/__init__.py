@@ -1,0 +1,17 @@
+"""A typed client for a Parlour server. See docs/client.md."""
+
+from service.catalog import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, SIMPLE_ROULETTE
+from service.client.connection import ParlourError
+from service.client.parlour import Parlour
+from service.client.table import Table
+
+__all__ = [
+    "CRAPS",
+    "HANGMAN",
+    "OVER_UNDER",
+    "ROULETTE",
+    "SIMPLE_ROULETTE",
+    "Parlour",
+    "ParlourError",
+    "Table",
+]

@@ -1,0 +1,113 @@
+"""Requests, with their errors, retries and pages."""
+
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
+
+from service.schemas.problems import Problem
+
+ModelT = TypeVar("ModelT", bound=BaseModel)
+
+_FIRST_PAUSE_SECONDS = 0.25
+# Asked to wait longer than this, the client raises and leaves the choice to its caller.
+_LONGEST_PAUSE_SECONDS = 10
+
+
+class ParlourError(Exception):
+    """An error answer. Its `code` is `unknown` if something other than Parlour gave it."""
+
+    def __init__(self, response: httpx.Response) -> None:
+        super().__init__(response)
+        self.status = response.status_code
+        self.retry_after = _retry_after(response)
+        try:
+            problem = Problem.model_validate_json(response.content)
+        except ValidationError:
+            self.code, self.detail = (
+                "unknown",
+                f"The server answered {self.status}, not as Parlour.",
+            )
+            self.errors = []
+        else:
+            self.code, self.detail, self.errors = problem.code, problem.detail, problem.errors or []
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Connection:
+    def __init__(self, http: httpx.Client, headers: Mapping[str, str], retries: int) -> None:
+        self.http = http
+        self.headers = headers
+        self.retries = retries
+
+    def get(self, path: str, **query: Any) -> httpx.Response:
+        return self.send("GET", path, query=query)
+
+    def post_once(
+        self, path: str, body: object, key: str | None, query: Mapping[str, Any] | None = None
+    ) -> httpx.Response:
+        """However often this has to be sent, its key lets it take effect only once."""
+        return self.send("POST", path, body, query, key or str(uuid.uuid4()))
+
+    def items(self, path: str, **query: Any) -> Iterator[Any]:
+        """The items of every page, each page fetched when it is needed."""
+        cursor = None
+        while True:
+            page = self.get(path, limit=500, cursor=cursor, **query).json()
+            yield from page["items"]
+            if (cursor := page["next"]) is None:
+                return
+
+    def send(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        query: Mapping[str, Any] | None = None,
+        key: str | None = None,
+    ) -> httpx.Response:
+        headers = {**self.headers, **({"Idempotency-Key": key} if key else {})}
+        if body is not None and not isinstance(body, bytes):
+            body, headers["Content-Type"] = to_json(body, exclude_none=True), "application/json"
+        given = {name: value for name, value in (query or {}).items() if value is not None}
+        request = self.http.build_request(method, path, content=body, params=given, headers=headers)
+        return self._persist(request, repeatable=method == "GET" or key is not None)
+
+    def _persist(self, request: httpx.Request, repeatable: bool) -> httpx.Response:
+        """A request that is not repeatable is sent again only if it cannot have taken effect."""
+        attempts = count()
+        while True:
+            attempt = next(attempts)
+            pause, is_last = _FIRST_PAUSE_SECONDS * 2**attempt, attempt >= self.retries
+            try:
+                response = self.http.send(request)
+            except httpx.TransportError as error:
+                if is_last or not (repeatable or isinstance(error, httpx.ConnectError)):
+                    raise
+            else:
+                if response.is_success:
+                    return response
+                passing = response.status_code == 429 or (repeatable and response.is_server_error)
+                if (asked := _retry_after(response)) is not None:
+                    pause = asked
+                if is_last or not passing or (asked or 0) > _LONGEST_PAUSE_SECONDS:
+                    raise ParlourError(response)
+            time.sleep(min(pause, _LONGEST_PAUSE_SECONDS))
+
+
+def read(model: type[ModelT], answer: httpx.Response | Any) -> ModelT:
+    """Fields that a later release has added are ignored."""
+    content = answer.content if isinstance(answer, httpx.Response) else to_json(answer)
+    return model.model_validate_json(content, extra="ignore")
+
+
+def _retry_after(response: httpx.Response) -> int | None:
+    seconds = response.headers.get("Retry-After", "")
+    return int(seconds) if seconds.isdecimal() else None

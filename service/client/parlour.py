@@ -1,0 +1,142 @@
+"""Everything that the API offers, as methods."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
+from urllib.parse import quote
+
+import httpx
+from pydantic import BaseModel
+
+from service.catalog import CATALOG, AnySession, Entry, MoveT, PastMoveT, SessionT
+from service.client.connection import Connection, read
+from service.client.table import Table
+from service.schemas.games import GameInfo, GameList, GameSummary
+from service.schemas.plans import Simulation
+from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
+from service.schemas.word_lists import UploadedWordList, WordList, WordLists
+
+# One of the schemas' own models, or the same as plain data.
+Data = BaseModel | Mapping[str, Any]
+
+_ME = "/v1/players/me"
+# Long enough for a simulation that has had to wait its turn.
+_TIMEOUT = httpx.Timeout(120, connect=5)
+
+
+class Parlour:
+    """`server` is a URL, or an httpx client that has one. `token` may be the operator key."""
+
+    def __init__(
+        self,
+        server: str | httpx.Client = "http://localhost:8000",
+        token: str | None = None,
+        *,
+        retries: int = 3,
+    ) -> None:
+        self._owns_http = isinstance(server, str)
+        http = (
+            httpx.Client(base_url=server, timeout=_TIMEOUT) if isinstance(server, str) else server
+        )
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self.connection = Connection(http, headers, retries)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._owns_http:
+            self.connection.http.close()
+
+    def as_user(self, user: str, group: str = "default") -> "Parlour":
+        """The operator's client, acting for a bot's user. It shares this one's connections."""
+        other = Parlour(self.connection.http, retries=self.connection.retries)
+        seat = f"{quote(group, safe='')}/{quote(user, safe='')}"
+        other.connection.headers = {**self.connection.headers, "Parlour-Player": seat}
+        return other
+
+    def games(self) -> list[GameSummary]:
+        return read(GameList, self.connection.get("/v1/games")).items
+
+    def rules(self, game: Entry[Any, Any, Any], **options: Any) -> GameInfo[dict[str, Any]]:
+        answer = self.connection.get(f"/v1/games/{game.id}", **options)
+        return read(GameInfo[dict[str, Any]], answer)
+
+    def open(
+        self,
+        game: Entry[SessionT, MoveT, PastMoveT],
+        *,
+        bankroll: int | None = None,
+        options: Data | None = None,
+        chance: Data | None = None,
+    ) -> Table[SessionT, MoveT, PastMoveT]:
+        body = _given(bankroll=bankroll, options=options, chance=chance)
+        answer = self.connection.send("POST", f"/v1/games/{game.id}/sessions", body)
+        session = read(game.session, answer)
+        return Table(self.connection, game, session.id, session)
+
+    def table(
+        self, game: Entry[SessionT, MoveT, PastMoveT], id: str = "current"
+    ) -> Table[SessionT, MoveT, PastMoveT]:
+        """A session by its id, or a player's current one. This sends nothing."""
+        return Table(self.connection, game, id)
+
+    def sign_up(self, name: str) -> NewPlayer:
+        return read(NewPlayer, self.connection.send("POST", "/v1/players", {"name": name}))
+
+    def me(self) -> Player:
+        return read(Player, self.connection.get(_ME))
+
+    def rename(self, name: str) -> Player:
+        return read(Player, self.connection.send("PATCH", _ME, {"name": name}))
+
+    def erase_me(self) -> None:
+        self.connection.send("DELETE", _ME)
+
+    def sessions(self, game: str | None = None, status: str | None = None) -> Iterator[AnySession]:
+        """Leaves out any game that is newer than this client."""
+        for item in self.connection.items(f"{_ME}/sessions", game=game, status=status):
+            if entry := CATALOG.get(item["game"]):
+                yield read(entry.session, item)
+
+    def ledger(self) -> Iterator[LedgerEntry]:
+        return (read(LedgerEntry, item) for item in self.connection.items(f"{_ME}/ledger"))
+
+    def claim_bonus(self, *, key: str | None = None) -> LedgerEntry:
+        return self._enter("bonuses", {}, key)
+
+    def adjust(
+        self, amount: int, reason: str | None = None, *, key: str | None = None
+    ) -> LedgerEntry:
+        return self._enter("adjustments", _given(amount=amount, reason=reason), key)
+
+    def transfer(self, to: str, amount: int, *, key: str | None = None) -> LedgerEntry:
+        return self._enter("transfers", {"to": to, "amount": amount}, key)
+
+    def leaderboard(
+        self, board: str = "balance", *, game: str | None = None, limit: int | None = None
+    ) -> Leaderboard:
+        path = f"/v1/leaderboards/{quote(board, safe='')}"
+        return read(Leaderboard, self.connection.get(path, game=game, limit=limit))
+
+    def word_lists(self) -> list[WordList]:
+        return read(WordLists, self.connection.get("/v1/word-lists")).items
+
+    def word_list(self, id: str) -> WordList:
+        return read(WordList, self.connection.get(f"/v1/word-lists/{quote(id, safe='')}"))
+
+    def upload(self, content: bytes, name: str | None = None) -> UploadedWordList:
+        answer = self.connection.send("POST", "/v1/word-lists", content, {"name": name})
+        return read(UploadedWordList, answer)
+
+    def simulate(self, plan: Data) -> Simulation:
+        return read(Simulation, self.connection.send("POST", "/v1/simulations", plan))
+
+    def _enter(self, kind: str, body: Mapping[str, Any], key: str | None) -> LedgerEntry:
+        return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", body, key))
+
+
+def _given(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -1,0 +1,63 @@
+"""One session, to play and to read."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Generic
+from urllib.parse import quote
+
+from service.catalog import Entry, MoveT, PastMoveT, SessionT
+from service.client.connection import Connection, read
+from service.schemas.sessions import MoveRequest
+
+
+class Table(Generic[SessionT, MoveT, PastMoveT]):
+    def __init__(
+        self,
+        connection: Connection,
+        game: Entry[SessionT, MoveT, PastMoveT],
+        id: str,
+        session: SessionT | None = None,
+    ) -> None:
+        self._connection = connection
+        self._game = game
+        self._session = session
+        self.path = f"/v1/games/{game.id}/sessions/{quote(id, safe='')}"
+
+    @property
+    def session(self) -> SessionT:
+        """As the last answer showed it."""
+        return self._session or self.refresh()
+
+    def refresh(self) -> SessionT:
+        self._session = read(self._game.session, self._connection.get(self.path))
+        return self._session
+
+    def play(
+        self, request: MoveRequest, *, key: str | None = None, if_version: int | None = None
+    ) -> MoveT:
+        return self.post(request.segment, request.understood(), key=key, if_version=if_version)
+
+    def post(
+        self,
+        action: str,
+        body: Mapping[str, Any] | None = None,
+        *,
+        key: str | None = None,
+        if_version: int | None = None,
+    ) -> MoveT:
+        """Like `play`, for a body that only the server is to judge, such as a user's typing."""
+        path, query = f"{self.path}/{action}", {"if_version": if_version}
+        move: Any = read(self._game.move, self._connection.post_once(path, body or {}, key, query))
+        self._session = move.session
+        played: MoveT = move
+        return played
+
+    def quit(self, *, key: str | None = None) -> MoveT:
+        return self.post("quit", key=key)
+
+    def moves(self) -> Iterator[PastMoveT]:
+        """Newest first."""
+        for item in self._connection.items(f"{self.path}/moves"):
+            yield read(self._game.past_move, item)
+
+    def erase(self) -> None:
+        self._connection.send("DELETE", self.path)

@@ -1,0 +1,76 @@
+"""Replaying an ended session from its seed, to see whether its history is true."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import from_json, to_json
+
+from service.catalog import AnyEntry
+from service.domain.chance import Shelf
+from service.domain.game import Json
+from service.domain.refusal import Refusal
+from service.storage.records import Account
+from service.usecases.opening import new_session
+from service.usecases.sitting import Played, Sitting, Sources
+
+# Messages and times are left out: a later release may word things differently.
+_OF_A_MOVE = ("number", "nonce", "client_seed", "result", "outcome", "stake", "payout", "net")
+_OF_THE_SESSION = ("version", "wins", "losses", "pushes", "end_reason", "state")
+
+
+def first_difference(
+    entry: AnyEntry, session: Json, moves: Sequence[Json], shelf: Shelf, is_guest: bool
+) -> str | None:
+    """`moves` are oldest first. A player's wallet may change between moves, and a guest's not."""
+    where = "The session"
+    try:
+        sitting = _opened(entry, session, is_guest)
+        sources = Sources(shelf, script=lambda session, nonce: None)
+        sitting.open(sources)
+        for number, move in enumerate(moves, 1):
+            where = f"Move {number}"
+            if move["balance"] is not None and (number == 1 or not is_guest):
+                sitting.account.balance = move["balance"] + move["stake"] - move["payout"]
+            replayed = _replay(sitting, move, sources).move
+            if difference := _compare(move, replayed, (*_OF_A_MOVE, "balance")):
+                return f"{where} differs: {difference}"
+        where = "The session"
+        fields = (*_OF_THE_SESSION, "balance") if is_guest else _OF_THE_SESSION
+        difference = _compare(session, sitting.view(), fields)
+        return difference and f"{where} differs from its moves: {difference}"
+    except Refusal as refusal:
+        return f"{where} differs: the rules refuse it. {refusal}"
+    except (KeyError, TypeError, ValidationError):
+        return f"{where} differs: it is not in a form that this game has."
+
+
+def _opened(entry: AnyEntry, session: Json, is_guest: bool) -> Sitting:
+    chance = {"mode": "seeded", "seed": session["chance"]["server_seed"]}
+    body = entry.new_session.model_validate({"options": session["options"], "chance": chance})
+    account = Account(player_id=None if is_guest else "player")
+    return Sitting(new_session(entry, body, account, now=0), account)
+
+
+def _replay(sitting: Sitting, move: Json, sources: Sources) -> Played:
+    if move["action"] == "expire" and not sitting.session.end_reason:
+        return sitting.end("expire", "expired", now=0)
+    request = sitting.entry.moves[move["action"]].model_validate(move["request"])
+    opening = sitting.game.opening
+    if opening is not None and sitting.session.version == 0 and request.action() == opening:
+        return sitting.record_opening(request, now=0)
+    return sitting.play(request, sources, now=0)
+
+
+def _compare(recorded: Json, replayed: Json, fields: Sequence[str]) -> str | None:
+    for field in fields:
+        if recorded[field] != from_json(to_json(replayed[field])):
+            return (
+                f"its {field} is {_shown(recorded[field])}, "
+                f"but the seed and the rules give {_shown(replayed[field])}."
+            )
+    return None
+
+
+def _shown(value: Any) -> str:
+    return to_json(value).decode()

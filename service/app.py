@@ -42,7 +42,6 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
 
     app = FastAPI(
         lifespan=lifespan,
-        root_path=house.settings.root_path,
         middleware=[
             Middleware(Cors, house.settings.cors_origins),
             Middleware(Gate, house, metrics),

@@ -57,10 +57,12 @@ class Gate:
         self._note(scope, status, perf_counter() - started)
 
     def _admit(self, scope: Scope, receive: Receive) -> Call:
+        if prefix := self._house.settings.root_path:
+            scope["root_path"] = prefix
         call = Call(scope, receive)
         call.house = self._house
         call.raw_headers = dict(scope["headers"])
-        call.route_path = route_path(scope)
+        call.route_path = _route_path(scope)
         call.is_operator = bears(call.raw_headers, self._operator_key)
         if self._limit and not call.is_operator and (client := scope.get("client")):
             self._limit.count(client[0], scope["method"], call.route_path)
@@ -74,7 +76,7 @@ class Gate:
             log.info("%s %d %.1f ms", *fields.values(), extra={"fields": fields})
 
 
-def route_path(scope: Scope) -> str:
+def _route_path(scope: Scope) -> str:
     """The path without the prefix, which a proxy may or may not have taken off."""
     path: str = scope["path"]
     prefix = scope.get("root_path")

@@ -32,7 +32,7 @@ def new_session(
 ) -> Session:
     """A session that is not stored yet, and has drawn nothing."""
     options = (body.options or entry.options()).model_dump_json()
-    seed = body.chance.seed if isinstance(body.chance, Seeded) else secrets.token_hex(32)
+    seed = body.chance.seed if isinstance(body.chance, Seeded) else new_server_seed()
     return Session(
         pk=0,
         # Hex, since an id that began with a hyphen would read as a flag on a command line.
@@ -47,6 +47,10 @@ def new_session(
         state=entry.dump_state(entry.setup(options).game.start()),
         state_version=entry.state_version,
     )
+
+
+def new_server_seed() -> str:
+    return secrets.token_hex(32)
 
 
 def check_may_open(active: int) -> None:

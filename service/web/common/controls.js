@@ -1,0 +1,74 @@
+// Buttons and forms.
+
+import { html } from "./dom.js";
+import { attempt, showError } from "./errors.js";
+
+export const isEnabled = (control) => control.getAttribute("aria-disabled") !== "true";
+
+/** Not `disabled`, which would drop the focus of whoever is playing by keyboard. */
+export function enable(control, enabled) {
+  control.setAttribute("aria-disabled", String(!enabled));
+}
+
+export function button(attributes, onPress, ...children) {
+  const onclick = (event) => isEnabled(event.currentTarget) && attempt(() => onPress(event));
+  return html("button", { type: "button", class: "button", onclick, ...attributes }, children);
+}
+
+/** A button that calls the API, so a double click or a held key counts once. */
+export function moveButton(attributes, onPress, ...children) {
+  const onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+  return button({ onkeydown, ...attributes }, (event) => event.detail > 1 || onPress(), children);
+}
+
+/** A form that is not sent again while `onSubmit` is still at work. */
+export function form(attributes, onSubmit, ...children) {
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (element.ariaBusy === "true") return;
+    element.ariaBusy = "true";
+    await attempt(onSubmit);
+    element.ariaBusy = null;
+  }
+  const element = html("form", { onsubmit, ...attributes }, children);
+  return element;
+}
+
+export function submitButton(label, attributes = {}) {
+  const onclick = (event) => event.detail > 1 && event.preventDefault();
+  return html("button", { class: "button primary", onclick, ...attributes }, label);
+}
+
+export function field(label, control, hint) {
+  return html("label", { class: "field" },
+    html("span", {}, label), control, hint && html("small", {}, hint));
+}
+
+export function tick(label, box) {
+  return html("label", { class: "tick" }, box, label);
+}
+
+export function wholeNumber(value, attributes = {}) {
+  return html("input", { type: "number", min: 1, required: true, value, ...attributes });
+}
+
+export const option = (value, label) => html("option", { value }, label);
+
+export function select(labelsByValue) {
+  return html("select", {}, Object.entries(labelsByValue).map((entry) => option(...entry)));
+}
+
+/** Plain-http pages have no clipboard API, so there the text is selected and copied the old way. */
+export async function copy(source, trigger) {
+  getSelection().selectAllChildren(source);
+  const copied = await navigator.clipboard?.writeText(source.textContent).then(
+    () => true,
+    () => false,
+  );
+  if (!copied && !document.execCommand("copy")) {
+    showError("The browser would not copy the text. It is selected, for you to copy.");
+    return;
+  }
+  trigger.textContent = "Copied";
+  setTimeout(() => (trigger.textContent = "Copy"), 1500);
+}

@@ -1,0 +1,12 @@
+// Animation that a move can wait for, and that is skipped for those who ask for less motion.
+
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export async function animate(element, keyframes, timing) {
+  if (!lessMotion.matches) await element.animate(keyframes, timing).finished;
+}
+
+/** On a phone the wheel or the dice may be a screen away from the button that moves them. */
+export function bringIntoView(element) {
+  element.scrollIntoView({ block: "nearest", behavior: lessMotion.matches ? "auto" : "smooth" });
+}

@@ -1,0 +1,72 @@
+// Draws the layout and the racetrack as buttons, and the chips that stand on them.
+
+import { withArrowKeys } from "../../common/arrows.js";
+import { button, enable } from "../../common/controls.js";
+import { html } from "../../common/dom.js";
+import { betName } from "../../common/words.js";
+import { stack } from "../../pieces/chips.js";
+import { layoutOf } from "./layout.js";
+import { racetrackOf } from "./racetrack.js";
+import { keyOf } from "./slip.js";
+
+const HINT = "Put chips on numbers, on the lines between them, or on the racetrack.";
+
+/** A spot is drawn only if `rowOf(bet)` finds its bet in the paytable. */
+export function cloth(wheel, rowOf, onPlace) {
+  const caption = html("p", { class: "hint caption" }, HINT);
+  const drawn = [];
+
+  function point(spot) {
+    caption.textContent = spot ? `${betName(spot.bet)} pays ${rowOf(spot.bet).pays}` : HINT;
+    for (const { bet, element } of drawn) {
+      const isPocket = bet.type === "straight" || bet.type === "neighbours";
+      element.classList.toggle("covered", isPocket && Boolean(spot?.covers.includes(bet.number)));
+    }
+  }
+
+  function draw(spot, { width, height }) {
+    const [x, y, w, h] = spot.box;
+    const element = button(
+      {
+        class: `spot ${spot.label === undefined ? "line" : `cell ${spot.color ?? "plain"}`}`,
+        "data-type": spot.bet.type,
+        vars: { x: x / width, y: y / height, w: w / width, h: h / height },
+        onpointerenter: () => point(spot),
+        onpointerleave: () => point(null),
+        onfocus: () => point(spot),
+        onblur: () => point(null),
+      },
+      () => onPlace(spot.bet),
+      html("span", { class: "label" }, spot.label),
+    );
+    drawn.push({ bet: spot.bet, element });
+    return element;
+  }
+
+  function board(name, plan) {
+    const spots = plan.spots.filter((spot) => rowOf(spot.bet)).map((spot) => draw(spot, plan));
+    const attributes = { class: `board ${name.toLowerCase()}`, role: "group", "aria-label": name };
+    return withArrowKeys(html("div", { ...attributes, "data-wheel": wheel }, spots));
+  }
+
+  function show(slip, isOpen) {
+    const amounts = new Map(slip.bets.map((bet) => [keyOf(bet), slip.amountOn(bet)]));
+    for (const { bet, element } of drawn) {
+      stack(element, betName(bet), amounts.get(keyOf(bet)) ?? 0);
+      enable(element, isOpen);
+    }
+  }
+
+  /** Marks a spin's number and its winning bets, or with no result clears the marks. */
+  function mark(result) {
+    const winners = result?.settlements.filter((bet) => bet.outcome === "win").map(keyOf) ?? [];
+    for (const { bet, element } of drawn) {
+      element.classList.toggle("hit", bet.type === "straight" && bet.number === result?.number);
+      element.classList.toggle("won", winners.includes(keyOf(bet)));
+    }
+  }
+
+  const layout = board("Layout", layoutOf(wheel));
+  const racetrack = board("Racetrack", racetrackOf(wheel));
+  return { layout, racetrack, caption, show, mark };
+}

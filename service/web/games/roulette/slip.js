@@ -1,0 +1,46 @@
+// The bets for the next spin, with each earlier state of them kept for undoing.
+
+import { betName } from "../../common/words.js";
+
+// Bets sent by another client may list their numbers in any order.
+export const keyOf = (bet) => betName({ ...bet, numbers: bet.numbers?.toSorted() });
+
+// A settlement can be bet again, once its outcome is left off.
+const asBet = ({ type, number, numbers, amount }) => ({ type, number, numbers, amount });
+
+export class Slip {
+  bets = [];
+  #earlier = [];
+
+  get total() {
+    return this.bets.reduce((sum, bet) => sum + bet.amount, 0);
+  }
+
+  get canUndo() {
+    return this.#earlier.length > 0;
+  }
+
+  amountOn(spot) {
+    const key = keyOf(spot);
+    return this.bets.reduce((sum, bet) => sum + (keyOf(bet) === key ? bet.amount : 0), 0);
+  }
+
+  add(spot, amount) {
+    const others = this.bets.filter((bet) => keyOf(bet) !== keyOf(spot));
+    this.replace([...others, { ...spot, amount: this.amountOn(spot) + amount }]);
+  }
+
+  replace(bets) {
+    this.#earlier.push(this.bets);
+    this.bets = bets.map(asBet);
+  }
+
+  undo() {
+    this.bets = this.#earlier.pop();
+  }
+
+  forget() {
+    this.bets = [];
+    this.#earlier = [];
+  }
+}

@@ -1,0 +1,46 @@
+// Simple roulette: one press bets and spins.
+
+import { enable } from "../common/controls.js";
+import { html, put } from "../common/dom.js";
+import { betName, dollars } from "../common/words.js";
+import { chip } from "../pieces/chips.js";
+import { betBox, recentList } from "../pieces/stage.js";
+import { recentNumbers, wheel } from "../pieces/wheel.js";
+
+export const id = "simple-roulette";
+export const blurb = "Even, odd or zero. One press, one spin.";
+export const plan = { isFixed: true, betOf: ({ type }) => ({ type }) };
+export const choices = () => ({ fields: [], body: () => ({}) });
+
+export function emblem() {
+  const marks = [["black", "E"], ["green", "0"], ["red", "O"]];
+  return html("div", { class: "tokens" },
+    marks.map(([color, mark]) => html("span", { class: color }, mark)));
+}
+
+export function table({ paytable, play }) {
+  const theWheel = wheel();
+  const recent = recentList("Recent numbers");
+  const boxes = paytable.map((row) =>
+    betBox(row, betName(row), () => play("spins", { bet: row.type })));
+  const stake = paytable[0].unit;
+  const stakeChip = chip(stake);
+  const element = html("div", { class: "simple-table" },
+    html("div", { class: "stage" }, theWheel.element, recent),
+    html("div", { class: "bet-boxes" }, boxes),
+    html("p", { class: "hint" }, `Choose a bet to put ${dollars(stake)} on it and spin.`));
+
+  function show(session, moves) {
+    theWheel.show(session.state.last_number);
+    put(recent, recentNumbers(moves));
+    stakeChip.remove();
+    for (const box of boxes) enable(box, session.actions.includes("spins"));
+  }
+
+  function reveal({ result }) {
+    boxes.find((box) => box.dataset.bet === result.bet).append(stakeChip);
+    return theWheel.spinTo(result.number);
+  }
+
+  return { element, show, reveal };
+}

@@ -1,0 +1,20 @@
+// What the chip games have in common: the stage for the wheel or dice, and a choice of bankroll.
+
+import { field, moveButton, wholeNumber } from "../common/controls.js";
+import { html } from "../common/dom.js";
+
+export const recentList = (label) => html("ol", { class: "recent", "aria-label": label });
+
+export const settledList = () =>
+  html("ul", { class: "settled", "aria-label": "Bets settled", tabindex: -1 });
+
+export function bankrollChoice(suggested) {
+  const input = wholeNumber(suggested);
+  return { field: field("Bankroll ($)", input), value: () => input.valueAsNumber };
+}
+
+/** A big button that bets on one row of the paytable and plays at once. */
+export function betBox(row, title, onPress) {
+  return moveButton({ class: "bet-box", "data-bet": row.type }, onPress,
+    html("strong", {}, title), " ", html("span", {}, `pays ${row.pays}`));
+}

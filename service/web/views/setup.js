@@ -1,0 +1,29 @@
+// A game's rules, and the choices that open a session of it.
+
+import { getGame } from "../common/api.js";
+import { form, submitButton } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { lastSessionOf, sitDown } from "./seats.js";
+
+/** The API marks the names of options with backticks. */
+function withCode(text) {
+  return text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
+export async function setup(game) {
+  const info = await getGame(game.id);
+  const { fields, body, beside } = await game.choices(info);
+  const last = lastSessionOf(game.id);
+  return html("div", { class: "setup" },
+    html("div", { class: "invitation" },
+      html("div", { class: "emblem felt", "aria-hidden": "true" }, game.emblem()),
+      form({}, () => sitDown(game.id, body()),
+        html("h1", {}, info.name),
+        html("p", { class: "lead" }, withCode(info.instructions)),
+        html("div", { class: "fields" }, fields),
+        html("div", { class: "ways-on" },
+          submitButton("Play"),
+          last?.status === "active" &&
+            html("a", { class: "button", href: `#${game.id}/${last.id}` }, "Back to your table")))),
+    beside);
+}

@@ -10,6 +10,7 @@ from service.testing import in_process
 from tests.support.contract import check_answer
 from tests.support.play import OPERATOR_KEY
 from tests.support.postgres import Cluster, binaries
+from tests.support.server import Server
 from tests.support.tools import required
 
 settings.register_profile(
@@ -86,3 +87,11 @@ def parlour():
     with in_process() as client:
         client.event_hooks["response"].append(check_answer)
         yield client
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One shared `parlour serve` process on SQLite."""
+    file = tmp_path_factory.mktemp("server") / "parlour.db"
+    with Server(f"sqlite:///{file}", operator_key=OPERATOR_KEY) as server:
+        yield server

@@ -42,12 +42,16 @@ def _app() -> object:
     from service.app import create_app
 
     app = create_app()
-    # Schemas live for ever, and walking them again and again shows in the slowest answers.
+    calm_the_collector()
+    log.info("Play at / and read the API at /docs.")
+    return app
+
+
+def calm_the_collector() -> None:
+    """Schemas live for ever, and walking them again and again shows in the slowest answers."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    log.info("Play at / and read the API at /docs.")
-    return app
 
 
 @contextmanager

@@ -1,9 +1,10 @@
 """Requests, with their errors, retries and pages."""
 
-import time
+import json
 import uuid
 from collections.abc import Iterator, Mapping
 from itertools import count
+from time import sleep
 from typing import Any, TypeVar
 
 import httpx
@@ -75,7 +76,7 @@ class Connection:
     ) -> httpx.Response:
         headers = {**self.headers, **({"Idempotency-Key": key} if key else {})}
         if body is not None and not isinstance(body, bytes):
-            body, headers["Content-Type"] = to_json(body, exclude_none=True), "application/json"
+            body, headers["Content-Type"] = _as_json(body), "application/json"
         given = {name: value for name, value in (query or {}).items() if value is not None}
         request = self.http.build_request(method, path, content=body, params=given, headers=headers)
         return self._persist(request, repeatable=method == "GET" or key is not None)
@@ -99,13 +100,18 @@ class Connection:
                     pause = asked
                 if is_last or not passing or (asked or 0) > _LONGEST_PAUSE_SECONDS:
                     raise ParlourError(response)
-            time.sleep(min(pause, _LONGEST_PAUSE_SECONDS))
+            sleep(min(pause, _LONGEST_PAUSE_SECONDS))
 
 
 def read(model: type[ModelT], answer: httpx.Response | Any) -> ModelT:
     """Fields that a later release has added are ignored."""
     content = answer.content if isinstance(answer, httpx.Response) else to_json(answer)
     return model.model_validate_json(content, extra="ignore")
+
+
+def _as_json(body: object) -> bytes:
+    """Escaped to ASCII, so that even text which is not Unicode is for the server to refuse."""
+    return json.dumps(body, default=lambda model: model.model_dump(exclude_none=True)).encode()
 
 
 def _retry_after(response: httpx.Response) -> int | None:

@@ -16,7 +16,7 @@ from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
 from service.schemas.word_lists import UploadedWordList, WordList, WordLists
 
 # One of the schemas' own models, or the same as plain data.
-Data = BaseModel | Mapping[str, Any]
+Data = BaseModel | dict[str, Any]
 
 _ME = "/v1/players/me"
 # Long enough for a simulation that has had to wait its turn.

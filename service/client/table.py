@@ -1,6 +1,6 @@
 """One session, to play and to read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, Generic
 from urllib.parse import quote
 
@@ -39,7 +39,7 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
     def post(
         self,
         action: str,
-        body: Mapping[str, Any] | None = None,
+        body: dict[str, Any] | None = None,
         *,
         key: str | None = None,
         if_version: int | None = None,

@@ -124,7 +124,7 @@ class OverUnderPlan(PlanRequest[OverUnderStrategy]):
     game: Literal["over-under"]
     """Always `over-under`."""
     options: OverUnderOptions = OverUnderOptions()
-    """The table's limits."""
+    """The table's rules."""
 
     def bettor(self) -> Bettor:
         bet = self.strategy.bets[0]

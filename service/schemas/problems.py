@@ -97,6 +97,8 @@ def advice(error: ErrorDetails) -> str:
             return "This is required."
         case "int_type" | "int_parsing":
             return "Send a whole number."
+        case "string_unicode":
+            return "Send text that is valid Unicode."
         case "model_type" | "model_attributes_type":
             return "Send a JSON object."
         case "union_tag_invalid":

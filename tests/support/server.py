@@ -43,6 +43,7 @@ class Server:
 
     def __init__(self, database_url, *flags, **settings):
         port = free_port()
+        self.database_url = database_url
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
         self._command = [*PARLOUR, "serve", "--port", str(port), *flags]

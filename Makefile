@@ -1,0 +1,45 @@
+# Each target sets up what it needs in .venv. Only Python 3.11+ and make are assumed.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: serve test lint format bench openapi constraints
+
+serve: .venv/has-service
+	$(BIN)/parlour serve $(ARGS)
+
+test: .venv/has-tools
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/has-tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/has-tools
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+bench: .venv/has-tools
+	$(BIN)/python -m benchmarks $(ARGS)
+
+openapi: .venv/has-service
+	$(BIN)/parlour openapi > openapi/openapi.json
+
+# Moves every pin to its newest version.
+constraints: $(BIN)/pip
+	$(PIP) --upgrade --upgrade-strategy eager --editable '.[dev]'
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+.venv/has-service: pyproject.toml constraints.txt | $(BIN)/pip
+	$(PIP) --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/has-tools: pyproject.toml constraints.txt | $(BIN)/pip
+	$(PIP) --constraint constraints.txt --editable '.[dev]'
+	@touch $@ .venv/has-service
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlour needs Python 3.11+. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv

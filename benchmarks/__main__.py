@@ -1,0 +1,34 @@
+"""`make bench`: every figure in docs/performance.md, as Markdown."""
+
+import argparse
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import growth, simulation, throughput
+
+PARTS = ("throughput", "growth", "simulation")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append")
+    parser.add_argument("--rounds", type=int, default=5, help="medians are of this many")
+    parser.add_argument("--seconds", type=int, default=4, help="for each load in each round")
+    flags = parser.parse_args()
+    parts = flags.only or PARTS
+    if not shutil.which("wrk"):
+        raise SystemExit("This needs wrk on the PATH (apt install wrk).")
+    # Here and not in /tmp, which may be in memory, where syncing costs nothing.
+    with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
+        if "throughput" in parts:
+            throughput.report(Path(folder), flags.rounds, flags.seconds)
+        if "growth" in parts:
+            growth.report(Path(folder), flags.rounds, flags.seconds)
+    if "simulation" in parts:
+        ours, theirs = simulation.compare()
+        print(f"Craps rolls a second: {ours:,.0f}; crapssim {theirs:,.0f}; {ours / theirs:.1f}x.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+-- Sends the requests in a file, in turn: method, path, bearer token and body, with tabs between.
+local requests, sent = {}, 0
+
+function init(args)
+  math.randomseed(tonumber(args[2]))
+  for line in io.lines(args[1]) do
+    local method, path, token, body = line:match("(.-)\t(.-)\t(.-)\t(.*)")
+    local headers = { ["Content-Type"] = "application/json", ["Idempotency-Key"] = "@" }
+    if token ~= "" then headers["Authorization"] = "Bearer " .. token end
+    requests[#requests + 1] = { wrk.format(method, path, headers, body):match("(.-)@(.*)") }
+  end
+  sent = math.random(#requests)
+end
+
+function request()
+  sent = sent + 1
+  local parts, word = requests[sent % #requests + 1], 2 ^ 31 - 1
+  -- As long and as scattered as a UUID.
+  local key = string.format("%09x%09x%09x%09x",
+    math.random(word), math.random(word), math.random(word), math.random(word))
+  return parts[1] .. key .. parts[2]
+end
+
+function done(summary, latency)
+  local errors = summary.errors
+  print(string.format("%f %f %f %d",
+    summary.requests / summary.duration * 1e6,
+    latency:percentile(50) / 1000,
+    latency:percentile(99) / 1000,
+    errors.connect + errors.read + errors.write + errors.status + errors.timeout))
+end

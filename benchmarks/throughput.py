@@ -1,0 +1,89 @@
+"""Durable moves a second, beside the floor and the textbook app."""
+
+import secrets
+import sqlite3
+from collections import defaultdict
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from benchmarks.baselines import SESSIONS
+from benchmarks.load import SERVICE, Request, Result, Target, middle, serving, spins
+from tests.support.postgres import Cluster, binaries
+
+CONNECTIONS = (1, 64)
+WHEELS = 64
+
+# With every roll these are added to what is up, so all six stay on the table.
+LOADED_TABLE = [
+    *({"type": "place", "number": number, "amount": 30} for number in (5, 6, 8)),
+    {"type": "hardway", "number": 4, "amount": 5},
+    {"type": "field", "amount": 5},
+    {"type": "horn", "amount": 4},
+]
+
+Loads = dict[str, tuple[Target, list[Request]]]
+
+
+def report(folder: Path, rounds: int, seconds: int) -> None:
+    with ExitStack() as stack:
+        loads = _loads(stack, folder)
+        service = loads["service"][0]
+        results: dict[tuple[str, int], list[Result]] = defaultdict(list)
+        memory = []
+        for _ in range(rounds):
+            for connections in CONNECTIONS:
+                for name, (target, requests) in loads.items():
+                    results[name, connections].append(target.load(requests, connections, seconds))
+            memory.append(service.resident_mb())
+    figures = {load: middle(each) for load, each in results.items()}
+    print("| Load | Connections | Moves a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|")
+    for (name, connections), (per_second, p50, p99, errors) in figures.items():
+        print(f"| {name} | {connections} | {per_second:,.0f} | {p50:.2f} | {p99:.2f} | {errors} |")
+    ours, floor, textbook = (figures[name, 64] for name in ("service", "floor", "textbook"))
+    print(
+        f"\nAt 64 connections: {ours.per_second / floor.per_second:.0%} of the floor and "
+        f"{ours.per_second / textbook.per_second:.1f}x the textbook. "
+        f"p99: {ours.p99 / floor.p99:.1f}x the floor's, "
+        f"and {ours.p99 / textbook.p99:.3f}x the textbook's."
+    )
+    print("Resident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
+    print("Bytes a spin: {:.0f}, and {:.0f} more while its key is kept.\n".format(*_bytes(folder)))
+
+
+def _loads(stack: ExitStack, folder: Path) -> Loads:
+    def start(name: str, *program: str) -> Target:
+        return stack.enter_context(serving(f"sqlite:///{folder}/{name}.db", program or SERVICE))
+
+    def guests(target: Target) -> tuple[Target, list[Request]]:
+        return target, spins([target.open("simple-roulette") for _ in range(WHEELS)])
+
+    floor, mixed = start("floor", "benchmarks.baselines", "floor"), start("mixed")
+    tokens = [mixed.post("/v1/players", {"name": "Ann"})["token"] for _ in range(WHEELS)]
+    tables = [mixed.open("craps") for _ in range(WHEELS)]
+    loads = {
+        "service": guests(start("service")),
+        "floor": (floor, spins([f"{SESSIONS}/{secrets.token_hex(16)}" for _ in range(WHEELS)])),
+        "textbook": guests(start("textbook", "benchmarks.baselines", "textbook")),
+        "players": (mixed, [spins([f"{SESSIONS}/current"])[0]._replace(token=t) for t in tokens]),
+        "craps": (mixed, [Request(f"{table}/rolls", {"bets": LOADED_TABLE}) for table in tables]),
+    }
+    if found := binaries():
+        cluster = stack.enter_context(closing(Cluster(found, durable=True)))
+        loads["postgresql"] = guests(stack.enter_context(serving(cluster.new_database())))
+    else:
+        print("PostgreSQL's binaries were not found, so it is left out.")
+    return loads
+
+
+def _bytes(folder: Path) -> tuple[float, float]:
+    """Pages in use, indexes and slack included, before and after the keys are deleted."""
+    with closing(sqlite3.connect(folder / "service.db", isolation_level=None)) as db:
+
+        def used() -> int:
+            figures = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+            query = f"SELECT (page_count - freelist_count) * page_size FROM {figures}"
+            return int(db.execute(query).fetchone()[0])
+
+        (moves,), with_keys = db.execute("SELECT count(*) FROM moves").fetchone(), used()
+        db.execute("DELETE FROM idempotency_keys")
+        return used() / moves, (with_keys - used()) / moves

@@ -1,0 +1,113 @@
+"""Moves that share a transaction. The app runs as users' tests run it, with no lifespan."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from threading import Event
+
+import httpx
+import pytest
+
+from service.app import create_app
+from service.settings import Settings
+from tests.support.database import sql
+from tests.support.play import OPERATOR_KEY, answer, bot, refused
+
+pytestmark = pytest.mark.anyio
+
+CRAPS = "/v1/games/craps/sessions"
+
+
+@pytest.fixture
+async def app(database_url):
+    app = create_app(Settings(database_url=database_url, operator_key=OPERATOR_KEY, write_queue=5))
+    yield app
+    app.state.house.close()
+
+
+@pytest.fixture
+async def http(app):
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://t") as http:
+        yield http
+
+
+@asynccontextmanager
+async def one_batch(app):
+    """Holds the writer. What is queued meanwhile is written together, in that order."""
+    database, held, released = app.state.house.database, Event(), Event()
+    hold = asyncio.create_task(database.write(lambda db: held.set() or released.wait()))
+    await asyncio.to_thread(held.wait)
+
+    async def queue(request):
+        before, task = database.writer.waiting, asyncio.create_task(request)
+        while database.writer.waiting == before and not task.done():
+            await asyncio.sleep(0)
+        return task
+
+    try:
+        yield queue
+    finally:
+        released.set()
+        await hold
+
+
+async def new_table(http):
+    return answer(await http.post(CRAPS), 201)["id"]
+
+
+async def test_a_failing_move_leaves_the_rest_of_its_batch_alone(app, http, database_url, caplog):
+    good, broken = await new_table(http), await new_table(http)
+    sql(database_url, "UPDATE sessions SET state = 'a secret' WHERE id = :id", id=broken)
+    too_much = {"bets": [{"type": "field", "amount": 101}]}
+
+    async with one_batch(app) as queue:
+        first = await queue(http.post(f"{CRAPS}/{good}/rolls"))
+        failing = await queue(http.post(f"{CRAPS}/{broken}/rolls", headers={"Origin": "http://a"}))
+        short = await queue(http.post(f"{CRAPS}/{good}/rolls", json=too_much))
+        last = await queue(http.post(f"{CRAPS}/{good}/rolls"))
+
+    assert [answer(await move)["number"] for move in (first, last)] == [1, 2]
+    refused(await short, "insufficient_funds")
+    refused(await failing, "internal_error")
+    assert (await failing).headers["access-control-allow-origin"] == "*"
+    assert "craps_rolls raised ValidationError" in caplog.text
+    assert "a secret" not in caplog.text
+
+
+async def test_a_client_that_goes_away_touches_no_other_move(app, http):
+    table = await new_table(http)
+
+    async with one_batch(app) as queue:
+        gone = await queue(http.post(f"{CRAPS}/{table}/rolls"))
+        staying = await queue(http.post(f"{CRAPS}/{table}/rolls"))
+        gone.cancel()
+
+    assert answer(await staying)["number"] == 2
+
+
+async def test_current_follows_each_move_of_the_batch(app, http):
+    ann = bot("ann")
+    older, newer = [answer(await http.post(CRAPS, headers=ann), 201)["id"] for _ in range(2)]
+
+    async with one_batch(app) as queue:
+        paths = (f"{newer}/rolls", "current/quit", "current/quit", "current/rolls", "current/rolls")
+        tasks = [await queue(http.post(f"{CRAPS}/{path}", headers=ann)) for path in paths]
+
+    moves = [answer(await task) for task in tasks]
+    third = moves[-1]["session"]["id"]
+    assert third not in (older, newer)
+    assert [(move["session"]["id"], move["number"]) for move in moves] == [
+        *[(newer, 1), (newer, 2), (older, 1), (third, 1), (third, 2)]
+    ]
+
+
+async def test_a_full_queue_gives_503_and_plays_the_rest(app, http):
+    table = await new_table(http)
+
+    async with one_batch(app) as queue:
+        waiting = [await queue(http.post(f"{CRAPS}/{table}/rolls")) for _ in range(5)]
+        turned_away = await http.post(f"{CRAPS}/{table}/rolls")
+
+    refused(turned_away, "unavailable")
+    assert turned_away.headers["retry-after"] == "1"
+    assert [answer(await move)["number"] for move in waiting] == [1, 2, 3, 4, 5]
+    assert answer(await http.get(f"{CRAPS}/{table}"))["version"] == 5

@@ -1,0 +1,102 @@
+import pytest
+
+from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
+
+ME = "/v1/players/me"
+ANN = bot("ann")
+
+
+def post(api, kind, headers=ANN, **body):
+    return api.post(f"{ME}/{kind}", json=body, headers=headers)
+
+
+def ledger(api, headers=ANN):
+    entries = all_items(api, f"{ME}/ledger", headers, limit=2)
+    return [(entry["kind"], entry["amount"], entry["balance"]) for entry in entries]
+
+
+def test_the_ledger_has_an_entry_for_each_move_that_moves_chips(api):
+    table = Sitting(api, "craps", headers=ANN)
+    table.play("rolls")
+    table.play("bets", bets=[{"type": "place", "number": 6, "amount": 12}])
+    table.play("quit")
+
+    assert ledger(api) == [("opening", 1000, 1000), ("move", -12, 988), ("move", 12, 1000)]
+    entry = all_items(api, f"{ME}/ledger", ANN)[1]
+    assert (entry["game"], entry["session_id"], entry["move"]) == ("craps", table.opened["id"], 2)
+
+
+def test_a_bonus_pays_once_in_24_hours(api, clock):
+    assert answer(post(api, "bonuses"))["balance"] == 1100
+    clock.advance(hours=23, seconds=1)
+    early = post(api, "bonuses")
+    refused(early, "bonus_not_ready")
+    assert early.headers["retry-after"] == "3599"
+    clock.advance(seconds=3599)
+
+    assert answer(post(api, "bonuses"))["number"] == 3
+    assert ledger(api)[1:] == [("bonus", 100, 1100), ("bonus", 100, 1200)]
+
+
+def test_the_bonus_follows_the_settings(open_api, clock):
+    api = open_api(bonus_chips=7, bonus_hours=0.5)
+    ann = sign_up(api)
+
+    assert answer(post(api, "bonuses", ann))["amount"] == 7
+    assert post(api, "bonuses", ann).headers["retry-after"] == "1800"
+
+
+def test_an_adjustment_gives_or_takes_but_never_overdraws(api):
+    assert (
+        answer(post(api, "adjustments", amount=50, reason="Quiz <prize>"))["reason"]
+        == "Quiz <prize>"
+    )
+    refused(post(api, "adjustments", amount=-1051), "insufficient_funds")
+    refused(post(api, "adjustments", amount=0), "invalid_request")
+    answer(post(api, "adjustments", amount=-1050))
+
+    assert ledger(api)[1:] == [("adjustment", 50, 1050), ("adjustment", -1050, 0)]
+
+
+def test_a_transfer_is_in_both_ledgers_and_stays_in_the_group(api):
+    entry = answer(post(api, "transfers", to="bob", amount=25))
+
+    assert (entry["amount"], entry["balance"], entry["counterparty"]) == (-25, 975, "bob")
+    assert all_items(api, f"{ME}/ledger", ANN)[-1] == entry
+    assert ledger(api, bot("bob")) == [("opening", 1000, 1000), ("transfer", 25, 1025)]
+    assert ledger(api, bot("bob", "elsewhere")) == [("opening", 1000, 1000)]
+
+
+def test_a_refused_transfer_changes_neither_side_and_makes_no_player(api):
+    assert ledger(api) == [("opening", 1000, 1000)]
+
+    refused(post(api, "transfers", to="bob", amount=1001), "insufficient_funds")
+    refused(post(api, "transfers", to="ann", amount=1), "invalid_request")
+    refused(post(api, "transfers", to="bob", amount=-1), "invalid_request")
+    board = answer(api.get("/v1/leaderboards/balance", headers=ANN))["items"]
+    assert [(row["user"], row["value"]) for row in board] == [("ann", 1000)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"), [("adjustments", {"amount": 5}), ("transfers", {"to": "bob", "amount": 5})]
+)
+def test_only_the_operator_adjusts_and_transfers(api, kind, body):
+    refused(post(api, kind, sign_up(api), **body), "forbidden")
+    refused(post(api, kind, {}, **body), "unauthorized")
+    refused(post(api, kind, OPERATOR, **body), "unauthorized")
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [("bonuses", {}), ("adjustments", {"amount": 5}), ("transfers", {"to": "bob", "amount": 5})],
+)
+def test_a_keyed_payment_is_made_once(api, kind, body):
+    keyed = ANN | {"Idempotency-Key": "k"}
+    first, again = post(api, kind, keyed, **body), post(api, kind, keyed, **body)
+
+    assert answer(again) == answer(first)
+    assert again.headers["idempotent-replayed"] == "true"
+    assert len(ledger(api)) == 2
+    refused(
+        api.post("/v1/games/craps/sessions/current/rolls", headers=keyed), "idempotency_key_reused"
+    )

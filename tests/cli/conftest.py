@@ -1,0 +1,15 @@
+import pytest
+from typer.testing import CliRunner
+
+from service.cli.main import app
+
+
+@pytest.fixture
+def run():
+    def run(*arguments, typed="", exit_code=0, **env):
+        """What the command printed, once it has ended with that code and no exception."""
+        done = CliRunner().invoke(app, [*map(str, arguments)], typed, env, catch_exceptions=False)
+        assert done.exit_code == exit_code, done.output
+        return done.output
+
+    return run

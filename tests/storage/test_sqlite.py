@@ -1,0 +1,71 @@
+"""How SQLite is set up, and that the work of a request does not grow with the data."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import Engine, event
+from sqlalchemy.exc import IntegrityError
+
+from service.storage.database import Database
+from service.storage.tables import metadata
+from tests.support.database import sql
+from tests.support.play import Sitting, answer, bot
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/parlour.db"
+
+
+def test_every_commit_is_synced_to_a_write_ahead_log(database_url):
+    def pragmas(db):
+        return [
+            db.exec_driver_sql(f"PRAGMA {name}").scalar()
+            for name in ("journal_mode", "synchronous")
+        ]
+
+    database = Database(database_url, queue_limit=1)
+    assert asyncio.run(database.write(pragmas)) == ["wal", 2]
+    database.close()
+
+
+def test_the_database_itself_refuses_an_overdraft(api, database_url):
+    Sitting(api, "craps")
+
+    with pytest.raises(IntegrityError):
+        sql(database_url, "UPDATE accounts SET balance = -1")
+
+
+def test_no_request_scans_a_table_or_sorts_one(api):
+    upload = answer(api.post("/v1/word-lists", content="cat"), 201)["id"]
+    plans = {}
+
+    def explain(db, cursor, statement, parameters, context, many):
+        if statement.startswith(("SELECT", "UPDATE", "DELETE")) and not many:
+            steps = cursor.connection.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
+            plans[statement] = [step[-1] for step in steps]
+
+    event.listen(Engine, "before_cursor_execute", explain)
+    try:
+        guest = Sitting(api, "craps", [[1, 1]])
+        guest.play("rolls", key="k")
+        guest.moves()
+        Sitting(api, "hangman", options={"word_list": upload})
+        answer(api.post("/v1/games/craps/sessions/current/rolls", headers=bot("ann")))
+        for path in ("me", "me/sessions", "me/ledger"):
+            answer(api.get(f"/v1/players/{path}", headers=bot("ann")))
+        for board in ("balance", "net", "net?game=craps", "words"):
+            answer(api.get(f"/v1/leaderboards/{board}", headers=bot("ann")))
+        api.delete("/v1/players/me", headers=bot("ann"))
+    finally:
+        event.remove(Engine, "before_cursor_execute", explain)
+
+    assert len(plans) > 25
+    for statement, steps in plans.items():
+        scans = [
+            step for step in steps if step.split()[:2] in [["SCAN", t] for t in metadata.tables]
+        ]
+        # A board's page is sorted again, after an index has cut it to its limit.
+        sorts = [step for step in steps if "TEMP B-TREE FOR" in step and "ORDER BY" in step]
+        assert not scans, (statement, steps)
+        assert len(sorts) <= ("anon_1" in statement), (statement, steps)

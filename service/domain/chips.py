@@ -30,7 +30,10 @@ class Amounts(NamedTuple):
     def check(self, amount: int, bet: str) -> None:
         """Refuse an illegal amount, and name the nearest legal ones."""
         if not self.exist:
-            problem = f"The limit leaves no room on {bet}, whose unit is {self.unit}."
+            problem = (
+                f"The limits leave no room for a multiple of {self.unit} on {bet}: "
+                "choose another bet."
+            )
         elif amount > self.max:
             problem = f"{amount} is past the limit on {bet}: bet at most {self.max}."
         elif amount % self.unit:

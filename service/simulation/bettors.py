@@ -3,71 +3,45 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import Any, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeVar
 
-from service.domain.chance import Chance, ScriptedChance
+from service.domain.chance import Chance, Dice
+from service.domain.chips import MAX_AMOUNT, Amounts
 from service.domain.craps.dealer import Wager
 from service.domain.craps.game import Craps, Roll
-from service.domain.craps.table import POINTS, Table
+from service.domain.craps.table import POINTS, Bet, Spot, Table
 from service.domain.game import Game, Step
 from service.domain.refusal import Refusal, invalid
 from service.domain.roulette.game import Roulette
 
-_REMEMBERED_TURNS = 4096
+T = TypeVar("T")
 
+_REMEMBERED = 4096
+_ROLL = Roll()
 
-class Turn(NamedTuple):
-    """An action that is known to be legal in `state`, and what getting there cost."""
-
-    state: Any
-    action: Any
-    stake: int
+# A state, an action that is known to be legal in it, and what getting there cost.
+Turn = tuple[Any, Any, int]
 
 
 class Bettor(ABC):
     def __init__(self, game: Game[Any, Any]) -> None:
         self.game = game
-        self._turns: dict[tuple[Any, int], Turn] = {}
 
     @abstractmethod
     def check(self, bankroll: int) -> None:
         """Refuse bets that could never be made."""
 
     @abstractmethod
-    def _turn_at(self, state: Any, multiplier: int) -> Turn:
-        """The bets times a multiplier. Refuses one that the limits forbid."""
-
     def turn(self, state: Any, multiplier: int, balance: int) -> Turn | None:
         """The bets at the largest multiplier, up to this one, that fits. None is ruin."""
-        turn = self._turns.get((state, multiplier)) or self._within_limits(state, multiplier)
-        if turn.stake <= balance:
-            return turn
-        affordable = balance // self._turn_at(state, 1).stake
-        return self._within_limits(state, affordable) if affordable else self._when_short(state)
+
+    def play(self, state: Any, action: Any, chance: Chance) -> Step[Any]:
+        return self.game.apply(state, action, chance)
 
     def run_out(self, state: Any, chance: Chance) -> Iterator[Step[Any]]:
         """Settle whatever is still on the table when a run is over."""
         return iter(())
-
-    def _when_short(self, state: Any) -> Turn | None:
-        return None
-
-    def _within_limits(self, state: Any, multiplier: int) -> Turn:
-        def is_forbidden(candidate: int) -> bool:
-            try:
-                self._turn_at(state, candidate)
-            except Refusal:
-                return True
-            return False
-
-        largest = multiplier
-        if multiplier > 1 and is_forbidden(multiplier):
-            largest = bisect_left(range(1, min(multiplier, 2**31)), True, key=is_forbidden)
-        if len(self._turns) >= _REMEMBERED_TURNS:
-            self._turns.clear()
-        turn = self._turns[state, multiplier] = self._turn_at(state, largest)
-        return turn
 
 
 class SameBet(Bettor):
@@ -78,31 +52,56 @@ class SameBet(Bettor):
         self._action = action
 
     def check(self, bankroll: int) -> None:
-        _check_affordable(self._turn_at(self.game.start(), 1).stake, bankroll)
+        _check_affordable(self._stake, bankroll)
 
-    def _turn_at(self, state: Any, multiplier: int) -> Turn:
-        action = self._times(multiplier)
-        return Turn(state, action, self.game.stake(state, action))
+    def turn(self, state: Any, multiplier: int, balance: int) -> Turn | None:
+        return (state, self._action, self._stake) if self._stake <= balance else None
 
-    def _times(self, multiplier: int) -> Any:
-        return self._action
+    @cached_property
+    def _stake(self) -> int:
+        return self.game.stake(self.game.start(), self._action)
 
 
-class OneBet(SameBet):
+class _Multiplied(SameBet):
+    """For a game whose round is one move, and whose stake may grow."""
+
+    def turn(self, state: Any, multiplier: int, balance: int) -> Turn | None:
+        times = min(multiplier, self._most, balance // self._stake)
+        if times == 0:
+            return None
+        return state, self._action if times == 1 else self._times(times), self._stake * times
+
+    @abstractmethod
+    def _times(self, multiplier: int) -> Any: ...
+
+    @cached_property
+    def _most(self) -> int:
+        """The largest multiplier within the table's limits."""
+        return bisect_left(range(1, MAX_AMOUNT + 1), True, key=self._is_forbidden)
+
+    def _is_forbidden(self, multiplier: int) -> bool:
+        try:
+            self.game.stake(self.game.start(), self._times(multiplier))
+        except Refusal:
+            return True
+        return False
+
+
+class OneBet(_Multiplied):
     """For a move that is one bet with an `amount`."""
 
     def check(self, bankroll: int) -> None:
         try:
-            self.game.stake(self.game.start(), self._action)
+            stake = self._stake
         except Refusal as refusal:
             raise refusal.under("/bets/0") from None
-        super().check(bankroll)
+        _check_affordable(stake, bankroll)
 
     def _times(self, multiplier: int) -> Any:
         return self._action._replace(amount=self._action.amount * multiplier)
 
 
-class ManyBets(SameBet):
+class ManyBets(_Multiplied):
     """For roulette, where a move is several bets and an amount may be left to the table."""
 
     game: Roulette
@@ -112,70 +111,133 @@ class ManyBets(SameBet):
             bet._replace(amount=self.game.amount_of(bet) * multiplier) for bet in self._action
         )
 
-    def check(self, bankroll: int) -> None:
-        _check_affordable(self.game.stake(self.game.start(), self._action), bankroll)
+
+class _Due(NamedTuple):
+    """The bets that go up now at a multiplier of 1, and the largest that the limits allow."""
+
+    bets: tuple[Bet, ...]
+    stake: int
+    most: int
+
+
+# Which of a plan's wagers have an empty spot whose time has come, and the flat bet behind each.
+_Wanted = tuple[tuple[int, Bet | None], ...]
 
 
 class KeepUp(Bettor):
     """For craps: each bet goes up whenever it is allowed and is not on the table."""
 
+    game: Craps
+
     def __init__(self, game: Craps, wagers: Sequence[Wager]) -> None:
         super().__init__(game)
-        self._dealer = game.dealer
+        self._dealer = dealer = game.dealer
         self._wagers = wagers
+        self._watched = [
+            (index, dealer.landing(spot), dealer.rules[spot.type].timing, dealer.backs(spot))
+            for index, (spot, _, _) in enumerate(wagers)
+        ]
+        self._dues: dict[object, _Due] = {}
+        self._turns: dict[object, Turn] = {}
 
     def check(self, bankroll: int) -> None:
         refusals: dict[int, Refusal] = {}
         placed: set[int] = set()
-        # Two rolls reach every time for betting, with a bet on any number for odds to back.
-        for totals in product(POINTS, repeat=2):
+        # Setting and making each point passes every time for betting, and brings a come bet
+        # to each number for odds to back.
+        for point in POINTS:
             table = self.game.start()
-            for total in (*totals, 7):
-                turn = self._turn_at(table, 1)
-                placed.update(self._due(table, refusals))
-                if not table.bets:
-                    _check_affordable(turn.stake, bankroll)
-                table = self.game.apply(turn.state, turn.action, _rolling(total)).state
+            for _ in range(3):
+                wanted = self._wanted(table)
+                after, refused = self._place(table, wanted)
+                if not placed:
+                    # Only the first bets: later ones might be paid for with winnings.
+                    _check_affordable(self.game.on_table(after), bankroll)
+                placed |= {index for index, _ in wanted} - refused.keys()
+                # A fault in the bet itself says more than a missing flat bet does.
+                refusals |= {i: r for i, r in refused.items() if r.faults or i not in refusals}
+                dice = point // 2, point - point // 2
+                table = self.game.roll(after.point, after.bets, dice).state
         for index in sorted(refusals.keys() - placed):
             faults = refusals[index].faults
             path = faults[0].place[1:] if faults else ""
             raise invalid(f"/bets/{index}{path}", f"This could never be bet. {refusals[index]}")
 
-    def run_out(self, state: Table, chance: Chance) -> Iterator[Step[Table]]:
-        while state.bets:
-            step = self.game.apply(state, Roll(), chance)
-            yield step
-            paid = [settlement.bet for settlement in step.result if settlement.stays]
-            state = step.state._replace(bets=tuple(b for b in step.state.bets if b not in paid))
-
-    def _turn_at(self, state: Table, multiplier: int) -> Turn:
-        table = state
-        for index in self._due(state, {}):
-            spot, amount, working = self._wagers[index]
-            table = self._dealer.place(table, Wager(spot, (amount or 0) * multiplier, working))
-        return Turn(table, Roll(), self.game.on_table(table) - self.game.on_table(state))
-
-    def _when_short(self, state: Table) -> Turn | None:
+    def turn(self, state: Table, multiplier: int, balance: int) -> Turn | None:
+        # The faces last rolled matter to no bet, and would make 36 tables of every one.
+        key = state.point, state.bets, state.new_shooter, state.is_fresh, multiplier
+        turn = self._turns.get(key) or _keep(self._turns, key, self._turn(state, multiplier))
+        if turn[2] <= balance:
+            return turn
+        affordable = balance // self._due(state).stake
         # A player with chips still riding is not ruined yet.
-        return Turn(state, Roll(), 0) if state.bets else None
+        return self._turn(state, affordable) if affordable or state.bets else None
 
-    def _due(self, state: Table, refusals: dict[int, Refusal]) -> Iterator[int]:
-        """Which wagers go up now. For the others, `refusals` learns the most telling reason."""
-        table = state
-        for index, wager in enumerate(self._wagers):
-            if state.bet_on(self._dealer.landing(wager.spot)):
-                continue
+    def play(self, state: Table, action: Roll, chance: Chance) -> Step[Table]:
+        return _roll(self.game, state.point, state.bets, chance.dice())
+
+    def run_out(self, state: Table, chance: Chance) -> Iterator[Step[Table]]:
+        point, bets = state.point, state.bets
+        while bets:
+            step = _roll(self.game, point, bets, chance.dice())
+            point, bets = step.state.point, step.state.bets
+            if step.result:
+                yield step
+                paid = [settlement.bet for settlement in step.result if settlement.stays]
+                bets = tuple(bet for bet in bets if bet not in paid)
+
+    def _turn(self, table: Table, multiplier: int) -> Turn:
+        bets, stake, most = self._due(table)
+        if not (bets and multiplier):
+            return table, _ROLL, 0
+        times = min(multiplier, most)
+        multiplied = [Bet(bet.spot, bet.amount * times, bet.working) for bet in bets]
+        return table.with_bets((*table.bets, *multiplied)), _ROLL, stake * times
+
+    def _wanted(self, table: Table) -> _Wanted:
+        held: dict[Spot | None, Bet] = {bet.spot: bet for bet in table.bets}
+        wanted = [
+            (index, held.get(flat))
+            for index, spot, timing, flat in self._watched
+            if spot not in held and timing.is_open(table)
+        ]
+        return tuple(wanted)
+
+    def _due(self, table: Table) -> _Due:
+        wanted = self._wanted(table)
+        # Nothing else on the table changes what the dealer will take.
+        if due := self._dues.get(key := (table.point, wanted)):
+            return due
+        bets = self._place(table, wanted)[0].bets[len(table.bets) :]
+        most = min((self._most(table, bet) for bet in bets), default=1)
+        return _keep(self._dues, key, _Due(bets, sum(bet.amount for bet in bets), most))
+
+    def _most(self, table: Table, bet: Bet) -> int:
+        room = self._dealer.limits(table, bet.spot)
+        # Odds have no room yet if their put bet goes up with them, and then the two grow together.
+        return room.max // bet.amount if isinstance(room, Amounts) else MAX_AMOUNT
+
+    def _place(self, table: Table, wanted: _Wanted) -> tuple[Table, dict[int, Refusal]]:
+        refused = {}
+        for index, _ in wanted:
             try:
-                table = self._dealer.place(table, wager)
+                table = self._dealer.place(table, self._wagers[index])
             except Refusal as refusal:
-                if index not in refusals or not refusals[index].faults:
-                    refusals[index] = refusal
-            else:
-                yield index
+                refused[index] = refusal
+        return table, refused
 
 
-def _rolling(total: int) -> Chance:
-    return ScriptedChance(lambda: (total // 2, total - total // 2), shelf=lambda pool: ())
+@lru_cache(maxsize=_REMEMBERED)
+def _roll(game: Craps, point: int | None, bets: tuple[Bet, ...], dice: Dice) -> Step[Table]:
+    """Remembered, because a plan's few tables meet the same 36 rolls again and again."""
+    return game.roll(point, bets, dice)
+
+
+def _keep(known: dict[object, T], key: object, value: T) -> T:
+    if len(known) >= _REMEMBERED:
+        known.clear()
+    known[key] = value
+    return value
 
 
 def _check_affordable(stake: int, bankroll: int) -> None:

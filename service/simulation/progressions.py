@@ -1,6 +1,7 @@
 """How a plan's multiplier follows rounds that won or lost money."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 ProgressionName = Literal["flat", "martingale", "paroli", "dalembert", "fibonacci"]
@@ -21,11 +22,11 @@ def _doubled(step: int) -> int:
     return 1 << min(step, _BEYOND_LIMITS)
 
 
+@lru_cache(maxsize=1024)
 def _fibonacci(step: int) -> int:
-    this, following = 1, 1
-    for _ in range(min(step, _BEYOND_LIMITS)):
-        this, following = following, this + following
-    return this
+    if step > _BEYOND_LIMITS:
+        return _fibonacci(_BEYOND_LIMITS)
+    return 1 if step < 2 else _fibonacci(step - 1) + _fibonacci(step - 2)
 
 
 PROGRESSIONS: dict[ProgressionName, Progression] = {

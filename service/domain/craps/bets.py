@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from service.domain.chance import ALL_DICE, Dice
@@ -23,14 +24,24 @@ class Timing(NamedTuple):
     is_open: Callable[[Table], bool]
 
 
-ANY_TIME = Timing("at any time", lambda table: True)
-COME_OUT = Timing("on a come-out", lambda table: table.point is None)
-POINT_ON = Timing("while a point is on", lambda table: table.point is not None)
-NEW_SHOOTER = Timing("before a shooter's first roll", lambda table: table.new_shooter)
-AFTER_SEVEN = Timing(
-    "before the first roll or straight after a 7",
-    lambda table: table.last_dice is None or sum(table.last_dice) == 7,
-)
+# Named functions, because a simulation's table is pickled for another process.
+def _always(table: Table) -> bool:
+    return True
+
+
+def _has_no_point(table: Table) -> bool:
+    return table.point is None
+
+
+def _has_a_point(table: Table) -> bool:
+    return table.point is not None
+
+
+ANY_TIME = Timing("at any time", _always)
+COME_OUT = Timing("on a come-out", _has_no_point)
+POINT_ON = Timing("while a point is on", _has_a_point)
+NEW_SHOOTER = Timing("before a shooter's first roll", attrgetter("new_shooter"))
+AFTER_SEVEN = Timing("before the first roll or straight after a 7", attrgetter("is_fresh"))
 
 
 class Rule(NamedTuple):

@@ -40,11 +40,15 @@ class Dealer:
         """The amounts that may be added to a spot now, or why it is the wrong time for any."""
         rule = self.rules[spot.type]
         if not rule.timing.is_open(table):
-            return f"A {spot.type} bet can be placed only {rule.timing.phrase}."
+            return f"The {spot.type} bet can be placed only {rule.timing.phrase}."
+        return self.limits(table, spot)
+
+    def limits(self, table: Table, spot: Spot) -> Amounts | str:
+        """The room on a spot whose time has come."""
+        rule = self.rules[spot.type]
         number = spot.number or table.point
         low, high = self._min_bet, self._max_bet
-        if rule.behind:
-            backed = Spot(rule.behind, spot.number)
+        if backed := self.backs(spot):
             flat = table.bet_on(backed)
             if flat is None or number is None:
                 return f"There is no {backed} bet for {spot.type} to back. Place that first."
@@ -67,7 +71,7 @@ class Dealer:
             room = self.room(table, wager.spot)
             if isinstance(room, str):
                 raise Refusal("bet_not_allowed", room)
-            name = f"{wager.spot}, which already has {there.amount}" if there else str(wager.spot)
+            name = f"{wager.spot} (which has {there.amount} already)" if there else str(wager.spot)
             room.check(wager.amount, name)
         elif there is None:
             raise Refusal(
@@ -77,8 +81,9 @@ class Dealer:
         old = there or Bet(spot, 0, self.rules[spot.type].working is not False)
         working = old.working if wager.working is None else wager.working
         new = Bet(spot, old.amount + (wager.amount or 0), working, old.progress)
-        bets = tuple(new if bet is there else bet for bet in table.bets)
-        return table._replace(bets=bets if there else (*bets, new))
+        if there is None:
+            return table.with_bets((*table.bets, new))
+        return table.with_bets(tuple(new if bet is there else bet for bet in table.bets))
 
     def take_down(self, table: Table, spots: tuple[Spot, ...]) -> Table:
         for index, spot in enumerate(spots):
@@ -96,11 +101,9 @@ class Dealer:
             if self.is_locked(table, bet):
                 raise Refusal("bet_locked", f"The {spot} bet is locked. Roll until it is settled.")
         kept = tuple(
-            bet
-            for bet in table.bets
-            if bet.spot not in spots and self._backs(bet.spot) not in spots
+            bet for bet in table.bets if bet.spot not in spots and self.backs(bet.spot) not in spots
         )
-        return table._replace(bets=kept)
+        return table.with_bets(kept)
 
     def is_locked(self, table: Table, bet: Bet) -> bool:
         return self.rules[bet.spot.type].locks(bet, table)
@@ -109,6 +112,11 @@ class Dealer:
         """Where chips that are bet on a spot end up."""
         becomes = self.rules[spot.type].becomes
         return Spot(becomes, spot.number) if becomes else spot
+
+    def backs(self, spot: Spot) -> Spot | None:
+        """For odds, where their flat bet is."""
+        behind = self.rules[spot.type].behind
+        return Spot(behind, spot.number) if behind else None
 
     def check_form(self, wager: Wager) -> None:
         """Refuse a wager that no table could take at any time."""
@@ -120,23 +128,22 @@ class Dealer:
         if wager.amount is None and wager.working is None:
             raise invalid("/amount", f"The {wager.spot} bet needs an `amount`.")
 
-    def _backs(self, spot: Spot) -> Spot | None:
-        behind = self.rules[spot.type].behind
-        return Spot(behind, spot.number) if behind else None
-
     def _odds_limit(self, flat: Bet, number: int) -> int:
         times = THREE_FOUR_FIVE[number] if self._max_odds == "3-4-5" else self._max_odds
         limit = flat.amount * times
+        if flat.spot.type not in AGAINST:
+            return limit
         # The most that may be laid is what would win the most that may be taken.
-        return int(limit * TAKE[number]) if flat.spot.type in AGAINST else limit
+        laid, to_win = TAKE[number].as_integer_ratio()
+        return limit * laid // to_win
 
 
 def _check_spot(spot: Spot, rule: Rule) -> None:
     if rule.numbers and spot.number not in rule.numbers:
-        raise invalid("/number", f"A {spot.type} bet needs a `number`: {listing(rule.numbers)}.")
+        raise invalid("/number", f"The {spot.type} bet needs a `number`: {listing(rule.numbers)}.")
     if not rule.numbers and spot.number is not None:
-        raise invalid("/number", f"A {spot.type} bet is placed with no `number`: leave it out.")
+        raise invalid("/number", f"The {spot.type} bet is placed with no `number`: leave it out.")
     if rule.dice and spot.dice is None:
-        raise invalid("/dice", f"A {spot.type} bet needs `dice`, such as [2, 5].")
+        raise invalid("/dice", f"The {spot.type} bet needs `dice`, such as [2, 5].")
     if not rule.dice and spot.dice is not None:
-        raise invalid("/dice", f"A {spot.type} bet takes no `dice`: leave them out.")
+        raise invalid("/dice", f"The {spot.type} bet takes no `dice`: leave them out.")

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Protocol
 
 from service.domain.chance import Dice
-from service.domain.craps.table import Bet, Settlement, decide
+from service.domain.craps.table import POINTS, Bet, Settlement, Spot, decide
 from service.domain.paytable import ratio
 from service.domain.refusal import listing
 
@@ -30,10 +30,12 @@ class Line:
     travels: bool = False
 
     def roll(self, bet: Bet, point: int | None, dice: Dice) -> Bet | Settlement:
-        own_point, total = bet.spot.number if self.travels else point, sum(dice)
+        own_point, total = bet.spot.number if self.travels else point, dice[0] + dice[1]
+        if own_point and total != own_point and total != 7:
+            return bet
         outcome, next_point = decide(own_point, total)
         if outcome is None:
-            return bet._replace(spot=bet.spot._replace(number=next_point)) if self.travels else bet
+            return Bet(Spot(bet.spot.type, next_point), bet.amount) if self.travels else bet
         if self.against and own_point is None and total == 12:
             return Settlement(bet, 0)
         return Settlement(bet, bet.amount if (outcome == "win") != self.against else -bet.amount)
@@ -60,25 +62,26 @@ class Race:
     fixed_number: int | None = None
 
     def roll(self, bet: Bet, point: int | None, dice: Dice) -> Bet | Settlement:
-        number, total = self._number(bet.spot.number or point), sum(dice)
-        if total not in (number, 7):
+        number, total = self.fixed_number or bet.spot.number or point, dice[0] + dice[1]
+        if total != number and total != 7:
             return bet
         if point is None and not bet.working:
             return bet if self.stays else Settlement(bet, 0)
         made = total == number and (dice[0] == dice[1] or not self.only_as_a_pair)
         if made == self.against:
             return Settlement(bet, -bet.amount)
-        return Settlement(bet, int(bet.amount * self.rates[number]), self.stays)
+        wins, to = self._rate(number).as_integer_ratio()
+        return Settlement(bet, bet.amount // to * wins, self.stays)
 
     def pays(self, bet: Bet, point: int | None) -> str:
-        return ratio(self.rates[self._number(bet.spot.number or point)])
+        return ratio(self._rate(bet.spot.number or point))
 
     def unit(self, number: int | None) -> int:
-        return self.rates[self._number(number)].denominator
+        return self._rate(number).denominator
 
-    def _number(self, number: int | None) -> int:
+    def _rate(self, number: int | None) -> Fraction:
         if number := self.fixed_number or number:
-            return number
+            return self.rates[number]
         raise ValueError("A race needs a number or a point.")
 
 
@@ -87,10 +90,11 @@ class OneRoll:
 
     def __init__(self, *parts: Mapping[int, int]) -> None:
         self._parts = parts
+        self._unit_nets = {n: sum(part.get(n, -1) for part in parts) for n in range(2, 13)}
 
     def roll(self, bet: Bet, point: int | None, dice: Dice) -> Settlement:
-        share = bet.amount // len(self._parts)
-        return Settlement(bet, sum(share * part.get(sum(dice), -1) for part in self._parts))
+        units = bet.amount // len(self._parts)
+        return Settlement(bet, units * self._unit_nets[dice[0] + dice[1]])
 
     def pays(self, bet: Bet, point: int | None) -> str:
         totals: dict[int, list[int]] = {}
@@ -134,11 +138,11 @@ class Fire:
     rates: Mapping[int, int]
 
     def roll(self, bet: Bet, point: int | None, dice: Dice) -> Bet | Settlement:
-        total = sum(dice)
+        total = dice[0] + dice[1]
         if total == point:
             bet = _with_hit(bet, total)
         made = len(bet.progress)
-        if made == max(self.rates) or (point and total == 7):
+        if made == len(POINTS) or (point and total == 7):
             return Settlement(bet, bet.amount * self.rates.get(made, -1))
         return bet
 
@@ -157,7 +161,7 @@ class AllOf:
     rate: int
 
     def roll(self, bet: Bet, point: int | None, dice: Dice) -> Bet | Settlement:
-        total = sum(dice)
+        total = dice[0] + dice[1]
         if total == 7:
             return Settlement(bet, -bet.amount)
         if total in self.totals:
@@ -172,4 +176,6 @@ class AllOf:
 
 
 def _with_hit(bet: Bet, number: int) -> Bet:
-    return bet._replace(progress=tuple(sorted({*bet.progress, number})))
+    if number in bet.progress:
+        return bet
+    return Bet(bet.spot, bet.amount, bet.working, tuple(sorted((*bet.progress, number))))

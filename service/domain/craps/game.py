@@ -1,15 +1,13 @@
 """Craps: the dice game, with or without bets on it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from service.domain.chance import Chance, Dice
 from service.domain.chips import MAX_AMOUNT
 from service.domain.craps import words
-from service.domain.craps.bets import rules_for
 from service.domain.craps.dealer import Dealer, MaxOdds, Wager
 from service.domain.craps.paytable import paytable
-from service.domain.craps.table import Bet, Settlement, Spot, Table, decide
+from service.domain.craps.table import Bet, Spot, Table, decide
 from service.domain.craps.view import roll_view, table_view
 from service.domain.game import Game, Json, Step, Tally
 from service.domain.paytable import PaytableRow
@@ -58,7 +56,9 @@ class Craps(Game[Table, Action]):
             table = self.dealer.take_down(state, action.spots)
             return Step(table, payout=self.on_table(state) - self.on_table(table))
         table = self._place(state, action.wagers)
-        return self._roll(table, chance.dice()) if isinstance(action, Roll) else Step(table)
+        if isinstance(action, Place):
+            return Step(table)
+        return self.roll(table.point, table.bets, chance.dice())
 
     def end(self, state: Table) -> Step[Table]:
         lost = sum(bet.amount for bet in state.bets if self.dealer.is_locked(state, bet))
@@ -98,20 +98,13 @@ class Craps(Game[Table, Action]):
     def paytable(self) -> tuple[PaytableRow, ...]:
         return paytable(self._field_twelve)
 
-    def _place(self, table: Table, wagers: tuple[Wager, ...]) -> Table:
-        for index, wager in enumerate(wagers):
-            try:
-                table = self.dealer.place(table, wager)
-            except Refusal as refusal:
-                raise refusal.under(f"/bets/{index}") from None
-        return table
-
-    def _roll(self, table: Table, dice: Dice) -> Step[Table]:
-        point, total = table.point, dice[0] + dice[1]
+    def roll(self, point: int | None, bets: tuple[Bet, ...], dice: Dice) -> Step[Table]:
+        """What the dice do to a table. Nothing else on it has a say."""
+        rules, total = self.dealer.rules, dice[0] + dice[1]
         riding, settlements = [], []
         payout = net = settled = 0
-        for bet in table.bets:
-            fate = _fate(self._field_twelve, bet, point, dice)
+        for bet in bets:
+            fate = rules[bet.spot.type].family.roll(bet, point, dice)
             if isinstance(fate, Bet):
                 riding.append(fate)
                 continue
@@ -128,8 +121,10 @@ class Craps(Game[Table, Action]):
         after = Table(next_point, tuple(riding), dice, sevened_out)
         return Step(after, settlements, outcome, payout, net, settled)
 
-
-@lru_cache(maxsize=8192)
-def _fate(field_twelve: int, bet: Bet, point: int | None, dice: Dice) -> Bet | Settlement:
-    """Remembered, because the same few bets meet the same 36 rolls again and again."""
-    return rules_for(field_twelve)[bet.spot.type].family.roll(bet, point, dice)
+    def _place(self, table: Table, wagers: tuple[Wager, ...]) -> Table:
+        for index, wager in enumerate(wagers):
+            try:
+                table = self.dealer.place(table, wager)
+            except Refusal as refusal:
+                raise refusal.under(f"/bets/{index}") from None
+        return table

@@ -37,11 +37,19 @@ class Table(NamedTuple):
     new_shooter: bool = True
     closed: bool = False
 
+    @property
+    def is_fresh(self) -> bool:
+        """Whether nothing has been rolled since the start or the last 7."""
+        return self.last_dice is None or self.last_dice[0] + self.last_dice[1] == 7
+
     def bet_on(self, spot: Spot) -> Bet | None:
         for bet in self.bets:
             if bet.spot == spot:
                 return bet
         return None
+
+    def with_bets(self, bets: tuple[Bet, ...]) -> "Table":
+        return Table(self.point, bets, self.last_dice, self.new_shooter, self.closed)
 
 
 class Settlement(NamedTuple):

@@ -1,12 +1,15 @@
 """A craps table and a roll as the player sees them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from service.domain.chips import Amounts
-from service.domain.craps.dealer import Dealer
+from service.domain.craps.dealer import SPOTS, Dealer
 from service.domain.craps.families import AllOf, Fire
 from service.domain.craps.table import Bet, Settlement, Table
 from service.domain.game import Json, outcome_of
+
+_SPOTS_BY_TYPE = {type: [s for s in SPOTS if s.type == type] for type, _, _ in SPOTS}
 
 
 def table_view(table: Table, dealer: Dealer) -> Json:
@@ -49,14 +52,34 @@ def _riding(bet: Bet, table: Table, dealer: Dealer) -> Json:
 
 
 def _allowed(table: Table, dealer: Dealer) -> list[Json]:
+    """Only a type with chips on it or behind it has amounts that differ from a bare table's."""
+    in_play = {bet.spot.type for bet in table.bets}
+    when_bare = _entries_when_bare(dealer)
+    allowed: list[Json] = []
+    for type, rule in dealer.rules.items():
+        if rule.timing.is_open(table):
+            is_bare = (rule.behind or rule.becomes or type) not in in_play
+            allowed += when_bare[type] if is_bare else _entries(type, table, dealer)
+    return allowed
+
+
+@lru_cache(maxsize=256)
+def _entries_when_bare(dealer: Dealer) -> dict[str, list[Json]]:
+    """Every view of this dealer's table shares these, so nothing may change them."""
+    return {type: _entries(type, Table(), dealer) for type in dealer.rules}
+
+
+def _entries(type: str, table: Table, dealer: Dealer) -> list[Json]:
     """One entry for all the spots of a type that take the same amounts."""
-    entries: dict[tuple[str, Amounts], Json] = {}
-    for (type, number, dice), room in dealer.open_spots(table):
-        entry = entries.get((type, room))
-        if entry is None:
-            entry = entries[type, room] = {"type": type, "numbers": [], **room._asdict()}
-        if number:
-            entry["numbers"].append(number)
-        if dice:
-            entry.setdefault("dice", []).append(dice)
+    entries: dict[Amounts, Json] = {}
+    for spot in _SPOTS_BY_TYPE[type]:
+        room = dealer.limits(table, spot)
+        if isinstance(room, str) or not room.exist:
+            continue
+        if room not in entries:
+            entries[room] = {"type": type, "numbers": [], **room._asdict()}
+        if spot.number:
+            entries[room]["numbers"].append(spot.number)
+        if spot.dice:
+            entries[room].setdefault("dice", []).append(spot.dice)
     return list(entries.values())

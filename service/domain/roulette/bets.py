@@ -120,20 +120,20 @@ class Layout:
         for field in ("number", "numbers"):
             if field != needs and getattr(bet, field) is not None:
                 instead = f"send `{needs}` instead" if needs else "leave it out"
-                return f"/{field}", f"A {bet.type} bet takes no `{field}`: {instead}."
+                return f"/{field}", f"The {bet.type} bet takes no `{field}`: {instead}."
         if needs == "numbers":
             given = set(bet.numbers or ())
             shapes = [spot.numbers for spot in kin if spot.numbers]
             nearest = sorted(shapes, key=lambda group: -len(group & given))[:3]
             return "/numbers", (
-                f"A {bet.type} needs `numbers` that make that shape on the {self.wheel.title} "
+                f"The {bet.type} needs `numbers` that make that shape on the {self.wheel.title} "
                 f"layout, such as {listing(map(spelt, nearest))}."
             )
         highest = max(spot.number for spot in kin if isinstance(spot.number, int))
         choices = f"from {kin[0].number} to {highest}"
         if any(spot.number == "00" for spot in kin):
             choices += ', or "00"'
-        return "/number", f"At this table a {bet.type} bet needs a `number` {choices}."
+        return "/number", f"At this table the {bet.type} bet needs a `number` {choices}."
 
 
 @cache

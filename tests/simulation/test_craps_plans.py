@@ -1,0 +1,98 @@
+from random import Random
+
+import pytest
+
+from service.domain.chance import ALL_DICE, ScriptedChance
+from service.domain.craps.dealer import Wager
+from service.domain.craps.game import Place
+from tests.games.craps import bet, faces
+from tests.simulation.plans import plan, run
+
+PASS = bet("pass", 10)
+
+
+def played(bets, rolls, **fields):
+    """The profit, the chips staked and whether it was ruined, of a run that uses every roll."""
+    craps = plan("craps", *bets, **{"bankroll": 1000, "rounds": 1} | fields)
+    totals, undrawn = run(craps, map(faces, rolls))
+    assert undrawn == []
+    return totals.balances[0] - craps.bankroll, totals.staked, bool(totals.ruined)
+
+
+def test_odds_go_up_once_there_is_a_point_wherever_they_are_listed():
+    assert played([bet("pass_odds", 20), PASS], [4, 5, 4]) == (50, 30, False)
+
+
+def test_a_one_roll_bet_goes_up_again_for_every_roll():
+    assert played([bet("field", 10)], [4, 9, 5, 7]) == (0, 40, False)
+
+
+def test_a_bet_that_stays_up_is_not_added_to_and_counts_each_time_it_is_settled():
+    assert played([bet("place", 6, on=6)], [4, 6, 6, 7]) == (7 + 7 - 6, 18, False)
+
+
+def test_odds_that_do_not_fit_this_point_are_skipped():
+    bets = [PASS, bet("pass_odds", 50)]
+
+    assert played(bets, [4, 4]) == (10, 10, False)
+    assert played(bets, [6, 6]) == (70, 60, False)
+
+
+def test_odds_listed_in_parts_fill_each_points_limit():
+    bets = [PASS, bet("pass_odds", 30), bet("pass_odds", 10), bet("pass_odds", 10)]
+
+    assert [played(bets, [point, 7])[1] for point in (4, 5, 6)] == [40, 50, 60]
+
+
+def test_a_player_who_cannot_afford_the_odds_plays_on_while_chips_ride():
+    bets = [PASS, bet("pass_odds", 30)]
+
+    assert played(bets, [4, 4], bankroll=15) == (10, 10, False)
+    assert played(bets, [4, 7], bankroll=15, rounds=2) == (-10, 10, True)
+
+
+def test_a_progression_follows_the_money_and_not_the_dice():
+    dont = played([bet("dont_pass", 10)], [7, 12, 2], progression="martingale", rounds=3)
+
+    assert dont == (-10 + 0 + 20, 10 + 20 + 20, False)
+
+
+def test_after_the_last_round_each_bet_is_rolled_for_until_it_is_settled_once():
+    bets = [bet("come", 10), bet("place", 6, on=8)]
+
+    # The round ends on the second 4. Then the 8 pays once, and the 7 takes both come bets.
+    assert played(bets, [4, 5, 4, 8, 8, 6, 8, 8, 7]) == (7 - 20, 26, False)
+
+
+def test_a_stop_is_heeded_in_the_middle_of_a_round_and_the_line_is_played_out():
+    bets = [PASS, bet("field", 10)]
+
+    assert played(bets, [6, 5, 8, 8, 6], stop_loss=20, rounds=9) == (-20 + 10, 30, False)
+
+
+@pytest.mark.parametrize("multiplier", [1, 3, 50])
+def test_a_plan_puts_up_only_what_the_dealer_would_take(multiplier):
+    bets = [PASS, bet("pass_odds", 30), bet("dont_come", 5), bet("dont_come_odds", 12, on=4)]
+    bets += [bet("put", 7, on=6), bet("come_odds", 35, 6, working=True), bet("fire", 1)]
+    bets += [bet("all_tall", 2), bet("lay", 40, on=10, working=False)]
+    bettor, random = plan("craps", *bets, options={"max_bet": 100}).bettor, Random(1)
+    chance = ScriptedChance(lambda: random.choice(ALL_DICE), None)
+    table, seen = bettor.game.start(), set()
+
+    for _ in range(1000):
+        balance = random.choice([100, 300, 10_000])
+        ready, roll, stake = bettor.turn(table, multiplier, balance) or (table, None, 0)
+        new = ready.bets[len(table.bets) :]
+        move = Place(tuple(map(as_wager, new)))
+        assert bettor.game.stake(table, move) == stake <= balance
+        assert bettor.game.apply(table, move, None).state.bets == ready.bets
+        seen |= {bet.spot.type for bet in new}
+        table = bettor.play(ready, roll, chance).state
+
+    assert len(seen) == len(bets)
+
+
+def as_wager(bet):
+    spot = bet.spot._replace(type="put") if bet.spot.type == "come" else bet.spot
+    is_switched = spot.type in ("come_odds", "lay")
+    return Wager(spot, bet.amount, bet.working if is_switched else None)

@@ -10,7 +10,9 @@ SPACES_AND_SIGNS = " -\u2010\u2011\u2013'\u2018\u2019\u02bc"
 # These show from the start: joiners, and accents that NFC cannot fold into their letter.
 SHOWN = frozenset(SPACES_AND_SIGNS + "\u200c\u200d" + "".join(map(chr, range(0x300, 0x370))))
 
-_MARKED_LATIN = re.compile(r"LATIN SMALL LETTER (?:DOTLESS )?([A-Z])(?: WITH (?!SMALL).*)?")
+_MARKED_LATIN = re.compile(r"LATIN SMALL LETTER (?:DOTLESS )?([A-Z]|AE|EZH)(?: WITH (?!SMALL).*)?")
+# Unicode files these with the letters and marks, but they cannot be seen or typed.
+_INVISIBLE = re.compile("VARIATION SELECTOR|HANGUL .*FILLER")
 
 
 @lru_cache(maxsize=4096)
@@ -19,7 +21,7 @@ def is_letter(character: str) -> bool:
     return (
         unicodedata.category(character)[0] in "LM"
         and character not in SHOWN
-        and not unicodedata.name(character, "").startswith("VARIATION")
+        and not _INVISIBLE.search(unicodedata.name(character, ""))
     )
 
 
@@ -30,7 +32,7 @@ def fold(letter: str) -> str:
     upper = letter.upper()
     lower = (upper if len(upper) == 1 else letter).lower()[0]
     latin = _MARKED_LATIN.fullmatch(unicodedata.name(lower, ""))
-    return latin[1].lower() if latin else lower
+    return unicodedata.lookup(f"LATIN SMALL LETTER {latin[1]}") if latin else lower
 
 
 def spelling(text: str) -> str:

@@ -34,7 +34,7 @@ _WIDE_MARKS = {
 }
 _MULTIPART = re.compile(rb"\s*--\S+\r?\ncontent-", re.IGNORECASE)
 _LINE_END = re.compile("\r\n|[\r\n\v\f\x85\u2028\u2029]")
-_MARKER = re.compile(r"(?:\(?\d+[.)]|\d+\s*[-:–](?=\s)|[-*+–—](?=\s)|[•◦▪▫‣·●○■□\uf0b7])\s*")
+_MARKER = re.compile(r"(?:\(?\d+[.)]|\d+\s*[-:–](?=\s)|[-–—](?=\s)|[*+•◦▪▫‣·●○■□\uf0b7])\s*")
 _QUOTES = {'"': '"', "“": "”", "'": "'", "‘": "’"}
 _SEPARATORS = str.maketrans(";\t，、；", ",,,,,")
 

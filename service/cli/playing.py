@@ -15,6 +15,8 @@ def play(
     game: str, url: str | None, seed: str | None, outcomes: str | None, options: list[str]
 ) -> None:
     entry, chance, chosen = game_named(game), _chance(seed, outcomes), options_from(options)
+    if entry.id not in DIALOGUES:
+        raise Failure(f"{entry.name} cannot be played in the terminal.")
     with suppress(KeyboardInterrupt), connect(url) as parlour:
         console = Console(parlour, entry, chosen, chance)
         try:

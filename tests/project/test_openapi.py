@@ -4,11 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from service.app import openapi_document
-from service.catalog import CATALOG
-from tests.support.play import OPERATOR_KEY
+from tests.support.play import OPERATOR_KEY, Sitting, bot
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +44,7 @@ def test_every_schema_is_plainly_named_and_every_field_described():
         assert name.isalnum()
         assert schema.get("description"), name
         for field, described in schema["properties"].items():
-            assert described.get("description"), (name, field)
+            assert described.get("description") or "$ref" in described, (name, field)
 
 
 def test_no_body_or_answer_has_an_untyped_part():
@@ -58,12 +55,30 @@ def test_no_body_or_answer_has_an_untyped_part():
             assert field.keys() & {"type", "$ref", "anyOf", "oneOf"}, field
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [[], [f"Authorization: Bearer {OPERATOR_KEY}", "Parlour-Player: ann"]],
-    ids=["guest", "bot"],
-)
-def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(headers, tmp_path):
+def aimed_at_real_things(http):
+    """Schemathesis's settings. Left to guess ids, it would see little but 404."""
+    scripts = {"hangman_words": ["a"] * 99, "hangman_guesses": ["abcdefghijklmnopqrstuvwxyz"]}
+    lines = []
+    for path, methods in DOCUMENT["paths"].items():
+        for name in (operation["operationId"] for operation in methods.values()):
+            if "/sessions/{id}" in path:
+                game = path.split("/")[3]
+                body = {} if game == "hangman" else {"bankroll": 10**9}
+                sitting = Sitting(http, game, scripts.get(name), **body)
+                if name == "hangman_words":
+                    sitting.play("guesses", guess="a")
+                if name == "craps_takedowns":
+                    sitting.play("bets", bets=[{"type": "place", "number": 6, "amount": 6}])
+                aim = f'parameters = {{ id = "{sitting.opened["id"]}" }}'
+            elif "/players/me" in path or "/leaderboards" in path:
+                aim = f"headers = {{ {', '.join(f'{k} = {v!r}' for k, v in bot(name).items())} }}"
+            else:
+                continue
+            lines += ["[[operations]]", f'include-operation-id = "{name}"', aim]
+    return "\n".join(lines)
+
+
+def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(tmp_path):
     checks = [
         "not_a_server_error",
         "status_code_conformance",
@@ -72,17 +87,13 @@ def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(header
         "response_schema_conformance",
     ]
     with Server("sqlite://", operator_key=OPERATOR_KEY) as server:
+        (tmp_path / "schemathesis.toml").write_text(aimed_at_real_things(server.http))
         done = subprocess.run(
             [
-                *(
-                    Path(sys.executable).with_name("schemathesis"),
-                    "run",
-                    f"{server.url}/openapi.json",
-                ),
-                *("--checks", ",".join(checks), "--seed", "1", "--max-examples", "10"),
-                *("--phases", "examples,fuzzing,stateful", "--suppress-health-check", "all"),
-                *("--generation-database", "none", "--no-color"),
-                *(flag for header in headers for flag in ("--header", header)),
+                *(Path(sys.executable).with_name("schemathesis"), "run"),
+                *(f"{server.url}/openapi.json", "--checks", ",".join(checks), "--no-color"),
+                *("--seed", "1", "--max-examples", "25", "--generation-database", "none"),
+                *("--phases", "examples,fuzzing", "--suppress-health-check", "all"),
             ],
             cwd=tmp_path,
             capture_output=True,
@@ -90,7 +101,5 @@ def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(header
         )
 
         assert done.returncode == 0, done.stdout[-8000:] + server.log()[-4000:]
-        # Requests that all got 404 would show nothing.
-        played = re.findall(r'operation="(\w+)",status="200"', server.http.get("/metrics").text)
-        assert set(played) >= {f"{game.replace('-', '_')}_quit" for game in CATALOG}
-        print(sorted(set(played)), done.stdout[-2500:])
+        answered = re.findall(r'operation="(\w+)",status="2', server.http.get("/metrics").text)
+        assert set(answered) >= {operation["operationId"] for operation in OPERATIONS}

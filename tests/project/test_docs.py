@@ -1,0 +1,127 @@
+"""The README and the docs say only what is so."""
+
+import asyncio
+import inspect
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from service.schemas.problems import MEANINGS
+from service.settings import Settings
+from tests.support.play import OPERATOR_KEY
+from tests.support.server import environment
+
+ROOT = Path(__file__).parents[2]
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+STRICT_SHELL = 'set -eu -o pipefail; curl() { command curl --fail-with-body "$@"; }\n'
+
+
+def blocks(page, *languages, url="http://localhost:8000"):
+    text = PAGES[page].read_text().replace("localhost:8000", url.removeprefix("http://"))
+    found = re.findall(r"^```(\w*)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+    return [(language, code) for language, code in found if language in languages]
+
+
+def run_python(page, server):
+    names = {}
+    for _, code in blocks(page, "python", url=server.url):
+        exec(compile(code, page, "exec"), names)
+    return names
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")])
+def test_shell_examples_work_as_pasted_and_print_what_is_shown(page, server, tmp_path):
+    script, shown = [], []
+    for language, code in blocks(page, "sh", "output", url=server.url):
+        if language == "sh":
+            script.append(code)
+            shown.append([])
+        else:
+            shown[-1] += code.splitlines()
+    env = environment(operator_key=OPERATOR_KEY, database_url=server.database_url)
+    env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
+    command = ["bash", "-c", STRICT_SHELL + "printf '\\0'\n".join(script)]
+    done = subprocess.run(command, cwd=tmp_path, env=env, input="", capture_output=True, text=True)
+
+    assert done.returncode == 0, done.stdout[-1000:] + done.stderr
+    for printed, lines in zip(done.stdout.split("\0"), shown, strict=True):
+        assert [line for line in lines if line not in printed] == [], printed
+
+
+def test_python_examples_work(server):
+    ran = 0
+    for page in PAGES:
+        for name, test in run_python(page, server).items():
+            if name.startswith("test_"):
+                asyncio.run(test()) if inspect.iscoroutinefunction(test) else test()
+                ran += 1
+
+    assert ran == 2
+
+
+@pytest.mark.anyio
+async def test_the_bot_answers_each_command_with_one_call(server, monkeypatch):
+    monkeypatch.setenv("PARLOUR_OPERATOR_KEY", OPERATOR_KEY)
+    bot, calls = run_python("bots.md", server), []
+    conversation = [
+        (1, "/balance", "You have $1000."),
+        (2, "/daily", "You have $1100."),
+        (2, "/daily", "You have $1100."),
+        (3, "/daily", "ready in"),
+        (4, "/give bob 100", "You have $1000."),
+        (5, "/top", "1. bob $1100\n2. änn/1 $1000"),
+        (6, "/roulette red 10", "The ball lands"),
+        (7, "/roulette 17 10", "The ball lands"),
+        (8, "/dice over 10", "You bet $10 on over 7"),
+        (9, "/dice over 99999", "Not enough money"),
+        (10, "/dice over lots", "whole number"),
+        (11, "/craps pass 10", "You rolled"),
+        (12, "/craps", "You rolled"),
+        (13, "/hangman", "turns to find a word"),
+        (14, "/hangman e", "guess:"),
+    ]
+
+    async def count(request):
+        calls.append(request)
+
+    async with bot["connect"]() as http:
+        http.event_hooks["request"].append(count)
+        for message_id, text, expected in conversation:
+            assert expected in await bot["reply"](http, "docs", "änn/1", message_id, text)
+        assert "/balance" in await bot["reply"](http, "docs", "ann", 15, "/what")
+    assert len(calls) == len(conversation)
+    assert len(blocks("bots.md", "python")[0][1].splitlines()) < 80
+
+
+def test_every_setting_is_documented_with_its_default():
+    rows = re.findall(r"^\| `PARLOUR_(\w+)` \| (.+?) \|", PAGES["operations.md"].read_text(), re.M)
+    documented = {name.lower(): default.strip("`") for name, default in rows}
+
+    assert documented.keys() == Settings.model_fields.keys()
+    assert (
+        Settings(**{name: text for name, text in documented.items() if text != "none"})
+        == Settings()
+    )
+
+
+def test_every_error_code_is_documented_with_its_status():
+    rows = re.findall(r"^\| (\d{3}) \| `(\w+)`", PAGES["api.md"].read_text(), re.M)
+
+    assert {code: int(status) for status, code in rows} == {
+        c: m.status for c, m in MEANINGS.items()
+    }
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page].read_text()):
+        file = PAGES[page].parent / (target or page)
+        assert file.exists(), target
+        if heading:
+            titles = re.findall(r"^#+ (.*)", file.read_text().lower(), re.M)
+            assert heading in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+    assert page == "README.md" or f"(docs/{page})" in PAGES["README.md"].read_text()

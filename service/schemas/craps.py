@@ -29,6 +29,7 @@ from service.schemas.values import (
     Body,
     Dice,
     any_case,
+    as_enum,
     examples,
     or_else,
 )
@@ -44,7 +45,7 @@ class CrapsOptions(TableLimits, CrapsPayOptions):
     """The table's rules. Odds are bound by `max_odds`, not by `min_bet` and `max_bet`."""
 
     max_odds: Annotated[
-        Literal["3-4-5"] | Annotated[int, Field(ge=1, le=100)],
+        Annotated[Literal["3-4-5"], as_enum("3-4-5")] | Annotated[int, Field(ge=1, le=100)],
         or_else('Send "3-4-5", or a whole number from 1 to 100.'),
     ] = "3-4-5"
     """How many times its flat bet may be taken in odds. As much may be laid as would win that."""
@@ -252,7 +253,7 @@ class CrapsPlan(PlanRequest[CrapsStrategy]):
 
     game: Literal["craps"]
     """Always `craps`."""
-    options: CrapsOptions = CrapsOptions()
+    options: CrapsOptions = Field(default_factory=CrapsOptions)
     """The table's rules."""
 
     def bettor(self) -> Bettor:

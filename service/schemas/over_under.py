@@ -123,7 +123,7 @@ class OverUnderPlan(PlanRequest[OverUnderStrategy]):
 
     game: Literal["over-under"]
     """Always `over-under`."""
-    options: OverUnderOptions = OverUnderOptions()
+    options: OverUnderOptions = Field(default_factory=OverUnderOptions)
     """The table's rules."""
 
     def bettor(self) -> Bettor:

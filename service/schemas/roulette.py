@@ -141,7 +141,7 @@ class RoulettePlan(PlanRequest[RouletteStrategy]):
 
     game: Literal["roulette"]
     """Always `roulette`."""
-    options: RouletteOptions = RouletteOptions()
+    options: RouletteOptions = Field(default_factory=RouletteOptions)
     """The wheel and the table's rules."""
 
     def bettor(self) -> Bettor:

@@ -41,7 +41,7 @@ class TableLimits(Body):
 class NewSession(Body, Generic[OptionsT, ScriptT]):
     options: OptionsT | None = None
     """Table rules. Any that are left out take their defaults."""
-    chance: Fair | Seeded | ScriptT = Field(default=Fair(), discriminator="mode")
+    chance: Fair | Seeded | ScriptT = Field(default_factory=Fair, discriminator="mode")
     """Where outcomes come from. A player's session is always `fair`."""
 
     def chips(self) -> int | None:

@@ -113,7 +113,7 @@ class SimpleRoulettePlan(PlanRequest[SimpleRouletteStrategy]):
 
     game: Literal["simple-roulette"]
     """Always `simple-roulette`."""
-    options: NoOptions = NoOptions()
+    options: NoOptions = Field(default_factory=NoOptions)
     """Always empty."""
 
     def bettor(self) -> Bettor:

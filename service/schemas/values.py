@@ -10,6 +10,7 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidatorFunctionWrapHandler,
+    WithJsonSchema,
     WrapValidator,
 )
 
@@ -42,6 +43,11 @@ def or_else(advice: str) -> WrapValidator:
             raise ValueError(advice) from None
 
     return WrapValidator(validate)
+
+
+def as_enum(text: str) -> WithJsonSchema:
+    """For one text in a union. Given a `const`, generated clients refuse the other members."""
+    return WithJsonSchema({"type": "string", "enum": [text]})
 
 
 def any_case(**other_names: str) -> BeforeValidator:
@@ -88,6 +94,6 @@ ClientSeed = Annotated[str, Field(max_length=64), AfterValidator(_storable)]
 Dice = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=2, max_length=2)]
 PlainPocket = Annotated[int, Field(ge=0, le=36)]
 Pocket = Annotated[
-    PlainPocket | Literal["00"],
+    PlainPocket | Annotated[Literal["00"], as_enum("00")],
     or_else('Send a whole number from 0 to 36, or the text "00" on the American wheel.'),
 ]

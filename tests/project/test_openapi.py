@@ -55,6 +55,12 @@ def test_no_body_or_answer_has_an_untyped_part():
             assert field.keys() & {"type", "$ref", "anyOf", "oneOf"}, field
 
 
+def test_nothing_is_in_a_form_that_client_generators_get_wrong():
+    for node in nodes(DOCUMENT):
+        assert not isinstance(node.get("default"), dict)
+        assert not any("const" in member for member in node.get("anyOf", []))
+
+
 def aimed_at_real_things(http):
     """Schemathesis's settings. Left to guess ids, it would see little but 404."""
     scripts = {"hangman_words": ["a"] * 99, "hangman_guesses": ["abcdefghijklmnopqrstuvwxyz"]}

@@ -19,7 +19,10 @@ ListId = Annotated[str, Path(description="The list's `id`.", examples=["animals"
 _TEXT_FILE = {
     "required": True,
     "description": "The file as it was saved: at most 4 MiB and 200,000 entries.",
-    "content": {"text/plain": {"schema": {"type": "string"}, "example": "otter\nsea lion\n"}},
+    "content": {
+        "text/plain": {"schema": {"type": "string"}, "example": "otter\nsea lion\n"},
+        "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
+    },
 }
 
 router = APIRouter(route_class=Route, prefix="/v1/word-lists", tags=["Word lists"])

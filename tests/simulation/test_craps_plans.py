@@ -31,6 +31,16 @@ def test_a_bet_that_stays_up_is_not_added_to_and_counts_each_time_it_is_settled(
     assert played([bet("place", 6, on=6)], [4, 6, 6, 7]) == (7 + 7 - 6, 18, False)
 
 
+def test_a_fire_bet_that_has_been_paid_waits_for_a_new_shooter():
+    six_points = [4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10]
+
+    assert played([bet("fire", 1)], [*six_points, 7, 11], rounds=8) == (999, 1, False)
+
+
+def test_an_all_bet_that_has_been_paid_waits_for_a_7():
+    assert played([bet("all_small", 1)], [7, 2, 3, 4, 5, 6, 4, 11], rounds=5) == (29, 2, False)
+
+
 def test_odds_that_do_not_fit_this_point_are_skipped():
     bets = [PASS, bet("pass_odds", 50)]
 

@@ -2,32 +2,40 @@
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// A step to the side counts for more than a step ahead, so that the focus keeps to its line.
-const SIDEWAYS_COST = 3;
+// Leaving the line of travel costs more than going further along it. Being off centre only
+// settles a tie.
+const OFF_LINE_COST = 12;
+const OFF_CENTRE_COST = 0.1;
 
-function centreOf(element) {
+function measure(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  return { x: x + width / 2, y: y + height / 2, width, height };
 }
 
 /** Goes by where buttons are drawn, since a board is laid out differently on a narrow screen. */
-function nearest(from, buttons, [dx, dy]) {
-  const [fromX, fromY] = centreOf(from);
+function nearest(current, buttons, [dx, dy]) {
+  const from = measure(current);
   const ahead = buttons.flatMap((button) => {
-    const [x, y] = centreOf(button);
-    const forward = (x - fromX) * dx + (y - fromY) * dy;
-    const sideways = Math.abs((x - fromX) * dy + (y - fromY) * dx);
-    return forward > 2 ? [{ button, cost: forward + SIDEWAYS_COST * sideways }] : [];
+    const { x, y, width, height } = measure(button);
+    const forward = (x - from.x) * dx + (y - from.y) * dy;
+    const offCentre = Math.abs(dx ? y - from.y : x - from.x);
+    const offLine = Math.max(offCentre - (dx ? height : width) / 2, 0);
+    const cost = forward + OFF_LINE_COST * offLine + OFF_CENTRE_COST * offCentre;
+    return forward > 2 ? [{ button, cost }] : [];
   });
   return ahead.sort((a, b) => a.cost - b.cost)[0]?.button;
 }
 
 export function withArrowKeys(board, first) {
   const buttons = [...board.querySelectorAll("button")];
-  const stopAt = (stop) => buttons.forEach((each) => (each.tabIndex = each === stop ? 0 : -1));
-  stopAt(first ?? buttons[0]);
+  let stop = first ?? buttons[0];
+  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
   board.setAttribute("aria-description", "The arrow keys move between the buttons.");
-  board.addEventListener("focusin", ({ target }) => buttons.includes(target) && stopAt(target));
+  board.addEventListener("focusin", ({ target }) => {
+    stop.tabIndex = -1;
+    stop = target;
+    stop.tabIndex = 0;
+  });
   board.addEventListener("keydown", (event) => {
     const direction = DIRECTIONS[event.key];
     if (!direction || event.altKey || event.metaKey) return;

@@ -1,0 +1,60 @@
+"""A real Chromium against a real server."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import Server
+from tests.support.tools import required
+from tests.web.visitor import Visitor
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return required(shutil.which("chromium"), "Chromium (apt install chromium)")
+
+
+@pytest.fixture(scope="session")
+def server(chromium):
+    with Server("sqlite://") as server:
+        yield server
+
+
+# Playwright keeps an event loop running, which would break any later test that starts its own.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Makes visitors, and fails the test if anything was amiss in a browser of theirs."""
+    visitors = []
+
+    def visit(server=server, **how):
+        visitors.append(Visitor(browser, server, **how))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visitor(visit):
+    return visit()

@@ -1,0 +1,145 @@
+"""The page on a phone, by keyboard, with less motion and behind a prefix, and the docs."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from service.bundled import WEB
+from tests.support.server import Server
+from tests.web.visitor import NARROW, WIDE
+
+# Follows the arrow keys from each board's one tab stop, and names the buttons never reached.
+OUT_OF_REACH = """(boards) => boards.flatMap((board) => {
+  const reached = new Set(board.querySelectorAll("button[tabindex='0']"));
+  for (const button of reached) {
+    for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
+      button.focus({ preventScroll: true });
+      button.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      reached.add(document.activeElement);
+    }
+  }
+  const missed = [...board.querySelectorAll("button")].filter((button) => !reached.has(button));
+  return missed.map((button) => button.ariaLabel);
+})"""
+
+
+def page_width(visitor):
+    return visitor.page.evaluate("document.documentElement.scrollWidth")
+
+
+def tab_to(visitor, control):
+    for _ in range(20):
+        visitor.page.keyboard.press("Tab")
+        if control.evaluate("control => control === document.activeElement"):
+            break
+    expect(control).to_be_focused()
+
+
+def test_every_view_fits_a_phone(visit):
+    visitor = visit(width=NARROW)
+    for address in ["", "roulette", "craps", "hangman", "simulate"]:
+        visitor.open(address)
+        assert page_width(visitor) == NARROW, address
+    visitor.field("Runs").fill("20")
+    visitor.play("Run")
+    expect(visitor.find("#histogram")).to_be_in_viewport()
+    assert page_width(visitor) == NARROW
+
+    for game in ["simple-roulette", "roulette", "over-under", "craps"]:
+        visitor.sit(game, bankroll=1_000_000_000)
+        assert page_width(visitor) == NARROW, game
+    visitor.sit("hangman", ["w" * 40])
+    visitor.play("w")
+    assert page_width(visitor) == NARROW
+
+
+def test_on_a_phone_a_spin_brings_the_wheel_into_view(visit):
+    visitor = visit(width=NARROW)
+    visitor.sit("roulette", [36])
+    visitor.spot("Column 3").evaluate("spot => spot.scrollIntoView({ block: 'center' })")
+    visitor.spot("Column 3").click()
+    expect(visitor.find(".wheel")).not_to_be_in_viewport(ratio=0.99)
+    visitor.play("Spin")
+    for part in [".wheel", "#message", "#balance"]:
+        expect(visitor.find(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_roulette_can_be_played_by_keyboard_alone(visitor):
+    visitor.sit("roulette", [2])
+    keyboard = visitor.page.keyboard
+    tab_to(visitor, visitor.spot("Straight 0"))
+    keyboard.press("ArrowRight")
+    keyboard.press("ArrowRight")
+    keyboard.press("Space")
+    expect(visitor.spot("Straight 2")).to_be_focused()
+    expect(visitor.spot("Straight 2")).to_have_css("outline-style", "solid")
+    tab_to(visitor, visitor.button("Spin"))
+    keyboard.press("Enter")
+    expect(visitor.page.get_by_role("status").first).to_contain_text("You win $175")
+    expect(visitor.button("Spin")).to_be_focused()
+
+
+def test_the_focus_stays_put_through_craps_moves_and_follows_a_change_of_view(visitor):
+    visitor.sit("craps", [[2, 2]])
+    tab_to(visitor, visitor.spot("Pass"))
+    visitor.page.keyboard.press("Enter")
+    visitor.sees(total_bet="$5")
+    expect(visitor.spot("Pass")).to_be_focused()
+
+    visitor.play(visitor.spot("Lay 4"))
+    working = visitor.field("Lay 4 works on come-outs")
+    tab_to(visitor, working)
+    visitor.page.keyboard.press("Space")
+    expect(visitor.spot("Lay 4")).to_contain_class("off")
+    expect(working).to_be_focused()
+
+    visitor.page.get_by_role("link", name="Hangman").press("Enter")
+    expect(visitor.page.get_by_role("heading", name="Hangman")).to_be_focused()
+
+
+@pytest.mark.parametrize(("width", "wheel"), [(WIDE, "american"), (NARROW, "european")])
+def test_the_arrow_keys_reach_every_spot(visit, width, wheel):
+    visitor = visit(width=width)
+    visitor.sit("roulette", options={"wheel": wheel})
+    assert visitor.find(".board").evaluate_all(OUT_OF_REACH) == []
+    visitor.sit("craps")
+    visitor.find(".hops summary").click()
+    assert visitor.find(".craps-cloth, .hop-spots").evaluate_all(OUT_OF_REACH) == []
+
+
+def test_nothing_moves_for_those_who_ask_for_less_motion(visitor):
+    visitor.sit("simple-roulette", [0])
+    visitor.bet("zero")
+    visitor.sees(balance="$150")
+    assert visitor.page.evaluate("held.length") == 0
+    expect(visitor.find(".hub")).to_have_css("animation-name", "none")
+
+
+def test_the_page_works_behind_a_path_prefix(visit):
+    with Server("sqlite://", root_path="/casino") as server:
+        visitor = visit(server, prefix="/casino")
+        visitor.open("hangman")
+        visitor.field("Secret word").fill("ox")
+        visitor.button("Make a link").click()
+        visitor.find("#friend-link").click()
+        visitor.play("o")
+        visitor.sees(word="o")
+        expect(visitor.find("#curl")).to_contain_text(f"{server.url}/casino/v1/games/hangman/")
+        visitor.page.get_by_role("link", name="API docs").click()
+        expect(visitor.find(".opblock").first).to_be_visible()
+
+
+def test_the_docs_render_offline_and_offer_to_authorize(visitor):
+    visitor.open()
+    visitor.page.get_by_role("link", name="API docs").click()
+    expect(visitor.find(".opblock").first).to_be_visible()
+    visitor.find("button.authorize").click()
+    expect(visitor.find(".modal-ux")).to_contain_text("Available authorizations")
+
+
+def test_no_script_turns_text_into_markup():
+    sinks = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser")
+    scripts = list(WEB.rglob("*.js"))
+    assert scripts
+    assert [script.name for script in scripts if sinks.search(script.read_text("utf-8"))] == []

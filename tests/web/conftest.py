@@ -33,25 +33,28 @@ def server(chromium):
 
 # Playwright keeps an event loop running, which would break any later test that starts its own.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def window(chromium):
+    """Tests share a window, which is slow to open. The page stores nothing that could leak."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        yield browser
+        window = browser.new_context()
+        window.new_page()  # A window closes with its last tab.
+        yield window
         browser.close()
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Makes visitors, and fails the test if anything was amiss in a browser of theirs."""
+def visit(window, server):
+    """Makes visitors, and fails the test if anything was amiss in a tab of theirs."""
     visitors = []
 
     def visit(server=server, **how):
-        visitors.append(Visitor(browser, server, **how))
+        visitors.append(Visitor(window, server, **how))
         return visitors[-1]
 
     yield visit
     for visitor in visitors:
-        visitor.page.context.close()
+        visitor.page.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 

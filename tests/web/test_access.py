@@ -14,7 +14,6 @@ OUT_OF_REACH = """(boards) => boards.flatMap((board) => {
   const reached = new Set(board.querySelectorAll("button[tabindex='0']"));
   for (const button of reached) {
     for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]) {
-      button.focus({ preventScroll: true });
       button.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       reached.add(document.activeElement);
     }

@@ -26,15 +26,14 @@ Element.prototype.animate = function (...how) {
 
 
 class Visitor:
-    def __init__(self, browser, server, width=WIDE, motion=False, prefix=""):
+    def __init__(self, window, server, width=WIDE, motion=False, prefix=""):
         self.api = server.http
         self.home = f"{server.url}{prefix}/"
         self.faults, self.posts = [], []
         self._excuses = []
-        self.page = browser.new_context(
-            viewport={"width": width, "height": 900},
-            reduced_motion="no-preference" if motion else "reduce",
-        ).new_page()
+        self.page = window.new_page()
+        self.page.set_viewport_size({"width": width, "height": 900})
+        self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         self.page.set_default_timeout(15_000)
         self.page.add_init_script(REPORT_VIOLATIONS + HOLD_ANIMATIONS)
         self.page.on("console", self._heard)

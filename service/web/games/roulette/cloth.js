@@ -50,7 +50,7 @@ export function cloth(wheel, rowOf, onPlace) {
   }
 
   function show(slip, isOpen) {
-    const amounts = new Map(slip.bets.map((bet) => [keyOf(bet), slip.amountOn(bet)]));
+    const amounts = slip.amounts;
     for (const { bet, element } of drawn) {
       stack(element, betName(bet), amounts.get(keyOf(bet)) ?? 0);
       enable(element, isOpen);

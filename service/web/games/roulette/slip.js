@@ -20,13 +20,23 @@ export class Slip {
     return this.#earlier.length > 0;
   }
 
+  /** The chips on each spot, by its key. A spin that is repeated may name a spot twice. */
+  get amounts() {
+    const amounts = new Map();
+    for (const bet of this.bets) {
+      const key = keyOf(bet);
+      amounts.set(key, (amounts.get(key) ?? 0) + bet.amount);
+    }
+    return amounts;
+  }
+
   amountOn(spot) {
-    const key = keyOf(spot);
-    return this.bets.reduce((sum, bet) => sum + (keyOf(bet) === key ? bet.amount : 0), 0);
+    return this.amounts.get(keyOf(spot)) ?? 0;
   }
 
   add(spot, amount) {
-    const others = this.bets.filter((bet) => keyOf(bet) !== keyOf(spot));
+    const key = keyOf(spot);
+    const others = this.bets.filter((bet) => keyOf(bet) !== key);
     this.replace([...others, { ...spot, amount: this.amountOn(spot) + amount }]);
   }
 

@@ -26,8 +26,7 @@ def main() -> None:
         if "growth" in parts:
             growth.report(Path(folder), flags.rounds, flags.seconds)
     if "simulation" in parts:
-        ours, theirs = simulation.compare()
-        print(f"Craps rolls a second: {ours:,.0f}; crapssim {theirs:,.0f}; {ours / theirs:.1f}x.")
+        simulation.report()
 
 
 if __name__ == "__main__":

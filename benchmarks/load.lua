@@ -1,5 +1,6 @@
 -- Sends the requests in a file, in turn: method, path, bearer token and body, with tabs between.
-local requests, sent = {}, 0
+local requests, sent, made = {}, 0, 0
+local SETTLE_SECONDS = 0.1
 
 function init(args)
   math.randomseed(tonumber(args[2]))
@@ -13,6 +14,10 @@ function init(args)
 end
 
 function request()
+  -- Let the server accept every connection before the load starts, or the last to be accepted
+  -- would make up most of the p99. wrk makes the first request only to check it.
+  made = made + 1
+  if made == 2 then os.execute("sleep " .. SETTLE_SECONDS) end
   sent = sent + 1
   local parts, word = requests[sent % #requests + 1], 2 ^ 31 - 1
   -- As long and as scattered as a UUID.
@@ -24,7 +29,7 @@ end
 function done(summary, latency)
   local errors = summary.errors
   print(string.format("%f %f %f %d",
-    summary.requests / summary.duration * 1e6,
+    summary.requests / (summary.duration / 1e6 - SETTLE_SECONDS),
     latency:percentile(50) / 1000,
     latency:percentile(99) / 1000,
     errors.connect + errors.read + errors.write + errors.status + errors.timeout))

@@ -1,7 +1,4 @@
-"""Rolls a second in Parlour's simulator and in crapssim, on the same plan and one core each.
-
-python benchmarks/simulation.py
-"""
+"""Rolls a second in Parlour's simulator and in crapssim, on the same plan and one core each."""
 
 from collections.abc import Callable
 from statistics import median
@@ -13,9 +10,9 @@ from crapssim.strategy.single_bet import BetPassLine
 
 from service.domain.chance import Dice
 from service.domain.craps.dealer import Wager
-from service.domain.craps.game import Craps
+from service.domain.craps.game import Craps, Roll
 from service.domain.craps.table import Spot
-from service.simulation.bettors import KeepUp
+from service.simulation.craps import KeepUp
 from service.simulation.runs import Plan, QuickChance, Totals, play_run
 
 # The plan: the pass line with double odds, and more chips than a run can lose.
@@ -50,6 +47,18 @@ def parlour() -> Run:
     return run
 
 
+def run_as_a_session(seed: int) -> int:
+    """Each roll is checked and applied afresh, as a real move is."""
+    game, chance = Craps(), QuickChance(str(seed))
+    table = game.start()
+    line, odds = Roll((Wager(Spot("pass"), LINE),)), Roll((Wager(Spot("pass_odds"), ODDS),))
+    for _ in range(ROLLS):
+        roll = (line, odds, Roll())[len(table.bets)]
+        game.stake(table, roll)
+        table = game.apply(table, roll, chance).state
+    return ROLLS
+
+
 def run_crapssim(seed: int) -> int:
     table = crapssim.Table(seed=seed)
     table.add_player(BANKROLL, BetPassLine(LINE) + PassLineOddsMultiplier(ODDS / LINE))
@@ -66,15 +75,13 @@ def rolls_a_second(run: Run) -> float:
     return rolls / spent
 
 
-def compare() -> tuple[float, float]:
-    """The median rolls a second of Parlour and of crapssim, which take turns."""
-    trials = [(rolls_a_second(parlour()), rolls_a_second(run_crapssim)) for _ in range(TRIALS)]
-    ours, theirs = zip(*trials, strict=True)
-    return median(ours), median(theirs)
-
-
-if __name__ == "__main__":
-    ours, theirs = compare()
-    print(f"Parlour  {ours:9,.0f} rolls a second")
-    print(f"crapssim {theirs:9,.0f} rolls a second")
-    print(f"Parlour is {ours / theirs:.1f} times as fast")
+def report() -> None:
+    trials = [
+        [rolls_a_second(run) for run in (parlour(), run_as_a_session, run_crapssim)]
+        for _ in range(TRIALS)
+    ]
+    medians = [median(figures) for figures in zip(*trials, strict=True)]
+    names = "the simulator", "the rules alone, remembering nothing", "crapssim 0.4.1"
+    print("| Pass line with odds | Rolls a second | Against crapssim |\n" + "|---" * 3 + "|")
+    for name, figure in zip(names, medians, strict=True):
+        print(f"| {name} | {figure:,.0f} | {figure / medians[-1]:.1f}x |")

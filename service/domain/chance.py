@@ -75,9 +75,11 @@ def unbiased_draw(numbers: Iterator[int], bound: int) -> int:
 
 
 def _numbers(server_seed: str, client_seed: str, nonce: int) -> Iterator[int]:
+    key = server_seed.encode()
     for block in count():
+        # Not `hmac.digest`, which hands the interpreter to another thread on every call.
         message = f"{client_seed}:{nonce}:{block}".encode()
-        yield from struct.unpack(">8I", hmac.digest(server_seed.encode(), message, "sha256"))
+        yield from struct.unpack(">8I", hmac.new(key, message, "sha256").digest())
 
 
 class ScriptedChance:

@@ -33,7 +33,8 @@ from service.schemas.values import (
     examples,
     or_else,
 )
-from service.simulation.bettors import Bettor, KeepUp
+from service.simulation.bettors import Bettor
+from service.simulation.craps import KeepUp
 
 
 class CrapsPayOptions(Body):

@@ -1,6 +1,5 @@
 """Putting bets up and taking them down: what is legal is written here, once."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from service.domain.chips import Amounts
@@ -56,12 +55,6 @@ class Dealer:
         there = table.bet_on(self.landing(spot))
         held = there.amount if there else 0
         return Amounts.between(low - held, high - held, rule.family.unit(number))
-
-    def open_spots(self, table: Table) -> Iterator[tuple[Spot, Amounts]]:
-        for spot in SPOTS:
-            room = self.room(table, spot)
-            if isinstance(room, Amounts) and room.exist:
-                yield spot, room
 
     def place(self, table: Table, wager: Wager) -> Table:
         self.check_form(wager)

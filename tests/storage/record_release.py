@@ -1,0 +1,89 @@
+"""Record a database as this release writes it, and what the release answers when it goes on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from service import __version__
+from service.settings import Settings
+from service.testing import in_process
+from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up
+
+RELEASES = Path(__file__).with_name("releases")
+NOW = 1_800_000_000
+
+
+def bets(*listed):
+    fields = "type", "amount", "number", "working"
+    return {"bets": [dict(zip(fields, bet, strict=False)) for bet in listed]}
+
+
+def play_some_of_everything(api):
+    """Gives the requests with which to go on, each as method, path, headers and body."""
+    ann, bob = sign_up(api, "Änn"), bot("bob")
+    upload = answer(api.post("/v1/word-lists?name=Pets", content="cat\nÉlan\nsea lion"), 201)["id"]
+    craps = Sitting(api, "craps", [[2, 2], [3, 3], [2, 2], [3, 4]], options={"max_odds": 2})
+    craps.play("rolls", **bets(("pass", 5), ("fire", 1), ("all_small", 1), ("place", 6, 8, True)))
+    craps.play("rolls", **bets(("come", 5), ("pass_odds", 10)))
+    craps.play("bets", bets=[{"type": "hop", "dice": [2, 2], "amount": 1}])
+    american = {"wheel": "american", "la_partage": True}
+    games = [
+        (craps, "rolls", {}),
+        (Sitting(api, "roulette", ["00", 1], options=american), "spins", bets(("red", 2))),
+        (Sitting(api, "simple-roulette", headers=ann), "spins", {"bet": "e", "client_seed": "é"}),
+        (Sitting(api, "over-under", headers=bob), "rolls", {"bet": "over", "amount": 7}),
+        (Sitting(api, "craps", chance={"mode": "seeded", "seed": "a"}), "rolls", {}),
+    ]
+    requests = []
+    for sitting, action, body in games:
+        sitting.play(action, key="kept", **body)
+        for key in ("kept", "new"):
+            headers = sitting.headers | {"Idempotency-Key": key}
+            requests.append(("POST", f"{sitting.path}/{action}", headers, body))
+    gallows = Sitting(api, "hangman", options={"word_list": upload, "lives": 2})
+    gallows.play("guesses", guess="z")
+    requests += [("POST", f"{gallows.path}/guesses", {}, {"guess": "q"})]
+    requests += [("POST", f"{gallows.path}/words", {}, {})]
+    Sitting(api, "hangman", headers=bob).play("quit")
+    payments = {
+        "bonuses": {},
+        "adjustments": {"amount": -3},
+        "transfers": {"to": "cy", "amount": 9},
+    }
+    for kind, body in payments.items():
+        answer(api.post(f"/v1/players/me/{kind}", json=body, headers=bob))
+    requests += [("POST", "/v1/players/me/bonuses", bob, {})]
+    for sitting in (gallows, *(sitting for sitting, _, _ in games)):
+        requests += [("GET", f"{sitting.path}/moves", sitting.headers, None)]
+        requests += [("POST", f"{sitting.path}/quit", sitting.headers, {})]
+    reads = "players/me", "players/me/ledger", "players/me/sessions", "leaderboards/net"
+    return requests + [("GET", f"/v1/{path}", who, None) for path in reads for who in (ann, bob)]
+
+
+def record():
+    with TemporaryDirectory() as folder:
+        settings = Settings(database_url=f"sqlite:///{folder}/a.db", operator_key=OPERATOR_KEY)
+        with in_process(settings, clock=lambda: NOW) as api:
+            requests = play_some_of_everything(api)
+            with closing(sqlite3.connect(f"{folder}/a.db")) as db:
+                dump = "".join(f"{statement}\n" for statement in db.iterdump())
+            exchanges = [
+                [
+                    method,
+                    path,
+                    headers,
+                    body,
+                    api.request(method, path, headers=headers, json=body).json(),
+                ]
+                for method, path, headers, body in requests
+            ]
+    lines = "".join(f"{json.dumps(exchange)}\n" for exchange in exchanges)
+    for suffix, content in ((".sql", dump), (".jsonl", lines)):
+        with (RELEASES / f"{__version__}{suffix}").open("x", encoding="utf-8") as file:
+            file.write(content)
+
+
+if __name__ == "__main__":
+    record()

@@ -1,0 +1,63 @@
+"""A database written by any release opens whole, and play goes on as it would have then."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, NullPool, create_engine, func, select
+
+from service.bundled import MIGRATIONS
+from service.storage.engines import parse_url, sqlite_file
+from tests.storage.record_release import NOW, RELEASES
+from tests.support.play import Sitting
+
+
+def restore(dump, database_url, scratch):
+    file = sqlite_file(database_url)
+    with closing(sqlite3.connect(file or scratch)) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    if file is None:
+        copy_to_postgres(scratch, database_url)
+
+
+def copy_to_postgres(file, database_url):
+    """The same rows, in the tables of the same revision."""
+    source = create_engine(f"sqlite:///{file}", poolclass=NullPool)
+    target = create_engine(parse_url(database_url), poolclass=NullPool)
+    with source.connect() as old, target.begin() as new:
+        config, tables = Config(attributes={"connection": new}), MetaData()
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, old.exec_driver_sql("SELECT * FROM alembic_version").scalar())
+        tables.reflect(new, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            for row in old.execute(select(table)).mappings():
+                new.execute(table.insert(), dict(row))
+            if (serial := table.autoincrement_column) is not None:
+                sequence = func.pg_get_serial_sequence(table.name, serial.name)
+                new.execute(select(func.setval(sequence, func.max(serial))))
+
+
+def as_then(now, then):
+    """An answer without what a release may change: new fields, and the wording of its sentences."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        worded = {name: then[name] for name in ("message", "detail", "title") if name in then}
+        return {name: as_then(now.get(name), value) for name, value in then.items()} | worded
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASES.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_database_opens_and_play_goes_on(dump, database_url, open_api, clock, tmp_path):
+    restore(dump, database_url, tmp_path / "scratch.db")
+    clock.now = NOW
+    api = open_api()
+
+    for line in dump.with_suffix(".jsonl").read_text().splitlines():
+        method, path, headers, body, then = json.loads(line)
+        now = api.request(method, path, headers=headers, json=body).json()
+        assert as_then(now, then) == then, (method, path)
+    assert Sitting(api, "craps").play("rolls")["number"] == 1

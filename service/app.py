@@ -15,6 +15,7 @@ from service.api.cors import Cors
 from service.api.gate import Gate
 from service.api.metrics import Metrics
 from service.api.routers import ROUTES
+from service.api.shortcut import Shortcut
 from service.api.unmatched import unmatched
 from service.settings import Settings
 from service.usecases.house import Clock, House
@@ -45,6 +46,7 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
         middleware=[
             Middleware(Cors, house.settings.cors_origins),
             Middleware(Gate, house, metrics),
+            Middleware(Shortcut, ROUTES),
         ],
         exception_handlers={404: unmatched, 405: unmatched},
         redirect_slashes=False,

@@ -3,7 +3,7 @@
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from service.api.answers import problem
 from service.domain.refusal import Refusal
@@ -19,6 +19,11 @@ class Cors(CORSMiddleware):
             expose_headers=["Location", "Retry-After", "Idempotent-Replayed"],
             max_age=7200,
         )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # With no Origin, Starlette would add only `Vary`, which a `no-store` answer does not need.
+        from_a_page = b"origin" in dict(scope.get("headers", ()))
+        await (super().__call__ if from_a_page else self.app)(scope, receive, send)
 
     def preflight_response(self, request_headers: Headers) -> Response:
         """Starlette's own refusal is plain text."""

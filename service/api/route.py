@@ -11,7 +11,6 @@ from typing import Any, get_type_hints
 
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, TypeAdapter, ValidationError
-from starlette.routing import Match
 from starlette.types import Receive, Scope, Send
 
 from service.api.call import Call
@@ -19,7 +18,6 @@ from service.domain.refusal import Fault
 from service.schemas.problems import advice, body_faults, refusal_of
 
 _COULD_BE_AN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-_NO_MATCH: tuple[Match, Scope] = Match.NONE, {}
 
 
 class Route(APIRoute):
@@ -29,7 +27,6 @@ class Route(APIRoute):
         self._body = TypeAdapter(body) if body else None
         self._query: type[BaseModel] | None = get_type_hints(endpoint).get("query")
         self._no_query = self._query() if self._query else None
-        self._ending = path.rpartition("}")[2]
         self.app = self._serve
 
     @property
@@ -38,9 +35,6 @@ class Route(APIRoute):
             return self._body is not None and self._body.validate_python({}) is not None
         except ValidationError:
             return False
-
-    def matches(self, scope: Scope) -> tuple[Match, Scope]:
-        return super().matches(scope) if scope["path"].endswith(self._ending) else _NO_MATCH
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         call: Call = scope["parlour.call"]

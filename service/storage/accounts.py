@@ -6,11 +6,11 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select, union_all, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from service.storage.bulk import inserting, updating
+from service.storage.bulk import Lookup, inserting, updating
 from service.storage.records import Account, LedgerLine, Stats
 from service.storage.tables import accounts, ledger, sessions, stats
 
-_LOCK = (
+_LOCK = Lookup(
     select(accounts)
     .where(
         accounts.c.id.in_(
@@ -25,8 +25,10 @@ _LOCK = (
     .order_by(accounts.c.id)
     .with_for_update()
 )
-_KNOWN = select(accounts.c.credential).where(accounts.c.credential.in_(bindparam("credentials")))
-_STATS = select(stats).where(stats.c.account_id.in_(bindparam("ids")))
+_KNOWN = Lookup(
+    select(accounts.c.credential).where(accounts.c.credential.in_(bindparam("credentials")))
+)
+_STATS = Lookup(select(stats).where(stats.c.account_id.in_(bindparam("ids"))))
 _STATS_FIGURES = tuple(column.name for column in stats.c)[3:]
 
 save_balances = updating(accounts, "balance").run
@@ -40,8 +42,8 @@ def lock(
     db: Connection, credentials: Collection[str], session_ids: Collection[str]
 ) -> list[Account]:
     """In id order, and once in a transaction, so that two of them cannot deadlock."""
-    wanted = {"credentials": list(credentials), "session_ids": list(session_ids)}
-    return [account for row in db.execute(_LOCK, wanted) if not (account := Account(*row)).erased]
+    locked = (Account(*row) for row in _LOCK.rows(db, session_ids, credentials))
+    return [account for account in locked if not account.erased]
 
 
 def find(db: Connection, credential: str) -> Account | None:
@@ -50,7 +52,7 @@ def find(db: Connection, credential: str) -> Account | None:
 
 
 def known(db: Connection, credentials: Collection[str]) -> set[str]:
-    return set(db.scalars(_KNOWN, {"credentials": list(credentials)}))
+    return {credential for (credential,) in _KNOWN.rows(db, credentials)}
 
 
 def add(db: Connection, account: Account) -> bool:
@@ -67,9 +69,7 @@ def rename(db: Connection, account: Account) -> None:
 
 
 def stats_of(db: Connection, account_ids: Collection[int]) -> list[Stats]:
-    if not account_ids:
-        return []
-    return [Stats(*row) for row in db.execute(_STATS, {"ids": list(account_ids)})]
+    return [Stats(*row) for row in _STATS.rows(db, account_ids)]
 
 
 def ledger_before(

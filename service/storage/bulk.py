@@ -1,6 +1,11 @@
-"""Statements that write or delete many rows at once."""
+"""Statements about many rows at once.
 
-from collections.abc import Collection, Iterable
+Those that every move needs are compiled once and given to the driver with plain tuples. Their
+columns need no converting, and SQLAlchemy's work for each call costs more than the database's.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -16,32 +21,56 @@ from sqlalchemy import (
     tuple_,
     update,
 )
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects.postgresql import psycopg
 
 # The most rows that one transaction of a long job writes or deletes.
 CHUNK = 2000
 
+_DIALECTS: dict[str, Any] = {
+    "sqlite": sqlite.dialect(paramstyle="qmark"),
+    "postgresql": psycopg.dialect(paramstyle="format"),  # type: ignore[no-untyped-call]
+}
 
-class Bulk:
-    """A statement run once for each record, whose attributes are its parameters.
 
-    SQLAlchemy's own executemany builds and converts a dict for each row, which costs more than
-    the database's work. These columns need no converting, so the driver gets plain tuples.
-    """
+class Lookup:
+    """A query whose parameters are all lists for `IN`, given in the order that it names them."""
 
     def __init__(self, statement: ClauseElement) -> None:
         self._statement = statement
-        self._compiled: dict[str, Any] = {}
+        self._sql = cache(self._compile)
+
+    def rows(self, db: Connection, *lists: Collection[Any]) -> Sequence[Any]:
+        if not any(lists):
+            return ()
+        # Padded to a power of two, so that there are few statements to compile and to prepare.
+        sizes = [1 << max(len(values) - 1, 0).bit_length() for values in lists]
+        parameters: list[Any] = []
+        for values, size in zip(lists, sizes, strict=True):
+            parameters += [*values, *[None] * (size - len(values))]
+        return db.exec_driver_sql(self._sql(db.dialect.name, *sizes), tuple(parameters)).all()
+
+    def _compile(self, dialect: str, *sizes: int) -> str:
+        compiled: Any = self._statement.compile(dialect=_DIALECTS[dialect])
+        lists = {name: [None] * n for name, n in zip(compiled.positiontup, sizes, strict=True)}
+        return str(compiled.construct_expanded_state(lists).statement)
+
+
+class Bulk:
+    """A statement run once for each record, whose attributes are its parameters."""
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._statement = statement
+        self._sql = cache(self._compile)
 
     def run(self, db: Connection, records: Collection[Any]) -> None:
         if records:
-            sql, parameters = self._compiled.get(db.dialect.name) or self._compile(db.dialect)
+            sql, parameters = self._sql(db.dialect.name)
             db.exec_driver_sql(sql, list(map(parameters, records)))
 
-    def _compile(self, dialect: Any) -> Any:
-        positional = type(dialect)(paramstyle="qmark" if dialect.name == "sqlite" else "format")
-        compiled: Any = self._statement.compile(dialect=positional)
-        self._compiled[dialect.name] = compiled.string, attrgetter(*compiled.positiontup)
-        return self._compiled[dialect.name]
+    def _compile(self, dialect: str) -> tuple[str, "attrgetter[Any]"]:
+        compiled: Any = self._statement.compile(dialect=_DIALECTS[dialect])
+        return compiled.string, attrgetter(*compiled.positiontup)
 
 
 def inserting(table: Table, columns: Iterable[str]) -> Bulk:

@@ -57,7 +57,7 @@ def sqlite_engines(file: Path) -> Engines:
 
 def _sqlite(file: Path, connections: int, begin: str, *pragmas: str) -> Engine:
     # With no isolation level, sqlite3 leaves BEGIN to us. Its own comes only at the first write.
-    arguments = {"isolation_level": None, "timeout": _BUSY_SECONDS, "cached_statements": 512}
+    arguments = {"isolation_level": None, "timeout": _BUSY_SECONDS}
     engine = _engine(URL.create("sqlite", database=str(file)), connections, connect_args=arguments)
 
     def set_up(connection: sqlite3.Connection, _: object) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, select
 
-from service.storage.bulk import CHUNK, delete_chunk, inserting
+from service.storage.bulk import CHUNK, Lookup, delete_chunk, inserting
 from service.storage.records import KeptAnswer
 from service.storage.tables import idempotency_keys as keys
 
-_BY_SLOT = select(*keys.c[KeptAnswer._fields]).where(keys.c.slot.in_(bindparam("slots")))
+_BY_SLOT = Lookup(select(*keys.c[KeptAnswer._fields]).where(keys.c.slot.in_(bindparam("slots"))))
 
 add = inserting(keys, KeptAnswer._fields).run
 
@@ -18,9 +18,7 @@ def slot(account_id: int, key: bytes) -> bytes:
 
 
 def kept(db: Connection, slots: Collection[bytes]) -> list[KeptAnswer]:
-    if not slots:
-        return []
-    return [KeptAnswer(*row) for row in db.execute(_BY_SLOT, {"slots": list(slots)})]
+    return [KeptAnswer(*row) for row in _BY_SLOT.rows(db, slots)]
 
 
 def forget_account(db: Connection, account_id: int) -> bool:

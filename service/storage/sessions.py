@@ -6,13 +6,13 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, or_, select
 
-from service.storage.bulk import inserting, updating
+from service.storage.bulk import Lookup, inserting, updating
 from service.storage.records import Account, Move, Session
 from service.storage.tables import accounts, moves, scripts, sessions
 
 _IS_ACTIVE = sessions.c.end_reason.is_(None)
-_BY_ID = select(sessions).where(sessions.c.id.in_(bindparam("ids")))
-_ACTIVE = select(sessions).where(sessions.c.account_id.in_(bindparam("ids")), _IS_ACTIVE)
+_BY_ID = Lookup(select(sessions).where(sessions.c.id.in_(bindparam("ids"))))
+_ACTIVE = Lookup(select(sessions).where(sessions.c.account_id.in_(bindparam("ids")), _IS_ACTIVE))
 _OUTCOME = select(scripts.c.outcome).where(
     scripts.c.session_pk == bindparam("pk"), scripts.c.nonce == bindparam("nonce")
 )
@@ -48,13 +48,11 @@ def scripted_outcome(db: Connection, session: Session, nonce: int) -> Any:
 
 
 def by_id(db: Connection, ids: Collection[str]) -> list[Session]:
-    return [Session(*row) for row in db.execute(_BY_ID, {"ids": list(ids)})] if ids else []
+    return [Session(*row) for row in _BY_ID.rows(db, ids)]
 
 
 def active_of(db: Connection, account_ids: Collection[int]) -> list[Session]:
-    if not account_ids:
-        return []
-    return [Session(*row) for row in db.execute(_ACTIVE, {"ids": list(account_ids)})]
+    return [Session(*row) for row in _ACTIVE.rows(db, account_ids)]
 
 
 def with_account(db: Connection, id: str) -> tuple[Session, Account] | None:

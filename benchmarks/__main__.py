@@ -13,8 +13,8 @@ PARTS = ("throughput", "growth", "simulation")
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
-    parser.add_argument("--rounds", type=int, default=5, help="medians are of this many")
-    parser.add_argument("--seconds", type=int, default=4, help="for each load in each round")
+    parser.add_argument("--rounds", type=int, default=7, help="medians are of this many")
+    parser.add_argument("--seconds", type=int, default=3, help="for each load in each round")
     flags = parser.parse_args()
     parts = flags.only or PARTS
     if not shutil.which("wrk"):

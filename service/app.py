@@ -39,7 +39,7 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
             yield
         finally:
             sweeper.cancel()
-            await asyncio.to_thread(house.close)
+            await asyncio.to_thread(house.database.close)
 
     app = FastAPI(
         lifespan=lifespan,

@@ -42,4 +42,4 @@ def in_process(
             with httpx.Client(transport=transport, base_url="http://parlour.test") as client:
                 yield client
     finally:
-        app.state.house.close()
+        app.state.house.database.close()

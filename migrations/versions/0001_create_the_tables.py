@@ -35,7 +35,6 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("accounts_by_credential", "accounts", ["credential"], unique=True)
-    op.create_index("erased_accounts", "accounts", ["id"], **_where("erased"))
 
     op.create_table(
         "idempotency_keys",

@@ -2,7 +2,7 @@
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Match
 
 from service.api.answers import problem
@@ -11,6 +11,9 @@ from service.domain.refusal import Refusal, listing
 
 
 async def unmatched(request: Request, error: HTTPException) -> Response:
+    if request.scope["path"] == request.scope.get("root_path"):
+        # The play page's links are relative, and need the slash.
+        return RedirectResponse(f"{request.scope['path']}/")
     # Starlette names only the methods of the first route that has the path.
     routes = [each for each in request.app.routes if each.matches(request.scope)[0] != Match.NONE]
     if allowed := sorted({method for route in routes for method in route.methods}):

@@ -1,6 +1,8 @@
 """Running the server."""
 
 import gc
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,6 +25,8 @@ def serve(host: str, port: int, workers: int) -> None:
     with _sole_server(settings):
         # Here and not in a worker, so that a database that will not open is one line.
         Database(settings.database_url, queue_limit=1).close()
+        # uvicorn raises the signal again once it has stopped, which would skip all tidying up.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         uvicorn.run(
             f"{__name__}:{_app.__name__}",
             factory=True,

@@ -40,7 +40,7 @@ class Database:
                 stack.callback(engine.dispose)
             migrate(self._engines.writing)
             # A finalizer, because an app that is run with no lifespan is never closed.
-            self._release = weakref.finalize(self, stack.pop_all().close)
+            weakref.finalize(self, stack.pop_all().close)
         self._readers = ThreadPoolExecutor(engines.READERS, "reader")
         self.writer = Writer(self._engines.writing, queue_limit)
 
@@ -72,9 +72,11 @@ class Database:
             self.writer.in_doubt = False
 
     def close(self) -> None:
-        self.writer.close()
-        self._readers.shutdown()
-        self._release()
+        """Finish the writes in hand and disconnect. Any later use connects again."""
+        self.writer.finish()
+        # The writer last, since the last connection to close folds SQLite's log into its file.
+        self._engines.reading.dispose()
+        self._engines.writing.dispose()
 
 
 def _by_itself(work: Callable[..., Any], db: Connection, items: list[Any]) -> list[Any]:

@@ -84,7 +84,7 @@ def postgres_engines(url: URL) -> Engines:
         )
     except ImportError:
         raise CannotOpen(
-            "PostgreSQL needs the postgres extra. In the checkout: pip install '.[postgres]'"
+            "PostgreSQL needs the driver in parlour[postgres]. Run: pip install 'psycopg[binary]'"
         ) from None
     for engine in engines:
         event.listen(engine, "connect", _limit_waiting)

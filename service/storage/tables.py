@@ -50,7 +50,6 @@ accounts = Table(
     Column("bonus_at", BigInteger),
     CheckConstraint("balance >= 0", name="never_overdrawn"),
     Index("accounts_by_credential", "credential", unique=True),
-    _partial_index("erased_accounts", "id", where="erased"),
     # An id is never used again, because other players' ledgers may still name it.
     sqlite_autoincrement=True,
 )

@@ -57,9 +57,9 @@ class Writer:
             self._thread.submit(self._drain)
         return future
 
-    def close(self) -> None:
-        """Finish what is waiting."""
-        self._thread.shutdown()
+    def finish(self) -> None:
+        """Wait until all that is queued has been written."""
+        self._thread.submit(self._drain).result()
 
     def _drain(self) -> None:
         # Cleared first, so that a job which this pass misses calls for another.

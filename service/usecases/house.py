@@ -25,11 +25,6 @@ class House:
     def now(self) -> int:
         return int(self._clock())
 
-    def close(self) -> None:
-        self.simulators.close()
-        self.upload_readers.close()
-        self.database.close()
-
 
 @lru_cache(maxsize=1024)
 def timestamp(seconds: int) -> str:

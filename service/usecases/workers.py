@@ -42,9 +42,6 @@ class Workers:
             raise result
         return result
 
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-
     def _in_a_process(self, job: bytes) -> bytes:
         try:
             done = subprocess.run(

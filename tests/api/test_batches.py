@@ -21,7 +21,7 @@ CRAPS = "/v1/games/craps/sessions"
 async def app(database_url):
     app = create_app(Settings(database_url=database_url, operator_key=OPERATOR_KEY, write_queue=5))
     yield app
-    app.state.house.close()
+    app.state.house.database.close()
 
 
 @pytest.fixture

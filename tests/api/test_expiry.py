@@ -19,7 +19,7 @@ def after(api, database_url, clock):
         asyncio.run(sweep(house))
 
     yield after
-    house.close()
+    house.database.close()
 
 
 def test_a_guests_session_is_erased_after_30_days_with_no_move(api, after, database_url):

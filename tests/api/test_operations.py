@@ -24,7 +24,7 @@ async def clients(*addresses, **settings):
     app = create_app(Settings(database_url="sqlite://", operator_key=OPERATOR_KEY, **settings))
     transports = [httpx.ASGITransport(app, client=(each, 1)) for each in addresses or ["127.0.0.1"]]
     yield [httpx.AsyncClient(transport=each, base_url="http://t") for each in transports]
-    app.state.house.close()
+    app.state.house.database.close()
 
 
 async def test_the_rate_limit_is_for_each_address_but_not_loopback_or_the_operator():
@@ -78,6 +78,7 @@ async def test_behind_a_prefix_links_have_it_whether_or_not_the_proxy_strips_it(
     async with clients(root_path="/play/") as (http,):
         assert (await http.post(sent + CRAPS)).headers["location"].startswith(f"/play{CRAPS}/")
         assert answer(await http.get(f"{sent}/openapi.json"))["servers"] == [{"url": "/play"}]
+        assert (await http.get("/play")).headers["location"] == "/play/"
         for path in ("/", "/docs", "/web/docs/swagger-ui-bundle.js"):
             assert (await http.get(sent + path)).status_code == 200
 
@@ -107,3 +108,13 @@ async def test_a_full_pool_of_simulations_gives_503_while_play_goes_on():
         assert sorted(each.status_code for each in await asyncio.gather(*asked)) == [200] * 5 + [
             503
         ]
+
+
+async def test_an_app_can_be_started_and_stopped_again_and_again():
+    app = create_app(Settings(database_url="sqlite://"))
+    http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://t")
+    table = (await http.post(CRAPS)).headers["location"]
+    for number in (1, 2):
+        async with app.router.lifespan_context(app):
+            assert answer(await http.post(f"{table}/rolls"))["number"] == number
+            assert (await http.head("/readyz")).status_code == 200

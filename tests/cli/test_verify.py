@@ -81,7 +81,7 @@ def test_a_session_that_current_opened_and_a_sweep_ended_verifies(run, server):
     sql(server.database_url, "UPDATE sessions SET updated_at = 0 WHERE id = :id", id=id)
     house = House(Settings(database_url=server.database_url), time.time)
     asyncio.run(sweep(house))
-    house.close()
+    house.database.close()
 
     said = run(
         "verify", f"{server.url}{path}/{id}", "--token", OPERATOR_KEY, "--player", "guild/ann"

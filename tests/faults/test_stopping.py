@@ -77,8 +77,9 @@ def test_a_full_queue_gives_503_and_sigterm_finishes_the_moves_in_hand(tmp_path)
             server.process.terminate()
             eventually(lambda: "Waiting for connections to close" in server.log())
         played = [roll.result() for roll in rolls if roll.result().is_success]
-        server.process.wait(60)
 
+        assert server.process.wait(60) == 0
+        assert not file.with_suffix(".db-wal").exists()
         refused(turned_away, "unavailable")
         assert turned_away.headers["retry-after"] == "1"
         assert len(played) >= 2

@@ -13,12 +13,14 @@ from service.schemas.operations import Health
 router = APIRouter(route_class=Route, tags=["Operations"])
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", summary="Is the process up?", response_model=Health)
 async def check_health(call: Call) -> Response:
     """Answers whatever state the database is in."""
     return ok({"status": "ok"})
 
 
+@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", **operation("Is the database answering?", Health))
 async def check_readiness(call: Call) -> Response:
     """Once a write has failed, this fails too until the database takes writes again."""

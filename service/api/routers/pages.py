@@ -37,7 +37,7 @@ router = APIRouter(route_class=Route, include_in_schema=False)
 @router.api_route("/docs", methods=["GET", "HEAD"])
 @router.api_route("/web/{path:path}", methods=["GET", "HEAD"])
 async def get_file(call: Call) -> Response:
-    file = _FILES.get(call.route_path or "/")
+    file = _FILES.get(call.route_path)
     if file is None or file.suffix not in _TYPES:
         raise Refusal("not_found", "There is no such file. The play page is at /.")
     # Swagger UI styles its elements inline.

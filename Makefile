@@ -15,7 +15,7 @@ lint: .venv/has-tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 format: .venv/has-tools
 	$(BIN)/ruff check --fix-only

@@ -4,7 +4,9 @@ import secrets
 import sqlite3
 from collections import defaultdict
 from contextlib import ExitStack, closing
+from itertools import product
 from pathlib import Path
+from statistics import median
 
 from benchmarks.baselines import SESSIONS
 from benchmarks.load import SERVICE, Request, Result, Target, middle, serving, spins
@@ -13,7 +15,7 @@ from tests.support.postgres import Cluster, binaries
 CONNECTIONS = (1, 64)
 WHEELS = 64
 
-# With every roll these are added to what is up, so all six stay on the table.
+# Sent with every roll, and added to whatever is still up.
 LOADED_TABLE = [
     *({"type": "place", "number": number, "amount": 30} for number in (5, 6, 8)),
     {"type": "hardway", "number": 4, "amount": 5},
@@ -39,14 +41,18 @@ def report(folder: Path, rounds: int, seconds: int) -> None:
     print("| Load | Connections | Moves a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|")
     for (name, connections), (per_second, p50, p99, errors) in figures.items():
         print(f"| {name} | {connections} | {per_second:,.0f} | {p50:.2f} | {p99:.2f} | {errors} |")
-    ours, floor, textbook = (figures[name, 64] for name in ("service", "floor", "textbook"))
     print(
-        f"\nAt 64 connections: {ours.per_second / floor.per_second:.0%} of the floor and "
-        f"{ours.per_second / textbook.per_second:.1f}x the textbook. "
-        f"p99: {ours.p99 / floor.p99:.1f}x the floor's, "
-        f"and {ours.p99 / textbook.p99:.3f}x the textbook's."
+        "\n| Service at 64 connections, round by round | Median | Least | Most |\n"
+        + "|---" * 4
+        + "|"
     )
-    print("Resident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
+    for figure, other in product(("per_second", "p99"), ("floor", "textbook")):
+        # Within a round, since a shared machine's speed drifts from one to the next.
+        pairs = zip(results["service", 64], results[other, 64], strict=True)
+        ratios = sorted(getattr(ours, figure) / getattr(theirs, figure) for ours, theirs in pairs)
+        spread = " | ".join(f"{ratio:.2f}x" for ratio in (median(ratios), ratios[0], ratios[-1]))
+        print(f"| {figure} against the {other} | {spread} |")
+    print("\nResident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
     print("Bytes a spin: {:.0f}, and {:.0f} more while its key is kept.\n".format(*_bytes(folder)))
 
 

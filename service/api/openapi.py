@@ -76,6 +76,10 @@ def document(routes: Sequence[BaseRoute]) -> dict[str, Any]:
 
 def _complete(operation: dict[str, Any], route: Route) -> None:
     operation["operationId"] = route.name
+    for parameter in operation.get("parameters", []):
+        # A query has no null: an optional parameter is left out.
+        members = parameter["schema"].pop("anyOf", [{}])
+        parameter["schema"] |= next(each for each in members if each != {"type": "null"})
     if route.body_is_optional:
         operation["requestBody"]["required"] = False
     if route.path.startswith("/v1"):

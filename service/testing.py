@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import httpx
 from anyio.from_thread import BlockingPortal, start_blocking_portal
@@ -29,13 +30,18 @@ class _Transport(httpx.BaseTransport):
         return httpx.Response(response.status_code, headers=response.headers, content=content)
 
 
+class _OnlyAsGiven(Settings):
+    """The environment's settings are for a real server, whose database a test must not touch."""
+
+    @classmethod
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        return (sources["init_settings"],)
+
+
 @contextmanager
-def in_process(
-    settings: Settings | None = None, *, clock: Clock = time.time
-) -> Iterator[httpx.Client]:
-    """An httpx client of a new app. With no settings, its database is a throwaway one."""
-    # Constructed, so that PARLOUR_ variables meant for a real server are not read.
-    app = create_app(settings or Settings.model_construct(database_url="sqlite://"), clock=clock)
+def in_process(*, clock: Clock = time.time, **settings: Any) -> Iterator[httpx.Client]:
+    """An httpx client of a new app, on a throwaway database unless `database_url` names one."""
+    app = create_app(_OnlyAsGiven(**{"database_url": "sqlite://", **settings}), clock=clock)
     try:
         with start_blocking_portal() as portal:
             transport = _Transport(httpx.ASGITransport(app), portal)

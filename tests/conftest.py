@@ -5,7 +5,6 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from service.settings import Settings
 from service.testing import in_process
 from tests.support.contract import check_answer
 from tests.support.play import OPERATOR_KEY
@@ -68,7 +67,7 @@ def open_api(database_url, clock):
 
         def open_api(**chosen):
             chosen = {"database_url": database_url, "operator_key": OPERATOR_KEY} | chosen
-            client = stack.enter_context(in_process(Settings(**chosen), clock=clock))
+            client = stack.enter_context(in_process(clock=clock, **chosen))
             client.event_hooks["response"].append(check_answer)
             return client
 

@@ -9,6 +9,7 @@ import limits
 
 from service.domain.refusal import Refusal
 
+HEALTH_CHECKS = ("/healthz", "/readyz")
 HEAVY_COST = 100
 HEAVY_POSTS = ("/v1/players", "/v1/word-lists", "/v1/simulations")
 
@@ -19,7 +20,7 @@ class RateLimit:
         self._counter = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
 
     def count(self, address: str, method: str, path: str) -> None:
-        if _is_loopback(address):
+        if _is_loopback(address) or path in HEALTH_CHECKS:
             return
         heavy = method == "POST" and path in HEAVY_POSTS
         # Under a limit below the cost, a heavy request takes all of it rather than never passing.

@@ -52,7 +52,8 @@ class Route(APIRoute):
 
 
 def _read_query(model: type[BaseModel], call: Call) -> BaseModel:
-    given = {name: text for name, text in call.query_params.items() if name in model.model_fields}
+    # An empty value is what a form or a template sends for none.
+    given = {name: text for name in model.model_fields if (text := call.query_params.get(name))}
     try:
         return model.model_validate(given, strict=False)
     except ValidationError as error:

@@ -16,14 +16,17 @@ _QUIT = ("q", "quit")
 class Console:
     """One session, played aloud."""
 
-    def __init__(self, parlour: Parlour, game: AnyEntry, options: Json, chance: Json) -> None:
+    def __init__(
+        self, parlour: Parlour, game: AnyEntry, options: Json, chance: Json, bankroll: int | None
+    ) -> None:
+        self.bankroll = bankroll
         self._open = partial(parlour.open, game, options=options, chance=chance)
         self.table: Table[Any, Any, Any] | None = None
         self.session: Any = None
         self.playing = False
 
     def open(self, bankroll: int | None = None) -> None:
-        self.table = self._open(bankroll=bankroll)
+        self.table = self._open(bankroll=self.bankroll if bankroll is None else bankroll)
         self.session, self.playing = self.table.session, True
         say(self.session.message)
 
@@ -101,6 +104,8 @@ def hangman(console: Console) -> None:
 
 
 def over_under(console: Console) -> None:
+    if console.bankroll is not None:
+        console.open()
     while not console.playing:
         try:
             console.open(bankroll=value_of(ask("How much money do you bring?")))

@@ -57,12 +57,13 @@ def play(
     seed: Annotated[str | None, Option(help="Any text. The same seed gives the same game.")] = None,
     outcomes: Annotated[str | None, Option(help="A JSON list of pockets, dice or words.")] = None,
     option: Options = None,
+    bankroll: Annotated[int | None, Option(help="The chips to start with. [100]")] = None,
 ) -> None:
     """Play a game in the terminal."""
     from service.cli import playing
 
     with reported():
-        playing.play(game, url, seed, outcomes, option or [])
+        playing.play(game, url, seed, outcomes, option or [], bankroll)
 
 
 @app.command()

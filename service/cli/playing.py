@@ -12,13 +12,18 @@ from service.domain.game import Json
 
 
 def play(
-    game: str, url: str | None, seed: str | None, outcomes: str | None, options: list[str]
+    game: str,
+    url: str | None,
+    seed: str | None,
+    outcomes: str | None,
+    options: list[str],
+    bankroll: int | None,
 ) -> None:
     entry, chance, chosen = game_named(game), _chance(seed, outcomes), options_from(options)
     if entry.id not in DIALOGUES:
         raise Failure(f"{entry.name} cannot be played in the terminal.")
     with suppress(KeyboardInterrupt), connect(url) as parlour:
-        console = Console(parlour, entry, chosen, chance)
+        console = Console(parlour, entry, chosen, chance, bankroll)
         try:
             DIALOGUES[entry.id](console)
         except (EOFError, KeyboardInterrupt):

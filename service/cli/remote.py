@@ -1,5 +1,6 @@
 """A client for a command, with its errors as the command's failures."""
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from json import JSONDecodeError
@@ -10,12 +11,14 @@ from pydantic import ValidationError
 from service.cli.failure import Failure
 from service.client import Parlour, ParlourError
 
+_WEB_ADDRESS = re.compile(r"https?://[^/\s]+(/\S*)?")
+
 
 @contextmanager
-def connect(url: str | None, token: str | None = None) -> Iterator[Parlour]:
+def connect(url: str | None) -> Iterator[Parlour]:
     """With no URL, the service runs in this process on a throwaway database."""
-    if url is not None and not url.startswith(("http://", "https://")):
-        raise Failure(f"A URL starts with http:// or https://, and {url} does not.")
+    if url is not None and not _WEB_ADDRESS.fullmatch(url):
+        raise Failure(f"{url} is not a server's URL, such as http://localhost:8000.")
     try:
         with ExitStack() as stack:
             if url is None:
@@ -23,7 +26,7 @@ def connect(url: str | None, token: str | None = None) -> Iterator[Parlour]:
 
                 yield Parlour(stack.enter_context(in_process()))
             else:
-                yield stack.enter_context(Parlour(url, token))
+                yield stack.enter_context(Parlour(url))
     except ParlourError as error:
         raise Failure(error.detail) from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:

@@ -3,15 +3,16 @@
 import json
 import os
 import signal
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from functools import partial
 from math import ceil
-from multiprocessing import Pool
 from typing import Any
 
 import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from service.cli.failure import Failure
 from service.cli.terminal import say
 from service.domain.game import Json
 from service.schemas.plans import PlanRequest
@@ -36,14 +37,17 @@ def _play(plan: Plan, workers: int) -> Totals:
     size = ceil(plan.runs / _SHARES)
     shares = [range(plan.runs)[first : first + size] for first in range(0, plan.runs, size)]
     totals, errors = Totals(), Console(stderr=True)
-    # Ctrl-C is for this process, which then ends the others.
-    with (
-        Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool,
-        Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress,
-    ):
-        played = pool.imap_unordered(partial(play_runs, plan), shares)
-        for share in progress.track(played, len(shares), description="Playing"):
-            totals.add(share)
+    # Ctrl-C ends the workers at once and in silence.
+    pool = ProcessPoolExecutor(workers, None, signal.signal, (signal.SIGINT, signal.SIG_DFL))
+    try:
+        played = pool.map(partial(play_runs, plan), shares)
+        with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+            for share in progress.track(played, len(shares), description="Playing"):
+                totals.add(share)
+    except BrokenProcessPool:
+        raise Failure("A worker was killed, perhaps for want of memory.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
     return totals
 
 

@@ -25,15 +25,22 @@ def verify(url: str, noted: str | None, token: str | None, player: str | None) -
     if noted is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", noted):
         raise Failure("A commitment is 64 hex characters.")
     entry = game_named(parts[2] or parts[3])
-    with connect(parts[1], token) as parlour:
-        if player:
-            group, _, user = player.rpartition("/")
-            parlour = parlour.as_user(user, group or "default")
-        path = parlour.table(entry, parts[4]).path
-        session = parlour.connection.get(path).json()
+    if token and not re.fullmatch(r"[ -~]+", token := token.strip()):
+        raise Failure("A token is printable ASCII, and this one is not.")
+    with connect(parts[1]) as parlour:
+        path, is_guest = parlour.table(entry, parts[4]).path, True
+        try:
+            session = parlour.connection.get(path).json()
+        except ParlourError as error:
+            # The token may be the operator key, so it is sent only if it is needed.
+            if not token or error.code not in ("forbidden", "not_found"):
+                raise
+            parlour = _signed_in(parlour, token, player)
+            session = parlour.connection.get(path).json()
+            # A private service hides guests' sessions too, but only those can run out of money.
+            is_guest = session.get("end_reason") == "out_of_money"
         _check_verifiable(session)
         moves = list(parlour.connection.items(f"{path}/moves"))[::-1]
-        is_guest = not token or _is_open_to_guests(parlour, path)
         difference = _wrong_seed(session["chance"], noted) or first_difference(
             entry, session, moves, _shelf(parlour), is_guest
         )
@@ -52,12 +59,10 @@ def _check_verifiable(session: Json) -> None:
         raise _cannot("it is still active, so its seed is secret. Quit it first")
 
 
-def _is_open_to_guests(parlour: Parlour, path: str) -> bool:
-    try:
-        return Parlour(parlour.connection.http).connection.get(path).is_success
-    except ParlourError:
-        # A private service hides guests' sessions too, but only a guest's can run out of money.
-        return bool(parlour.connection.get(path).json().get("end_reason") == "out_of_money")
+def _signed_in(guest: Parlour, token: str, player: str | None) -> Parlour:
+    parlour = Parlour(guest.connection.http, token)
+    group, _, user = (player or "").rpartition("/")
+    return parlour.as_user(user, group or "default") if user else parlour
 
 
 def _wrong_seed(chance: Json, noted: str | None) -> str | None:

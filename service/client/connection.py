@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from time import sleep
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel, ValidationError
@@ -55,7 +56,7 @@ class Connection:
         self, path: str, body: object, key: str | None, query: Mapping[str, Any] | None = None
     ) -> httpx.Response:
         """However often this has to be sent, its key lets it take effect only once."""
-        return self.send("POST", path, body, query, key or str(uuid.uuid4()))
+        return self.send("POST", path, body, query, str(uuid.uuid4()) if key is None else key)
 
     def items(self, path: str, **query: Any) -> Iterator[Any]:
         """The items of every page, each page fetched when it is needed."""
@@ -74,7 +75,9 @@ class Connection:
         query: Mapping[str, Any] | None = None,
         key: str | None = None,
     ) -> httpx.Response:
-        headers = {**self.headers, **({"Idempotency-Key": key} if key else {})}
+        headers = dict(self.headers)
+        if key is not None:
+            headers["Idempotency-Key"] = quote(str(key))
         if body is not None and not isinstance(body, bytes):
             body, headers["Content-Type"] = _as_json(body), "application/json"
         given = {name: value for name, value in (query or {}).items() if value is not None}

@@ -20,7 +20,7 @@ Data = BaseModel | dict[str, Any]
 
 _ME = "/v1/players/me"
 # Long enough for a simulation that has had to wait its turn.
-_TIMEOUT = httpx.Timeout(120, connect=5)
+_TIMEOUT = httpx.Timeout(300, connect=5)
 
 
 class Parlour:
@@ -127,7 +127,8 @@ class Parlour:
     def word_list(self, id: str) -> WordList:
         return read(WordList, self.connection.get(f"/v1/word-lists/{quote(id, safe='')}"))
 
-    def upload(self, content: bytes, name: str | None = None) -> UploadedWordList:
+    def upload(self, content: bytes | str, name: str | None = None) -> UploadedWordList:
+        content = content.encode() if isinstance(content, str) else content
         answer = self.connection.send("POST", "/v1/word-lists", content, {"name": name})
         return read(UploadedWordList, answer)
 

@@ -20,7 +20,8 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
         self._connection = connection
         self._game = game
         self._session = session
-        self.path = f"/v1/games/{game.id}/sessions/{quote(id, safe='')}"
+        self._sessions = f"/v1/games/{game.id}/sessions"
+        self.path = f"{self._sessions}/{quote(id, safe='')}"
 
     @property
     def session(self) -> SessionT:
@@ -55,8 +56,8 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
         return self.post("quit", key=key)
 
     def moves(self) -> Iterator[PastMoveT]:
-        """Newest first."""
-        for item in self._connection.items(f"{self.path}/moves"):
+        """Those of `session`, newest first, even if it is no longer the current one."""
+        for item in self._connection.items(f"{self._sessions}/{self.session.id}/moves"):
             yield read(self._game.past_move, item)
 
     def erase(self) -> None:

@@ -30,7 +30,7 @@ class Seeded(Body):
 class Scripted(Body, Generic[OutcomeT]):
     mode: Literal["scripted"] = "scripted"
     """Always `scripted`."""
-    outcomes: list[OutcomeT] = Field(max_length=MAX_SCRIPT)
+    outcomes: list[OutcomeT] = Field(max_length=MAX_SCRIPT, fail_fast=True)
     """The outcomes, in the order in which they are drawn."""
 
 

@@ -38,7 +38,7 @@ class HangmanOptions(Body):
 class HangmanScript(Scripted[Word]):
     """The words to be guessed. With one, this sets a word for a friend."""
 
-    outcomes: list[Word] = Field(min_length=1, max_length=MAX_SCRIPT)
+    outcomes: list[Word] = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True)
     """The words, in order. Opening the session draws the first."""
 
 

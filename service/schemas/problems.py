@@ -1,6 +1,6 @@
 """The one shape of every error, and what each code means."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from pydantic import ValidationError
@@ -75,14 +75,14 @@ class Problem(Answer):
 
 
 def refusal_of(faults: list[Fault]) -> Refusal:
-    faults = faults[:MAX_FAULTS]
     named = [(fault.place.lstrip("#/") or "body", fault.detail) for fault in faults[:3]]
     detail = " ".join(f"{place}: {detail}" for place, detail in named)
     return Refusal("invalid_request", detail, tuple(faults))
 
 
 def body_faults(error: ValidationError, body: object) -> list[Fault]:
-    return [Fault("pointer", _pointer(each, body), advice(each)) for each in error.errors()]
+    errors = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
+    return [Fault("pointer", _pointer(each, body), advice(each)) for each in errors]
 
 
 def advice(error: ErrorDetails) -> str:
@@ -108,14 +108,14 @@ def advice(error: ErrorDetails) -> str:
     return f"{error['msg']}."
 
 
-def _pointer(error: ErrorDetails, body: object) -> str:
+def _pointer(error: ErrorDetails, body: Any) -> str:
     """Follow the body itself, since pydantic's path also names the members of unions."""
     steps = []
     for step in error["loc"]:
-        in_object = isinstance(body, dict) and step in body
-        if in_object or (isinstance(body, list) and isinstance(step, int)):
+        in_list = isinstance(body, list) and isinstance(step, int) and step < len(body)
+        if in_list or (isinstance(body, dict) and step in body):
             steps.append(step)
-            body = body[step]  # type: ignore[index]
+            body = body[step]
     if error["type"] == "missing":
         steps.append(error["loc"][-1])
     elif error["type"].startswith("union_tag"):

@@ -70,12 +70,17 @@ def _storable(text: str) -> str:
 
 def is_printable(text: str) -> bool:
     """Unlike `str.isprintable`, this allows joiners, flags, and emoji newer than this Python."""
-    return bool(text.strip()) and all(
+    return any(map(_is_visible, text)) and all(
         unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Zl", "Zp")
         or c in "\u200c\u200d"
         or "\U000e0020" <= c <= "\U000e007f"
         for c in text
     )
+
+
+def _is_visible(character: str) -> bool:
+    name, category = unicodedata.name(character, ""), unicodedata.category(character)
+    return category[0] not in "MZ" and category != "Cf" and not name.endswith(("FILLER", "BLANK"))
 
 
 def _printable(text: str) -> str:

@@ -15,7 +15,9 @@ def back_up(database_url: str, target: Path) -> None:
         raise CannotOpen("This command copies SQLite databases. For PostgreSQL, use pg_dump.")
     source = sqlite_file(database_url)
     if source is None or not source.is_file():
-        raise CannotOpen(f"There is no database at {source}. Set PARLOUR_DATABASE_URL.")
+        raise CannotOpen(
+            "There is no database file to copy. Set PARLOUR_DATABASE_URL to the server's."
+        )
     if target.exists():
         raise CannotOpen(f"{target} already exists. Choose a new name for the backup.")
     try:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,6 +48,9 @@ def sqlite_file(database_url: str) -> Path | None:
 
 
 def sqlite_engines(file: Path) -> Engines:
+    # It will hold the seeds of sessions in play. If it cannot be made, SQLite will say why.
+    with suppress(OSError):
+        file.touch(0o600, exist_ok=False)
     return Engines(
         _sqlite(
             file, 1, "BEGIN IMMEDIATE", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=1"
@@ -76,7 +80,7 @@ def _executing(sql: str) -> Callable[[Connection], object]:
 def postgres_engines(url: URL) -> Engines:
     timeouts = {"connect_timeout": _BUSY_SECONDS, "tcp_user_timeout": 15_000, "keepalives_idle": 5}
     arguments = {name: value for name, value in timeouts.items() if name not in url.query}
-    shared = {"connect_args": arguments, "pool_pre_ping": True}
+    shared = {"connect_args": arguments | {"client_encoding": "utf8"}, "pool_pre_ping": True}
     try:
         engines = Engines(
             _engine(url, 1, isolation_level="READ COMMITTED", **shared),
@@ -92,10 +96,16 @@ def postgres_engines(url: URL) -> Engines:
 
 
 def _limit_waiting(connection: Any, _: object) -> None:
-    connection.execute(f"SET lock_timeout = '{_BUSY_SECONDS}s'")
+    connection.execute("SET lock_timeout = '2s'")
     # A node that hangs in mid-transaction must not keep its accounts locked.
-    connection.execute("SET idle_in_transaction_session_timeout = '60s'")
+    connection.execute("SET idle_in_transaction_session_timeout = '15s'")
     connection.commit()
+
+
+def be_impatient(db: Connection) -> None:
+    """For a retry, whose first try may already have waited out a lock."""
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
 
 
 def _engine(url: URL, connections: int, **options: Any) -> Engine:

@@ -25,6 +25,8 @@ def migrate(engine: Engine) -> None:
     try:
         with _one_at_a_time, engine.begin() as db:
             if db.dialect.name == "postgresql":
+                if db.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
+                    raise CannotOpen("The database must be UTF-8. Make it with: createdb -E UTF8")
                 db.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
             if not known.issuperset(MigrationContext.configure(db).get_current_heads()):

@@ -94,4 +94,3 @@ class WordList(NamedTuple):
     id: str
     name: str
     count_by_length: dict[int, int]
-    used_at: int

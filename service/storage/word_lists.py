@@ -58,7 +58,7 @@ def find(db: Connection, id: str) -> WordList | None:
     if (row := db.execute(found).first()) is None:
         return None
     counts = {int(length): count for length, count in json.loads(row.count_by_length).items()}
-    return WordList(row.pk, row.id, row.name, counts, row.used_at)
+    return WordList(row.pk, row.id, row.name, counts)
 
 
 def word_at(db: Connection, pk: int, position: int) -> str | None:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 
 from service.domain.refusal import Refusal
 from service.logs import log
-from service.storage.engines import OUTAGES, cause_of
+from service.storage.engines import OUTAGES, be_impatient, cause_of
 
 ItemT = TypeVar("ItemT")
 T = TypeVar("T")
@@ -80,6 +80,8 @@ class Writer:
         try:
             with self._engine.begin() as db:
                 stage = "work"
+                if batch[0].alone:
+                    be_impatient(db)
                 results = batch[0].work(db, [job.item for job in batch])
                 stage = "commit"
         except Exception as error:

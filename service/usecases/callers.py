@@ -56,7 +56,9 @@ def check_is_player(caller: Caller) -> None:
         )
 
 
-def wrong_token() -> Refusal:
+def no_such_player(caller: Caller) -> Refusal:
+    if caller.seat:
+        return Refusal("unavailable", "This player is being erased. Try again.", retry_after=1)
     return Refusal(
         "unauthorized",
         "The token is wrong, or its player has been erased. To be a guest, send no "
@@ -104,9 +106,7 @@ class Locked:
         check_is_player(caller)
         if account := self._by_credential.get(caller.credential):
             return account
-        if caller.seat:
-            raise Refusal("unavailable", "This player is being erased. Try again.", retry_after=1)
-        raise wrong_token()
+        raise no_such_player(caller)
 
     def player_or_none(self, caller: Caller) -> Account | None:
         return self.player(caller) if caller.credential else None
@@ -123,5 +123,5 @@ async def identify(house: House, caller: Caller) -> Account | None:
     if account := await house.database.read(accounts.find, caller.credential):
         return account
     if caller.seat is None:
-        raise wrong_token()
+        raise no_such_player(caller)
     return await house.database.write(lock_player, house, caller)

@@ -16,7 +16,7 @@ from service.usecases.callers import (
     identify,
     lock_player,
     new_player,
-    wrong_token,
+    no_such_player,
 )
 from service.usecases.house import House
 from service.usecases.paging import Paging
@@ -84,7 +84,7 @@ async def _read(house: House, caller: Caller, work: Callable[[Connection, Accoun
     def run(db: Connection) -> T:
         if account := accounts.find(db, caller.credential or ""):
             return work(db, account)
-        raise wrong_token()
+        raise no_such_player(caller)
 
     return await house.database.read(run)
 

@@ -63,6 +63,7 @@ def _expire(db: Connection, house: House, ids: list[str], idle_since: int) -> No
         if account.is_guest:
             erasure.hide(db, account.id)
         elif session.end_reason is None:
-            sitting = Sitting(session, account)
-            books.record(sitting, sitting.end("expire", "expired", books.now))
+            with suppress(Refusal):  # A session of a newer release is for a newer node.
+                sitting = Sitting(session, account)
+                books.record(sitting, sitting.end("expire", "expired", books.now))
     books.close()

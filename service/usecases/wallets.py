@@ -77,7 +77,11 @@ def _once(
     account = locked.player(callers[0])
     books = Books(db, house.now(), locked=())
     retries = Retries(books, [(account, key)])
-    reply = retries.replay(account, key) or retries.keep(account, key, to_json(pay(books, locked)))
+    if replayed := retries.replay(account, key):
+        # Locking may have made a recipient anew, who has been erased since the first answer.
+        db.rollback()
+        return replayed
+    reply = retries.keep(account, key, to_json(pay(books, locked)))
     books.close()
     return reply
 

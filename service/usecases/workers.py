@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
 from service.domain.refusal import Refusal
@@ -18,8 +19,10 @@ from service.domain.refusal import Refusal
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-# Far beyond what the largest job that is let in needs.
-_TIMEOUT_SECONDS = 120
+# The slowest plan that is let in takes about 50 s on a small machine, and most a few seconds.
+_TIMEOUT_SECONDS = 240
+# A job whose turn comes later than this is turned away, since its client may well have left.
+_PATIENCE_SECONDS = 60
 
 
 class Workers:
@@ -33,8 +36,8 @@ class Workers:
             raise self._busy(f"Too many {self._jobs} are waiting.")
         self._room -= 1
         try:
-            job = pickle.dumps((work, args))
-            answer = await asyncio.wrap_future(self._threads.submit(self._in_a_process, job))
+            job = self._threads.submit(self._in_a_process, pickle.dumps((work, args)), monotonic())
+            answer = await asyncio.wrap_future(job)
         finally:
             self._room += 1
         result: T | Refusal = pickle.loads(answer)
@@ -42,7 +45,9 @@ class Workers:
             raise result
         return result
 
-    def _in_a_process(self, job: bytes) -> bytes:
+    def _in_a_process(self, job: bytes, queued_at: float) -> bytes:
+        if monotonic() - queued_at > _PATIENCE_SECONDS:
+            raise self._busy(f"Other {self._jobs} took too long.")
         try:
             done = subprocess.run(
                 [sys.executable, "-P", "-m", __name__],

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from threading import Event
 
 import httpx
+import psycopg
 import pytest
 
 from service.app import create_app
@@ -111,3 +112,15 @@ async def test_a_full_queue_gives_503_and_plays_the_rest(app, http):
     assert turned_away.headers["retry-after"] == "1"
     assert [answer(await move)["number"] for move in waiting] == [1, 2, 3, 4, 5]
     assert answer(await http.get(f"{CRAPS}/{table}"))["version"] == 5
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_an_account_that_a_hung_node_holds_fails_only_its_own_moves(app, http, database_url):
+    held, free = await new_table(http), await new_table(http)
+
+    with psycopg.connect(database_url) as hung_node:
+        hung_node.execute("SELECT FROM accounts ORDER BY id LIMIT 1 FOR UPDATE")
+        async with one_batch(app) as queue:
+            moves = [await queue(http.post(f"{CRAPS}/{id}/rolls")) for id in (held, held, free)]
+        assert [(await move).status_code for move in moves] == [503, 503, 200]
+    assert answer(await http.post(f"{CRAPS}/{held}/rolls"))["number"] == 1

@@ -140,3 +140,18 @@ def test_a_wrong_method_gets_a_problem_that_lists_the_right_ones(parlour):
 
 def test_a_problems_type_can_be_looked_up(parlour):
     assert answer(parlour.get(parlour.get("/nope").json()["type"]))["status"] == 404
+
+
+def test_a_field_named_like_a_unions_member_is_just_refused(parlour):
+    chance = {"mode": "scripted", "scripted": {"outcomes": []}, "outcomes": [[9, 9]]}
+    plan = {"game": "craps", "craps": {"strategy": {"bets": []}}, "strategy": {"bets": [{}]}}
+
+    refused(parlour.post("/v1/games/craps/sessions", json={"chance": chance}), "invalid_request")
+    refused(parlour.post("/v1/simulations", json=plan), "invalid_request")
+
+
+def test_an_empty_query_value_is_no_value(parlour):
+    table = Sitting(parlour, "craps")
+
+    assert table.play("rolls?if_version=")["number"] == 1
+    assert len(answer(parlour.get(f"{table.path}/moves?cursor=&limit="))["items"]) == 1

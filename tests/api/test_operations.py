@@ -38,6 +38,7 @@ async def test_the_rate_limit_is_for_each_address_but_not_loopback_or_the_operat
         assert 3000 < int(limited.headers["retry-after"]) <= 3600
         assert limited.headers["access-control-allow-origin"] == "*"
         answer(await one.get("/v1/games", headers=OPERATOR))
+        answer(await one.get("/healthz"))
 
 
 @pytest.mark.parametrize("path", ["/v1/players", "/v1/word-lists", "/v1/simulations"])

@@ -48,7 +48,9 @@ def test_names_stay_text_in_any_script(api, name):
     )
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 41, "a\nb", "\x1b[2J", "\u202eevil", 7])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "x" * 41, "a\nb", "\x1b[2J", "\u202eevil", "\u200d", "\u3164", "\u0301", 7]
+)
 def test_a_name_is_1_to_40_printable_characters(parlour, name):
     refused(parlour.post("/v1/players", json={"name": name}), "invalid_request")
 

@@ -100,3 +100,12 @@ def test_a_keyed_payment_is_made_once(api, kind, body):
     refused(
         api.post("/v1/games/craps/sessions/current/rolls", headers=keyed), "idempotency_key_reused"
     )
+
+
+def test_repeating_a_transfer_does_not_bring_back_an_erased_recipient(api):
+    keyed = ANN | {"Idempotency-Key": "k"}
+    first = answer(post(api, "transfers", keyed, to="bob", amount=5))
+    api.delete(ME, headers=bot("bob"))
+
+    assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == first
+    assert len(answer(api.get("/v1/leaderboards/balance", headers=ANN))["items"]) == 1

@@ -51,3 +51,11 @@ def test_an_unknown_list_is_not_found_and_opens_no_session(api):
     refused(api.get(f"{LISTS}/%00"), "not_found")
     response = api.post("/v1/games/hangman/sessions", json={"options": {"word_list": "../nope"}})
     assert refused(response, "invalid_request")["errors"][0]["pointer"] == "#/options/word_list"
+
+
+def test_an_endless_run_of_accents_is_reported_and_not_normalised(parlour):
+    stored = answer(
+        parlour.post(LISTS, content="cat\na" + "\u0301" * 500_000 + "\u0323" * 500_000), 201
+    )
+
+    assert (stored["size"], stored["problems"][0]["line"]) == (1, 2)

@@ -153,3 +153,8 @@ def test_ctrl_c_quits_with_the_summary_and_leaves_no_file(tmp_path):
         assert b"You leave with $100" in game.stdout.read()
         assert (game.stderr.read(), game.wait()) == (b"", 0)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("game", ["roulette", "over-under"])
+def test_a_bankroll_can_be_given(run, game):
+    assert "You leave with $500" in run("play", game, "--bankroll", 500, "--option", "min_bet=200")

@@ -1,4 +1,6 @@
 import json
+import os
+import signal
 
 import pytest
 
@@ -67,3 +69,13 @@ def test_a_bad_plan_gets_one_line(run, arguments, cause):
     (line,) = run("simulate", *arguments, typed="{", exit_code=1).splitlines()
 
     assert cause in line
+
+
+def die(*_):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def test_a_worker_that_is_killed_fails_the_command(run, monkeypatch):
+    monkeypatch.setattr("service.cli.simulating.play_runs", die)
+
+    assert "killed" in run("simulate", *FLAGS, exit_code=1)

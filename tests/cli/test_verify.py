@@ -152,3 +152,10 @@ def test_what_cannot_be_verified_is_said_so(run, server, ended):
     }
     for cause, url in urls.items():
         assert cause in run("verify", url, exit_code=2)
+
+
+def test_a_token_is_sent_only_if_it_is_needed_and_never_printed(run, ended):
+    url = ended().url
+
+    assert "Verified" in run("verify", url, "--token", "for-another-server\r")
+    assert "sécret" not in run("verify", url, "--token", "sécret", exit_code=2)

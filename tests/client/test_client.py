@@ -6,14 +6,13 @@ from service.schemas.chance import Seeded
 from service.schemas.craps import CrapsBet, CrapsMove, CrapsRoll, CrapsScript, CrapsSession
 from service.schemas.hangman import HangmanGuess, HangmanOptions
 from service.schemas.over_under import OverUnderRoll
-from service.settings import Settings
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY
 
 
 @pytest.fixture
 def http():
-    with in_process(Settings(database_url="sqlite://", operator_key=OPERATOR_KEY)) as http:
+    with in_process(operator_key=OPERATOR_KEY) as http:
         yield http
 
 
@@ -134,3 +133,22 @@ def test_fields_from_a_later_release_are_ignored(http):
     later["weather"] = later["options"]["felt"] = "green"
 
     assert unreliable(http, httpx.Response(201, json=later)).open(CRAPS).session.id == later["id"]
+
+
+def test_a_current_table_takes_any_key_and_keeps_its_history_after_quitting(http):
+    ann = Parlour(http, OPERATOR_KEY).as_user("ann")
+    table = ann.table(CRAPS)
+
+    assert [table.post("rolls", key=key).number for key in (0, "é", 0)] == [1, 2, 1]
+    table.quit()
+    assert len(list(table.moves())) == 3
+    assert ann.upload("cat\ndog").size == 2
+
+
+def test_in_process_never_touches_a_real_servers_database(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PARLOUR_DATABASE_URL", "sqlite:///real.db")
+
+    with in_process(starting_chips=7) as http:
+        assert Parlour(http).sign_up("Ann").balance == 7
+    assert list(tmp_path.iterdir()) == []

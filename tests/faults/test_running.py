@@ -7,7 +7,6 @@ from threading import Event
 
 import httpx
 
-from service.settings import Settings
 from service.testing import in_process
 from tests.support.database import sql
 from tests.support.play import OPERATOR_KEY, Sitting, all_items, bot, sign_up
@@ -65,7 +64,7 @@ def test_a_backup_made_under_load_restores_whole(tmp_path):
 
     assert (backed_up.returncode, again.returncode) == (0, 1)
     assert "already exists" in again.stderr
-    with in_process(Settings(database_url=f"sqlite:///{copy}")) as wheel.api:
+    with in_process(database_url=f"sqlite:///{copy}") as wheel.api:
         restored = wheel.moves()
         ledger = all_items(wheel.api, "/v1/players/me/ledger", wheel.headers)
         assert 1 < len(restored) < len(played)

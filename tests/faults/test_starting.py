@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
+import psycopg
 import pytest
 
 from service.storage.database import Database
@@ -101,3 +102,11 @@ def test_apps_that_migrate_at_the_same_moment_wait_for_each_other(postgres):
 
         assert sorted(threads.map(roll, range(64))) == sorted([*range(1, 33)] * 2)
         assert "Traceback" not in nodes[0].log() + nodes[1].log()
+
+
+def test_postgres_must_be_able_to_store_any_name(postgres):
+    database_url = postgres.new_database().partition("?")[0]
+    with psycopg.connect(database_url, autocommit=True) as db:
+        db.execute("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
+
+    assert "UTF-8" in refusal(database_url=database_url.removesuffix("postgres") + "latin")

@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from service import __version__
-from service.settings import Settings
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up
 
@@ -64,8 +63,8 @@ def play_some_of_everything(api):
 
 def record():
     with TemporaryDirectory() as folder:
-        settings = Settings(database_url=f"sqlite:///{folder}/a.db", operator_key=OPERATOR_KEY)
-        with in_process(settings, clock=lambda: NOW) as api:
+        settings = {"database_url": f"sqlite:///{folder}/a.db", "operator_key": OPERATOR_KEY}
+        with in_process(clock=lambda: NOW, **settings) as api:
             requests = play_some_of_everything(api)
             with closing(sqlite3.connect(f"{folder}/a.db")) as db:
                 dump = "".join(f"{statement}\n" for statement in db.iterdump())

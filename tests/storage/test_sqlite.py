@@ -69,3 +69,7 @@ def test_no_request_scans_a_table_or_sorts_one(api):
         sorts = [step for step in steps if "TEMP B-TREE FOR" in step and "ORDER BY" in step]
         assert not scans, (statement, steps)
         assert len(sorts) <= ("anon_1" in statement), (statement, steps)
+
+
+def test_only_its_owner_can_read_a_new_database(api, tmp_path):
+    assert {file.stat().st_mode & 0o777 for file in tmp_path.glob("parlour.db*")} == {0o600}

@@ -97,7 +97,7 @@ def _add_reading(routes: APIRouter, entry: AnyEntry) -> None:
     ) -> Response:
         """The session's history, newest first."""
         paging = Paging(query.limit, query.cursor)
-        return ok(await sessions.list_moves(call.house, call.caller, entry, id, paging))
+        return replied(await sessions.list_moves(call.house, call.caller, entry, id, paging))
 
     about = operation("Erase a session", None, *_REACHING, status=204)
 

@@ -45,7 +45,9 @@ def length_of(text: str) -> int:
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    text = " ".join(text.split())
+    # Normalising a run of accents takes quadratic time, and could not make this much playable.
+    return text if len(text) > 10 * MAX_ENTRY else unicodedata.normalize("NFC", text)
 
 
 def objection(text: str) -> str | None:

@@ -51,7 +51,9 @@ def report(folder: Path, rounds: int, seconds: int) -> None:
         pairs = zip(results["service", 64], results[other, 64], strict=True)
         ratios = sorted(getattr(ours, figure) / getattr(theirs, figure) for ours, theirs in pairs)
         spread = " | ".join(f"{ratio:.2f}x" for ratio in (median(ratios), ratios[0], ratios[-1]))
-        print(f"| {figure} against the {other} | {spread} |")
+        print(
+            f"| {figure.replace('per_second', 'moves a second')} against the {other} | {spread} |"
+        )
     print("\nResident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
     print("Bytes a spin: {:.0f}, and {:.0f} more while its key is kept.\n".format(*_bytes(folder)))
 

@@ -76,7 +76,8 @@ def test_a_full_queue_gives_503_and_sigterm_finishes_the_moves_in_hand(tmp_path)
             turned_away = next(as_completed(rolls)).result()
             server.process.terminate()
             eventually(lambda: "Waiting for connections to close" in server.log())
-        played = [roll.result() for roll in rolls if roll.result().is_success]
+        # A roll that set out after the signal finds nobody listening.
+        played = [roll for roll in rolls if not roll.exception() and roll.result().is_success]
 
         assert server.process.wait(60) == 0
         assert not file.with_suffix(".db-wal").exists()

@@ -15,7 +15,7 @@ from starlette.types import Receive, Scope, Send
 
 from service.api.call import Call
 from service.domain.refusal import Fault
-from service.schemas.problems import advice, body_faults, refusal_of
+from service.schemas.problems import advice, refusal_of, validated
 
 _COULD_BE_AN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -46,7 +46,7 @@ class Route(APIRoute):
             given = scope["query_string"]
             arguments["query"] = _read_query(self._query, call) if given else self._no_query
         if self._body:
-            arguments["body"] = _read_body(self._body, await call.json())
+            arguments["body"] = validated(self._body, await call.json())
         response = await self.endpoint(call, **arguments)
         await response(scope, receive, send)
 
@@ -59,10 +59,3 @@ def _read_query(model: type[BaseModel], call: Call) -> BaseModel:
     except ValidationError as error:
         faults = [Fault("parameter", str(each["loc"][0]), advice(each)) for each in error.errors()]
         raise refusal_of(faults) from None
-
-
-def _read_body(model: TypeAdapter[Any], body: Any) -> Any:
-    try:
-        return model.validate_python(body)
-    except ValidationError as error:
-        raise refusal_of(body_faults(error, body)) from None

@@ -22,19 +22,23 @@ class Console:
         self.bankroll = bankroll
         self._open = partial(parlour.open, game, options=options, chance=chance)
         self.table: Table[Any, Any, Any] | None = None
-        self.session: Any = None
         self.playing = False
+
+    @property
+    def session(self) -> Any:
+        assert self.table
+        return self.table.session
 
     def open(self, bankroll: int | None = None) -> None:
         self.table = self._open(bankroll=self.bankroll if bankroll is None else bankroll)
-        self.session, self.playing = self.table.session, True
+        self.playing = True
         say(self.session.message)
 
     def post(self, action: str, **body: Any) -> str | None:
         """Make a move and say how it went. Gives the pointer or code of a refusal."""
         assert self.table
         try:
-            self.session = self.table.post(action, body).session
+            self.table.post(action, body)
         except ParlourError as error:
             if error.status not in (409, 413, 422):
                 raise

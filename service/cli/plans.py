@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from service.catalog import CATALOG, AnyPlan
 from service.cli.failure import Failure
@@ -12,7 +12,7 @@ from service.cli.flags import bet_from, options_from
 from service.domain.game import Json
 from service.domain.refusal import listing
 from service.schemas.plans import PlanRequest
-from service.schemas.problems import body_faults, refusal_of
+from service.schemas.problems import validated
 from service.schemas.reading import read_json
 
 
@@ -26,10 +26,7 @@ def read_plan(
     placed = [bet_from(bet.split(":")) for bet in bets]
     _override(plan.setdefault("strategy", {}), strategy | {"bets": placed or None})
     _override(plan.setdefault("options", {}), options_from(options))
-    try:
-        request: PlanRequest[Any] = TypeAdapter(AnyPlan).validate_python(plan)
-    except ValidationError as error:
-        raise refusal_of(body_faults(error, plan)) from None
+    request: PlanRequest[Any] = validated(TypeAdapter(AnyPlan), plan)
     return request
 
 

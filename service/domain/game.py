@@ -29,16 +29,8 @@ class Step(Generic[State]):
 
 
 class Tally(NamedTuple):
-    wins: int = 0
-    losses: int = 0
-    pushes: int = 0
-
-    def after(self, outcome: Outcome | None) -> "Tally":
-        return Tally(
-            self.wins + (outcome == "win"),
-            self.losses + (outcome == "lose"),
-            self.pushes + (outcome == "push"),
-        )
+    wins: int
+    losses: int
 
     def __str__(self) -> str:
         return f"{counted(self.wins, 'win', 'wins')} and {counted(self.losses, 'loss', 'losses')}"

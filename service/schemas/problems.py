@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from service.domain.refusal import Code, Fault, Refusal
@@ -80,9 +80,13 @@ def refusal_of(faults: list[Fault]) -> Refusal:
     return Refusal("invalid_request", detail, tuple(faults))
 
 
-def body_faults(error: ValidationError, body: object) -> list[Fault]:
-    errors = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
-    return [Fault("pointer", _pointer(each, body), advice(each)) for each in errors]
+def validated(model: TypeAdapter[Any], body: object) -> Any:
+    try:
+        return model.validate_python(body)
+    except ValidationError as error:
+        errors = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
+        faults = [Fault("pointer", _pointer(each, body), advice(each)) for each in errors]
+        raise refusal_of(faults) from None
 
 
 def advice(error: ErrorDetails) -> str:

@@ -62,6 +62,13 @@ class Database:
         result: T = await self.writer.submit(partial(_by_itself, work), args)
         return result
 
+    async def write_in_chunks(
+        self, work: Callable[[Connection, *Args], bool], *args: *Args
+    ) -> None:
+        """Repeat `work` until it says that it is done. Other writes go on in between."""
+        while not await self.write(work, *args):
+            pass
+
     async def check(self) -> None:
         """Refuse unless the database answers, and takes writes again if it has failed one."""
         await self.read(lambda db: db.execute(select(probes.c.id)).first())

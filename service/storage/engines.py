@@ -1,7 +1,6 @@
 """Connections, set up as each database needs."""
 
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -69,12 +68,8 @@ def _sqlite(file: Path, connections: int, begin: str, *pragmas: str) -> Engine:
             connection.execute(f"PRAGMA {pragma}").fetchall()
 
     event.listen(engine, "connect", set_up)
-    event.listen(engine, "begin", _executing(begin))
+    event.listen(engine, "begin", lambda db: db.exec_driver_sql(begin))
     return engine
-
-
-def _executing(sql: str) -> Callable[[Connection], object]:
-    return lambda db: db.exec_driver_sql(sql)
 
 
 def postgres_engines(url: URL) -> Engines:

@@ -125,3 +125,9 @@ async def identify(house: House, caller: Caller) -> Account | None:
     if caller.seat is None:
         raise no_such_player(caller)
     return await house.database.write(lock_player, house, caller)
+
+
+async def admit(house: House, caller: Caller) -> None:
+    """For what anyone may do in public. A wrong token is refused before privacy is."""
+    await identify(house, caller)
+    check_open_to(house, caller)

@@ -11,8 +11,9 @@ from service.schemas.sessions import DEFAULT_BANKROLL, NewSession
 from service.storage import accounts, sessions
 from service.storage.database import Connection
 from service.storage.records import Account, Session
+from service.usecases.access import check_may_play
 from service.usecases.books import Books
-from service.usecases.callers import Caller, check_open_to, lock_player
+from service.usecases.callers import Caller, lock_player
 from service.usecases.house import House
 from service.usecases.sitting import Sitting, Sources
 
@@ -22,8 +23,7 @@ MAX_ACTIVE = 100
 async def open_session(
     house: House, caller: Caller, entry: AnyEntry, body: "NewSession[Any, Any]"
 ) -> Json:
-    if caller.credential is None:
-        check_open_to(house, caller)
+    check_may_play(house, caller)
     return await house.database.write(_open, house, caller, entry, body)
 
 
@@ -31,7 +31,7 @@ def new_session(
     entry: AnyEntry, body: "NewSession[Any, Any]", account: Account, now: int
 ) -> Session:
     """A session that is not stored yet, and has drawn nothing."""
-    options = (body.options or entry.options()).model_dump_json()
+    options = _options_json(entry, body)
     seed = body.chance.seed if isinstance(body.chance, Seeded) else new_server_seed()
     return Session(
         pk=0,
@@ -64,7 +64,7 @@ def check_may_open(active: int) -> None:
 def _open(
     db: Connection, house: House, caller: Caller, entry: AnyEntry, body: "NewSession[Any, Any]"
 ) -> Json:
-    game = entry.setup((body.options or entry.options()).model_dump_json()).game
+    game = entry.setup(_options_json(entry, body)).game
     script = body.chance.outcomes if isinstance(body.chance, Scripted) else []
     if caller.credential:
         account = lock_player(db, house, caller)
@@ -81,6 +81,10 @@ def _open(
     sessions.add_script(db, sitting.session, script)
     books.close()
     return sitting.view()
+
+
+def _options_json(entry: AnyEntry, body: "NewSession[Any, Any]") -> str:
+    return (body.options or entry.options()).model_dump_json()
 
 
 def _check_fit_for_a_wallet(body: "NewSession[Any, Any]") -> None:

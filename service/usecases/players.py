@@ -11,8 +11,8 @@ from service.storage.database import Connection
 from service.storage.records import Account, Stats
 from service.usecases.callers import (
     Caller,
+    admit,
     check_is_player,
-    check_open_to,
     identify,
     lock_player,
     new_player,
@@ -28,8 +28,7 @@ T = TypeVar("T")
 
 
 async def sign_up(house: House, caller: Caller, name: str) -> Json:
-    await identify(house, caller)
-    check_open_to(house, caller)
+    await admit(house, caller)
     token = secrets.token_hex(32)
     account = await house.database.write(new_player, house, Caller.with_token(token.encode()), name)
     return _view(account, []) | {"token": token}

@@ -7,7 +7,7 @@ from service.domain.game import Json
 from service.domain.refusal import invalid
 from service.schemas.plans import PlanRequest
 from service.simulation.summary import simulate
-from service.usecases.callers import Caller, check_open_to, identify
+from service.usecases.callers import Caller, admit
 from service.usecases.house import House
 
 MAX_SIZE = 1_000_000
@@ -18,8 +18,7 @@ def new_seed() -> str:
 
 
 async def run_simulation(house: House, caller: Caller, request: PlanRequest[Any]) -> Json:
-    await identify(house, caller)
-    check_open_to(house, caller)
+    await admit(house, caller)
     size = request.runs * request.rounds * len(request.strategy.bets)
     if size > MAX_SIZE:
         raise invalid(

@@ -150,7 +150,7 @@ class Sitting:
         )
 
     def _farewell(self, step: Step[Any]) -> str:
-        tally = Tally(self.session.wins, self.session.losses, self.session.pushes)
+        tally = Tally(self.session.wins, self.session.losses)
         return self.game.farewell(step, self.account.balance, tally)
 
     def _record(

@@ -35,21 +35,17 @@ async def sweep(house: House) -> None:
         after = idle[-1].pk
     while hidden := await database.read(erasure.hidden):
         for account_id in hidden:
-            while not await database.write(erasure.purge, account_id):
-                pass
+            await database.write_in_chunks(erasure.purge, account_id)
     unused_since = now - round(house.settings.word_list_days * DAY)
     while pk := await database.write(word_lists.retire_one, unused_since, now - HOUR):
-        while not await database.write(word_lists.purge, pk):
-            pass
-    while not await database.write(keys.forget_older, now - KEY_SECONDS):
-        pass
+        await database.write_in_chunks(word_lists.purge, pk)
+    await database.write_in_chunks(keys.forget_older, now - KEY_SECONDS)
 
 
 async def purge(house: House, account_id: int) -> None:
     """Delete a hidden account. If the database fails meanwhile, a sweep will finish the job."""
     with suppress(Refusal):
-        while not await house.database.write(erasure.purge, account_id):
-            pass
+        await house.database.write_in_chunks(erasure.purge, account_id)
 
 
 def _expire(db: Connection, house: House, ids: list[str], idle_since: int) -> None:

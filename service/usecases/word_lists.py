@@ -10,7 +10,7 @@ from service.domain.refusal import Refusal
 from service.storage import word_lists
 from service.storage.bulk import CHUNK
 from service.storage.database import Connection
-from service.usecases.callers import Caller, check_open_to, identify
+from service.usecases.callers import Caller, admit
 from service.usecases.house import HOUR, House
 from service.usecases.shelves import built_in
 
@@ -33,8 +33,7 @@ async def get_list(house: House, id: str) -> Json:
 
 
 async def upload(house: House, caller: Caller, name: str, content: bytes) -> Json:
-    await identify(house, caller)
-    check_open_to(house, caller)
+    await admit(house, caller)
     if len(content) <= _QUICK_BYTES:
         read = await asyncio.to_thread(read_upload, content)
     else:

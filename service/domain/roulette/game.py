@@ -103,7 +103,7 @@ class Roulette(Game[Table, Bets]):
         )
 
     def check_outcome(self, outcome: Any) -> None:
-        self._layout.wheel.check(outcome, "")
+        self._layout.wheel.check(outcome)
 
     def paytable(self) -> list[PaytableRow]:
         # Spots of one type differ only in which pockets they cover, so one speaks for all.

@@ -40,10 +40,10 @@ class Wheel(NamedTuple):
     clockwise: tuple[Pocket, ...]
     inside: Mapping[str, tuple[Group, ...]]
 
-    def check(self, pocket: Pocket, path: str) -> None:
+    def check(self, pocket: Pocket) -> None:
         if pocket not in self.clockwise:
             choices = '0 to 36, or "00"' if "00" in self.clockwise else "0 to 36"
-            raise invalid(path, f"The {self.title} wheel has no {pocket}: choose {choices}.")
+            raise invalid("", f"The {self.title} wheel has no {pocket}: choose {choices}.")
 
     def neighbours(self, pocket: Pocket) -> list[Pocket]:
         """The pocket and the two on each side of it."""

@@ -16,6 +16,9 @@ from service.schemas.problems import Problem
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
+# One of the schemas' own models, or the same as plain data.
+Data = BaseModel | dict[str, Any]
+
 _FIRST_PAUSE_SECONDS = 0.25
 # Asked to wait longer than this, the client raises and leaves the choice to its caller.
 _LONGEST_PAUSE_SECONDS = 10

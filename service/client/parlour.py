@@ -5,25 +5,21 @@ from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
-from pydantic import BaseModel
 
 from service.catalog import CATALOG, AnySession, Entry, MoveT, PastMoveT, SessionT
-from service.client.connection import Connection, read
+from service.client.connection import Connection, Data, read
+from service.client.simulations import SimulationCalls
 from service.client.table import Table
+from service.client.word_lists import WordListCalls
 from service.schemas.games import GameInfo, GameList, GameSummary
-from service.schemas.plans import Simulation
 from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
-from service.schemas.word_lists import UploadedWordList, WordList, WordLists
-
-# One of the schemas' own models, or the same as plain data.
-Data = BaseModel | dict[str, Any]
 
 _ME = "/v1/players/me"
 # Long enough for a simulation that has had to wait its turn.
 _TIMEOUT = httpx.Timeout(300, connect=5)
 
 
-class Parlour:
+class Parlour(WordListCalls, SimulationCalls):
     """`server` is a URL, or an httpx client that has one. `token` may be the operator key."""
 
     def __init__(
@@ -120,20 +116,6 @@ class Parlour:
     ) -> Leaderboard:
         path = f"/v1/leaderboards/{quote(board, safe='')}"
         return read(Leaderboard, self.connection.get(path, game=game, limit=limit))
-
-    def word_lists(self) -> list[WordList]:
-        return read(WordLists, self.connection.get("/v1/word-lists")).items
-
-    def word_list(self, id: str) -> WordList:
-        return read(WordList, self.connection.get(f"/v1/word-lists/{quote(id, safe='')}"))
-
-    def upload(self, content: bytes | str, name: str | None = None) -> UploadedWordList:
-        content = content.encode() if isinstance(content, str) else content
-        answer = self.connection.send("POST", "/v1/word-lists", content, {"name": name})
-        return read(UploadedWordList, answer)
-
-    def simulate(self, plan: Data) -> Simulation:
-        return read(Simulation, self.connection.send("POST", "/v1/simulations", plan))
 
     def _enter(self, kind: str, body: Mapping[str, Any], key: str | None) -> LedgerEntry:
         return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", body, key))

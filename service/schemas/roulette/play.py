@@ -6,10 +6,9 @@ from pydantic import Field
 
 from service.domain.game import Outcome
 from service.domain.roulette.bets import Bet, BetType
-from service.domain.roulette.game import Bets, Roulette
+from service.domain.roulette.game import Bets
 from service.domain.roulette.wheels import WheelName
 from service.schemas.chance import Scripted
-from service.schemas.plans import PlanRequest, Strategy
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
@@ -21,7 +20,6 @@ from service.schemas.sessions import (
     TableLimits,
 )
 from service.schemas.values import MAX_BETS, Amount, Answer, Body, Pocket, any_case, examples
-from service.simulation.bettors import Bettor, ManyBets
 
 
 class RoulettePayOptions(Body):
@@ -130,20 +128,3 @@ class RouletteMove(RoulettePastMove):
 
     session: RouletteSession
     """The session after the move."""
-
-
-class RouletteStrategy(Strategy[RouletteBet]):
-    """Bets that are all made on every spin."""
-
-
-class RoulettePlan(PlanRequest[RouletteStrategy]):
-    """A betting plan for roulette."""
-
-    game: Literal["roulette"]
-    """Always `roulette`."""
-    options: RouletteOptions = Field(default_factory=RouletteOptions)
-    """The wheel and the table's rules."""
-
-    def bettor(self) -> Bettor:
-        game = Roulette(**dict(self.options))
-        return ManyBets(game, tuple(bet.bet() for bet in self.strategy.bets))

@@ -6,11 +6,10 @@ from pydantic import Field
 
 from service.domain.craps.bets import BetType
 from service.domain.craps.dealer import Wager
-from service.domain.craps.game import Craps, Place, Roll, TakeDown
+from service.domain.craps.game import Place, Roll, TakeDown
 from service.domain.craps.table import Spot
 from service.domain.game import Outcome
 from service.schemas.chance import Scripted
-from service.schemas.plans import PlanRequest, Strategy
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
@@ -33,8 +32,6 @@ from service.schemas.values import (
     examples,
     or_else,
 )
-from service.simulation.bettors import Bettor
-from service.simulation.craps import KeepUp
 
 
 class CrapsPayOptions(Body):
@@ -236,26 +233,3 @@ class CrapsMove(CrapsPastMove):
 
     session: CrapsSession
     """The session after the move."""
-
-
-class CrapsPlanBet(CrapsBet):
-    """A bet of a craps plan."""
-
-    amount: Amount
-    """The chips to bet, at a multiplier of 1."""
-
-
-class CrapsStrategy(Strategy[CrapsPlanBet]):
-    """Bets that each go up whenever they are allowed and are not on the table."""
-
-
-class CrapsPlan(PlanRequest[CrapsStrategy]):
-    """A betting plan for craps."""
-
-    game: Literal["craps"]
-    """Always `craps`."""
-    options: CrapsOptions = Field(default_factory=CrapsOptions)
-    """The table's rules."""
-
-    def bettor(self) -> Bettor:
-        return KeepUp(Craps(**dict(self.options)), [bet.wager() for bet in self.strategy.bets])

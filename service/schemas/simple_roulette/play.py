@@ -2,11 +2,8 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
-from service.domain.simple_roulette import STAKE, Bet, SimpleRoulette
+from service.domain.simple_roulette import Bet
 from service.schemas.chance import Scripted
-from service.schemas.plans import PlanRequest, Strategy
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
@@ -17,8 +14,7 @@ from service.schemas.sessions import (
     Quit,
     Session,
 )
-from service.schemas.values import Answer, Body, PlainPocket, any_case, examples, or_else
-from service.simulation.bettors import Bettor, SameBet
+from service.schemas.values import Answer, PlainPocket, any_case, examples, or_else
 
 BetName = Annotated[
     Bet,
@@ -84,37 +80,3 @@ class SimpleRouletteMove(SimpleRoulettePastMove):
 
     session: SimpleRouletteSession
     """The session after the move."""
-
-
-class SimpleRoulettePlanBet(Body):
-    """The bet of a simple roulette plan."""
-
-    type: BetName
-    """What to bet on."""
-    amount: Annotated[Literal[5], or_else(f"Every simple roulette bet is {STAKE}.")] = 5
-    """Always 5."""
-
-
-class SimpleRouletteStrategy(Strategy[SimpleRoulettePlanBet]):
-    """One bet, the same on every spin."""
-
-    bets: list[SimpleRoulettePlanBet] = Field(min_length=1, max_length=1)
-    """The one bet."""
-    progression: Annotated[
-        Literal["flat"],
-        any_case(),
-        or_else("Simple roulette's bet never changes. Use `flat`, or the game `roulette`."),
-    ] = "flat"
-    """Always `flat`."""
-
-
-class SimpleRoulettePlan(PlanRequest[SimpleRouletteStrategy]):
-    """A betting plan for simple roulette."""
-
-    game: Literal["simple-roulette"]
-    """Always `simple-roulette`."""
-    options: NoOptions = Field(default_factory=NoOptions)
-    """Always empty."""
-
-    def bettor(self) -> Bettor:
-        return SameBet(SimpleRoulette(), self.strategy.bets[0].type)

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator
 
-from service.domain.over_under import Bet, OverUnder, Side
+from service.domain.over_under import Bet, Side
 from service.schemas.chance import Scripted
-from service.schemas.plans import PlanRequest, Strategy
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
@@ -17,11 +16,10 @@ from service.schemas.sessions import (
     Session,
     TableLimits,
 )
-from service.schemas.values import Amount, Answer, Body, Dice, any_case, examples, or_else
-from service.simulation.bettors import Bettor, OneBet
+from service.schemas.values import Amount, Answer, Dice, any_case, examples, or_else
 
 
-def _side(choice: Side | int) -> Side:
+def side_of(choice: Side | int) -> Side:
     if isinstance(choice, str):
         return choice
     return "under" if choice == 1 else "over" if choice == 2 else "seven"
@@ -30,7 +28,7 @@ def _side(choice: Side | int) -> Side:
 Choice = Annotated[
     Side | int,
     any_case(),
-    AfterValidator(_side),
+    AfterValidator(side_of),
     or_else('Bet "under", "over" or "seven", or their menu numbers 1, 2 or 3.'),
 ]
 
@@ -63,7 +61,7 @@ class OverUnderRoll(DrawRequest):
     """The chips to bet."""
 
     def action(self) -> Bet:
-        return Bet(_side(self.bet), self.amount)
+        return Bet(side_of(self.bet), self.amount)
 
 
 class OverUnderResult(Answer):
@@ -100,32 +98,3 @@ class OverUnderMove(OverUnderPastMove):
 
     session: OverUnderSession
     """The session after the move."""
-
-
-class OverUnderPlanBet(Body):
-    """The bet of an over/under plan."""
-
-    type: Choice
-    """What to bet on."""
-    amount: Amount
-    """The chips to bet, at a multiplier of 1."""
-
-
-class OverUnderStrategy(Strategy[OverUnderPlanBet]):
-    """One bet, made on every roll."""
-
-    bets: list[OverUnderPlanBet] = Field(min_length=1, max_length=1)
-    """The one bet."""
-
-
-class OverUnderPlan(PlanRequest[OverUnderStrategy]):
-    """A betting plan for over/under 7."""
-
-    game: Literal["over-under"]
-    """Always `over-under`."""
-    options: OverUnderOptions = Field(default_factory=OverUnderOptions)
-    """The table's rules."""
-
-    def bettor(self) -> Bettor:
-        bet = self.strategy.bets[0]
-        return OneBet(OverUnder(**dict(self.options)), Bet(_side(bet.type), bet.amount))

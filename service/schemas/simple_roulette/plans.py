@@ -1,0 +1,50 @@
+"""Betting plans for simple roulette."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from service.domain.simple_roulette import STAKE, SimpleRoulette
+from service.schemas.plans import PlanRequest, Strategy
+from service.schemas.sessions import (
+    NoOptions,
+)
+from service.schemas.simple_roulette.play import (
+    BetName,
+)
+from service.schemas.values import Body, any_case, or_else
+from service.simulation.bettors import Bettor, SameBet
+
+
+class SimpleRoulettePlanBet(Body):
+    """The bet of a simple roulette plan."""
+
+    type: BetName
+    """What to bet on."""
+    amount: Annotated[Literal[5], or_else(f"Every simple roulette bet is {STAKE}.")] = 5
+    """Always 5."""
+
+
+class SimpleRouletteStrategy(Strategy[SimpleRoulettePlanBet]):
+    """One bet, the same on every spin."""
+
+    bets: list[SimpleRoulettePlanBet] = Field(min_length=1, max_length=1)
+    """The one bet."""
+    progression: Annotated[
+        Literal["flat"],
+        any_case(),
+        or_else("Simple roulette's bet never changes. Use `flat`, or the game `roulette`."),
+    ] = "flat"
+    """Always `flat`."""
+
+
+class SimpleRoulettePlan(PlanRequest[SimpleRouletteStrategy]):
+    """A betting plan for simple roulette."""
+
+    game: Literal["simple-roulette"]
+    """Always `simple-roulette`."""
+    options: NoOptions = Field(default_factory=NoOptions)
+    """Always empty."""
+
+    def bettor(self) -> Bettor:
+        return SameBet(SimpleRoulette(), self.strategy.bets[0].type)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.baselines import SESSIONS
 from benchmarks.load import Request, Result, Target, middle, serving, spins
-from service.storage.tables import metadata
+from service.storage.schema import metadata
 
 LARGE = 100_000
 

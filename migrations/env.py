@@ -6,7 +6,7 @@ from sqlalchemy.pool import NullPool
 
 from service.settings import Settings
 from service.storage.engines import parse_url
-from service.storage.tables import metadata
+from service.storage.schema import metadata
 
 
 def run(db: Connection) -> None:

@@ -12,14 +12,14 @@ from fastapi.middleware import Middleware
 
 from service.api import openapi
 from service.api.cors import Cors
+from service.api.fast_lane import FastLane
 from service.api.gate import Gate
 from service.api.metrics import Metrics
 from service.api.routers import ROUTES
-from service.api.shortcut import Shortcut
-from service.api.unmatched import unmatched
+from service.api.unmatched import HeadAsGet, unmatched
 from service.settings import Settings
-from service.usecases.house import Clock, House
-from service.usecases.sweeping import sweep_forever
+from service.usecases.background import Background
+from service.usecases.context import Clock, Context
 
 __all__ = ["Settings", "create_app", "openapi_document"]
 
@@ -29,24 +29,25 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
 
     `clock` gives seconds since 1970. A test may pass its own, to bring a bonus round.
     """
-    house = House(settings or Settings(), clock)
-    metrics = Metrics(house)
+    context = Context(settings or Settings(), clock)
+    metrics, background = Metrics(context), Background(context)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(sweep_forever(house))
+        background.start()
         try:
             yield
         finally:
-            sweeper.cancel()
-            await asyncio.to_thread(house.database.close)
+            background.stop()
+            await asyncio.to_thread(context.database.close)
 
     app = FastAPI(
         lifespan=lifespan,
         middleware=[
-            Middleware(Cors, house.settings.cors_origins),
-            Middleware(Gate, house, metrics),
-            Middleware(Shortcut, ROUTES),
+            Middleware(HeadAsGet),
+            Middleware(Cors, context.settings.cors_origins),
+            Middleware(Gate, context, metrics, background),
+            Middleware(FastLane, ROUTES),
         ],
         exception_handlers={404: unmatched, 405: unmatched},
         redirect_slashes=False,
@@ -55,8 +56,15 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.router.routes.extend(ROUTES)
-    app.openapi = openapi_document  # type: ignore[method-assign]
-    app.state.house, app.state.metrics = house, metrics
+
+    def describe() -> dict[str, Any]:
+        if app.openapi_schema is None:
+            is_as_made = app.routes == ROUTES
+            app.openapi_schema = openapi_document() if is_as_made else openapi.document(app.routes)
+        return app.openapi_schema
+
+    app.openapi = describe  # type: ignore[method-assign]
+    app.state.context, app.state.metrics = context, metrics
     return app
 
 

@@ -1,16 +1,17 @@
-"""One entry a game: its rules, its schemas and its moves. Shared code knows games only by this."""
+"""One spec for each game: its rules, its schemas and its moves. Shared code knows only these."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter
+from typing_extensions import TypeVar
 
 from service.domain import over_under, simple_roulette
 from service.domain.craps import game as craps
-from service.domain.craps import words as craps_words
+from service.domain.craps import messages as craps_messages
 from service.domain.game import Game, Json
 from service.domain.hangman import game as hangman
 from service.domain.roulette import game as roulette
@@ -21,8 +22,8 @@ from service.schemas import roulette as roulette_schemas
 from service.schemas import simple_roulette as simple_schemas
 from service.schemas.plans import PlanRequest
 from service.schemas.sessions import (
+    AnyNewSession,
     MoveRequest,
-    NewSession,
     NoOptions,
     Page,
     PastMove,
@@ -34,6 +35,8 @@ from service.schemas.values import Body
 SessionT = TypeVar("SessionT", bound=Session[Any, Any])
 MoveT = TypeVar("MoveT", bound=PastMove[Any, Any])
 PastMoveT = TypeVar("PastMoveT", bound=PastMove[Any, Any])
+# It ties a game's requests to its rules. Nothing outside this file needs it.
+ActionT = TypeVar("ActionT", default=Any)
 
 
 class Setup(NamedTuple):
@@ -44,15 +47,15 @@ class Setup(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Entry(Generic[SessionT, MoveT, PastMoveT]):
+class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
     id: str
     name: str
     instructions: str
     # Takes the options as keywords.
-    rules: Callable[..., Game[Any, Any]]
+    rules: Callable[..., Game[Any, ActionT]]
     options: type[Body]
-    new_session: "type[NewSession[Any, Any]]"
-    requests: tuple[type[MoveRequest], ...]
+    new_session: type[AnyNewSession]
+    requests: tuple[type[MoveRequest[ActionT]], ...]
     session: type[SessionT]
     move: type[MoveT]
     past_move: type[PastMoveT]
@@ -65,7 +68,8 @@ class Entry(Generic[SessionT, MoveT, PastMoveT]):
     @cached_property
     def moves(self) -> dict[str, type[MoveRequest]]:
         """Each move's body, by the last segment of its path."""
-        return {request.segment: request for request in self.requests} | {Quit.segment: Quit}
+        requests: tuple[type[MoveRequest], ...] = (*self.requests, Quit)
+        return {request.segment: request for request in requests}
 
     def setup(self, options_json: str) -> Setup:
         return _setup(self, options_json)
@@ -82,12 +86,12 @@ class Entry(Generic[SessionT, MoveT, PastMoveT]):
 
 
 @lru_cache(maxsize=1024)
-def _setup(entry: Entry[Any, Any, Any], options_json: str) -> Setup:
-    options = entry.options.model_validate_json(options_json).model_dump()
-    return Setup(entry.rules(**options), options)
+def _setup(spec: GameSpec[Any, Any, Any], options_json: str) -> Setup:
+    options = spec.options.model_validate_json(options_json).model_dump()
+    return Setup(spec.rules(**options), options)
 
 
-SIMPLE_ROULETTE = Entry(
+SIMPLE_ROULETTE = GameSpec(
     id="simple-roulette",
     name="Simple roulette",
     instructions=simple_roulette.INSTRUCTIONS,
@@ -100,7 +104,7 @@ SIMPLE_ROULETTE = Entry(
     past_move=simple_schemas.SimpleRoulettePastMove,
     plan=simple_schemas.SimpleRoulettePlan,
 )
-ROULETTE = Entry(
+ROULETTE = GameSpec(
     id="roulette",
     name="Roulette",
     instructions=roulette.INSTRUCTIONS,
@@ -114,7 +118,7 @@ ROULETTE = Entry(
     past_move=roulette_schemas.RoulettePastMove,
     plan=roulette_schemas.RoulettePlan,
 )
-HANGMAN = Entry(
+HANGMAN = GameSpec(
     id="hangman",
     name="Hangman",
     instructions=hangman.INSTRUCTIONS,
@@ -126,7 +130,7 @@ HANGMAN = Entry(
     move=hangman_schemas.HangmanMove,
     past_move=hangman_schemas.HangmanPastMove,
 )
-OVER_UNDER = Entry(
+OVER_UNDER = GameSpec(
     id="over-under",
     name="Over/under 7",
     instructions=over_under.INSTRUCTIONS,
@@ -139,10 +143,10 @@ OVER_UNDER = Entry(
     past_move=over_under_schemas.OverUnderPastMove,
     plan=over_under_schemas.OverUnderPlan,
 )
-CRAPS = Entry(
+CRAPS = GameSpec(
     id="craps",
     name="Craps",
-    instructions=craps_words.INSTRUCTIONS,
+    instructions=craps_messages.INSTRUCTIONS,
     rules=craps.Craps,
     options=craps_schemas.CrapsOptions,
     pay_options=craps_schemas.CrapsPayOptions,
@@ -154,12 +158,13 @@ CRAPS = Entry(
     plan=craps_schemas.CrapsPlan,
 )
 
-AnyEntry = Entry[Any, Any, Any]
-_ENTRIES: tuple[AnyEntry, ...] = (SIMPLE_ROULETTE, ROULETTE, HANGMAN, OVER_UNDER, CRAPS)
-CATALOG = {entry.id: entry for entry in _ENTRIES}
+AnySpec = GameSpec[Any, Any, Any]
+AnyEntry = AnySpec
+_SPECS: tuple[AnySpec, ...] = (SIMPLE_ROULETTE, ROULETTE, HANGMAN, OVER_UNDER, CRAPS)
+CATALOG = {spec.id: spec for spec in _SPECS}
 
 
-# Types made from the entries, which a type checker cannot follow.
+# Types made from the specs, which a type checker cannot follow.
 if TYPE_CHECKING:
     GameId = str
     AnySession = Session[Any, Any]
@@ -167,10 +172,10 @@ if TYPE_CHECKING:
 else:
     GameId = Literal[*CATALOG]
     AnySession = Annotated[
-        reduce(or_, (entry.session for entry in _ENTRIES)), Field(discriminator="game")
+        reduce(or_, (spec.session for spec in _SPECS)), Field(discriminator="game")
     ]
     AnyPlan = Annotated[
-        reduce(or_, (entry.plan for entry in _ENTRIES if entry.plan)), Field(discriminator="game")
+        reduce(or_, (spec.plan for spec in _SPECS if spec.plan)), Field(discriminator="game")
     ]
 
 

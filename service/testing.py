@@ -10,7 +10,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from service.app import create_app
 from service.settings import Settings
-from service.usecases.house import Clock
+from service.usecases.context import Clock
 
 
 class _Transport(httpx.BaseTransport):
@@ -48,4 +48,4 @@ def in_process(*, clock: Clock = time.time, **settings: Any) -> Iterator[httpx.C
             with httpx.Client(transport=transport, base_url="http://parlour.test") as client:
                 yield client
     finally:
-        app.state.house.database.close()
+        app.state.context.database.close()

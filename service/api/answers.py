@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from service.domain.refusal import Refusal
 from service.schemas.problems import MEANINGS
-from service.usecases.retries import Reply
+from service.usecases.idempotency import Reply
 
 PROBLEM_JSON = "application/problem+json"
 
@@ -16,21 +16,15 @@ _NO_STORE = {"Cache-Control": "no-store"}
 _REPLAYED = _NO_STORE | {"Idempotent-Replayed": "true"}
 
 
-def ok(content: Any) -> Response:
-    return Response(to_json(content), 200, _NO_STORE, "application/json")
+def replied(reply: Reply, status: int = 200) -> Response:
+    """An answer that is JSON already, since it is stored as well."""
+    headers = _REPLAYED if reply.replayed else _NO_STORE
+    return Response(reply.json, status, headers, "application/json")
 
 
-def replied(reply: Reply) -> Response:
-    return Response(reply.json, 200, _REPLAYED if reply.replayed else _NO_STORE, "application/json")
-
-
-def created(request: Request, path: str, content: Any) -> Response:
-    headers = _NO_STORE | {"Location": request.scope.get("root_path", "") + path}
-    return Response(to_json(content), 201, headers, "application/json")
-
-
-def no_content() -> Response:
-    return Response(status_code=204, headers=_NO_STORE)
+def location(request: Request, path: str) -> str:
+    prefix: str = request.scope.get("root_path", "")
+    return prefix + path
 
 
 def problem(refusal: Refusal) -> Response:

@@ -31,4 +31,4 @@ class Cors(CORSMiddleware):
         if response.status_code == 200:
             return response
         detail = "This origin may not make that request. See PARLOUR_CORS_ORIGINS."
-        return problem(Refusal("forbidden", detail))
+        return problem(Refusal("forbidden", detail, "This page may not use this service."))

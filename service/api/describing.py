@@ -1,18 +1,14 @@
 """What an operation says about itself in the OpenAPI document."""
 
 from collections import defaultdict
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Path
+from fastapi import Response
 
 from service.api.answers import PROBLEM_JSON
 from service.api.call import MAX_KEY
 from service.domain.refusal import Code
 from service.schemas.problems import MEANINGS
-
-SessionId = Annotated[
-    str, Path(description="The session's `id`. A player may also write `current`.")
-]
 
 # A bad `Parlour-Player` header is an invalid request wherever it is sent.
 _ALWAYS: tuple[Code, ...] = ("unauthorized", "invalid_request", "rate_limited", "unavailable")
@@ -36,15 +32,20 @@ def operation(
 ) -> dict[str, Any]:
     """The keywords for a route: its summary, its answer's schema and the ways it can refuse."""
     success: dict[str, Any] = {}
+    options: dict[str, Any] = {}
+    if status == 204:
+        options["response_class"] = Response
     if status == 201:
         success["headers"] = {"Location": _header("Where to get it.")}
     if "idempotency_key_reused" in refusals:
         success["headers"] = {"Idempotent-Replayed": _header("`true` on a repeated answer.")}
         extra["parameters"] = [_KEY]
-    return {
+    return options | {
         "summary": summary,
         "status_code": status,
         "response_model": answer,
+        # A field that is not in use is left out, not null.
+        "response_model_exclude_unset": True,
         "response_description": answer.__doc__.partition("\n")[0] if answer else "It is erased.",
         "responses": {status: success} | _problems({*refusals, *_ALWAYS}),
         "openapi_extra": extra,

@@ -6,24 +6,28 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
-from service.api.call import Call
+from service.api.arrival import ARRIVAL, Arrival
 from service.api.credentials import bears
 from service.api.metrics import Metrics
 from service.api.rate_limit import RateLimit
 from service.domain.refusal import Refusal
 from service.logs import log, log_bug
-from service.usecases.house import House
+from service.usecases.background import Background
+from service.usecases.context import Context
 
 # What nginx records for a client that leaves before it has sent its request.
 _CLIENT_LEFT = 499
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, house: House, metrics: Metrics) -> None:
-        settings = house.settings
+    def __init__(
+        self, app: ASGIApp, context: Context, metrics: Metrics, background: Background
+    ) -> None:
+        settings = context.settings
         self._app = app
-        self._house = house
+        self._context = context
         self._metrics = metrics
+        self._background = background
         self._limit = None if settings.rate_limit == "off" else RateLimit(settings.rate_limit)
         key = settings.operator_key
         self._operator_key = key.get_secret_value().encode() if key else None
@@ -40,7 +44,8 @@ class Gate:
             await send(message)
 
         try:
-            scope["parlour.call"] = self._admit(scope, receive)
+            self._background.start()
+            scope[ARRIVAL] = self._admit(scope)
             await self._app(scope, receive, watched)
         except Refusal as refusal:
             await problem(refusal)(scope, receive, watched)
@@ -50,36 +55,31 @@ class Gate:
             log_bug(_operation(scope), error)
             if status == _CLIENT_LEFT:
                 detail = "This is a bug in the service, and has been logged. Please report it."
-                await problem(Refusal("internal_error", detail))(scope, receive, watched)
-        finally:
-            # The call and its scope refer to each other, which would leave both to the collector.
-            scope.pop("parlour.call", None)
+                message = "Something went wrong here. It was not your doing."
+                await problem(Refusal("internal_error", detail, message))(scope, receive, watched)
         self._note(scope, status, perf_counter() - started)
 
-    def _admit(self, scope: Scope, receive: Receive) -> Call:
-        if prefix := self._house.settings.root_path:
-            scope["root_path"] = prefix
-        call = Call(scope, receive)
-        call.house = self._house
-        call.raw_headers = dict(scope["headers"])
-        call.route_path = _route_path(scope)
-        call.is_operator = bears(call.raw_headers, self._operator_key)
-        if self._limit and not call.is_operator and (client := scope.get("client")):
-            self._limit.count(client[0], scope["method"], call.route_path)
-        return call
+    def _admit(self, scope: Scope) -> Arrival:
+        prefix = self._context.settings.root_path or scope.get("root_path", "")
+        path = _without(prefix, scope["path"])
+        if prefix:
+            scope["root_path"], scope["path"] = prefix, prefix + path
+        headers = dict(scope["headers"])
+        is_operator = bears(headers, self._operator_key)
+        if self._limit and not is_operator and (client := scope.get("client")):
+            self._limit.count(client[0], scope["method"], path)
+        return Arrival(self._context, headers, path, is_operator)
 
     def _note(self, scope: Scope, status: int, seconds: float) -> None:
         operation = _operation(scope)
         self._metrics.observe(operation, status, seconds)
-        if self._house.settings.access_log:
+        if self._context.settings.access_log:
             fields = {"operation": operation, "status": status, "ms": round(seconds * 1000, 1)}
             log.info("%s %d %.1f ms", *fields.values(), extra={"fields": fields})
 
 
-def _route_path(scope: Scope) -> str:
-    """The path without the prefix, which a proxy may or may not have taken off."""
-    path: str = scope["path"]
-    prefix = scope.get("root_path")
+def _without(prefix: str, path: str) -> str:
+    """A proxy may or may not have taken the prefix off."""
     return path.removeprefix(prefix) if prefix and f"{path}/".startswith(f"{prefix}/") else path
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import prometheus_client as prometheus
 
-from service.usecases.house import House
+from service.usecases.context import Context
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
 class Metrics:
-    def __init__(self, house: House) -> None:
+    def __init__(self, context: Context) -> None:
         # A registry for each app, so that a test may make many.
         self.registry = prometheus.CollectorRegistry()
         prometheus.ProcessCollector(registry=self.registry)
@@ -24,7 +24,7 @@ class Metrics:
         self._observers: dict[tuple[str, int], Callable[[float], None]] = {}
         prometheus.Gauge(
             "parlour_writes_waiting", "Writes in the queue.", registry=self.registry
-        ).set_function(lambda: house.database.writer.waiting)
+        ).set_function(lambda: context.database.writer.waiting)
 
     def observe(self, operation: str, status: int, seconds: float) -> None:
         labels = operation, status

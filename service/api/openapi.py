@@ -28,7 +28,7 @@ a session's `actions` are the moves that are legal now.
 
 _TAGS = {
     "Games": "What is on offer.",
-    **{entry.name: entry.instructions for entry in CATALOG.values()},
+    **{game.name: game.instructions for game in CATALOG.values()},
     "Players": "One wallet, ledger and record across all games. Guests need none of this.",
     "Leaderboards": "A bot's group, or the players who signed up themselves.",
     "Word lists": "What hangman draws from: the built-in lists, or your own.",
@@ -65,7 +65,7 @@ def document(routes: Sequence[BaseRoute]) -> dict[str, Any]:
     schemas = spec["components"]["schemas"] | problem.pop("$defs") | {"Problem": problem}
     spec["components"] = {
         "schemas": dict(sorted(schemas.items())),
-        "securitySchemes": _SECURITY_SCHEMES,
+        "securitySchemes": spec["components"].get("securitySchemes", {}) | _SECURITY_SCHEMES,
     }
     for route in routes:
         if isinstance(route, Route) and route.include_in_schema:

@@ -29,7 +29,13 @@ class RateLimit:
             reset = self._counter.get_window_stats(self._rate, address).reset_time
             wait = max(1, ceil(reset - time.time()))
             detail = f"The limit is {self._rate}. Try again in {wait} s."
-            raise Refusal("rate_limited", detail, retry_after=wait)
+            raise Refusal(
+                "rate_limited",
+                detail,
+                f"That was too quick. Try again in {wait} s.",
+                values={"seconds": wait},
+                retry_after=wait,
+            )
         self._counter.hit(self._rate, address, cost=cost)
 
 

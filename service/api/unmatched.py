@@ -1,26 +1,61 @@
-"""The problem documents for a path or a method that no route takes."""
+"""What becomes of a path or a method that no route takes."""
 
+from fastapi.exception_handlers import http_exception_handler
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Match
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
 from service.catalog import CATALOG
 from service.domain.refusal import Refusal, listing
 
+_METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
+_NOT_HERE = "There is nothing here."
+
 
 async def unmatched(request: Request, error: HTTPException) -> Response:
-    if request.scope["path"] == request.scope.get("root_path"):
+    scope = request.scope
+    if scope["path"] == scope.get("root_path"):
         # The play page's links are relative, and need the slash.
-        return RedirectResponse(f"{request.scope['path']}/")
+        return RedirectResponse(f"{scope['path']}/")
     # Starlette names only the methods of the first route that has the path.
-    routes = [each for each in request.app.routes if each.matches(request.scope)[0] != Match.NONE]
-    if allowed := sorted({method for route in routes for method in route.methods}):
-        response = problem(Refusal("method_not_allowed", f"Use {listing(allowed)} on this path."))
-        response.headers["Allow"] = ", ".join(allowed)
+    allowed = {method for method in _METHODS if _takes(scope, method)}
+    if request.method in allowed:
+        return await http_exception_handler(request, error)  # A handler raised it.
+    if allowed:
+        methods = sorted(allowed | {"HEAD"} if "GET" in allowed else allowed)
+        detail = f"Use {listing(methods)} on this path."
+        refusal = Refusal("method_not_allowed", detail, _NOT_HERE, values={"allow": methods})
+        response = problem(refusal)
+        response.headers["Allow"] = ", ".join(methods)
         return response
-    games = (
-        f" The games are {listing(CATALOG, 'and')}." if "/games" in request.scope["path"] else ""
-    )
-    return problem(Refusal("not_found", f"There is no such path. They are all in /docs.{games}"))
+    games = f" The games are {listing(CATALOG, 'and')}." if "/games" in scope["path"] else ""
+    detail = f"There is no such path. They are all in /docs.{games}"
+    return problem(Refusal("not_found", detail, _NOT_HERE))
+
+
+class HeadAsGet:
+    """A HEAD that no route takes is answered as a GET would be, up to the end of the headers."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "HEAD" or _takes(scope, "HEAD"):
+            await self._app(scope, receive, send)
+            return
+
+        async def headers_only(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                await send(message)
+                await send({"type": "http.response.body"})
+
+        # A copy, since the server goes by its own scope to know that no body is due.
+        await self._app({**scope, "method": "GET"}, receive, headers_only)
+
+
+def _takes(scope: Scope, method: str) -> bool:
+    asked = {**scope, "method": method}
+    return any(route.matches(asked)[0] == Match.FULL for route in scope["app"].routes)

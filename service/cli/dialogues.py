@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from service.catalog import AnyEntry
+from service.catalog import AnySpec
 from service.cli.flags import bet_from
 from service.cli.terminal import agrees, ask, choose, say, value_of
 from service.client import Parlour, ParlourError, Table
@@ -17,7 +17,7 @@ class Console:
     """One session, played aloud."""
 
     def __init__(
-        self, parlour: Parlour, game: AnyEntry, options: Json, chance: Json, bankroll: int | None
+        self, parlour: Parlour, game: AnySpec, options: Json, chance: Json, bankroll: int | None
     ) -> None:
         self.bankroll = bankroll
         self._open = partial(parlour.open, game, options=options, chance=chance)

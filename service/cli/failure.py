@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from service.cli.terminal import plain
 from service.domain.refusal import Refusal
-from service.schemas.problems import advice
+from service.schemas.faults import advice
 from service.settings import Settings
 from service.storage.engines import CannotOpen
 

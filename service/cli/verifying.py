@@ -9,11 +9,11 @@ from service.cli.flags import game_named
 from service.cli.remote import connect
 from service.cli.terminal import say
 from service.client import Parlour, ParlourError
-from service.domain.chance import Pool, Shelf, commitment
+from service.domain.chance import Pool, WordSource, commitment
 from service.domain.game import Json, counted
 from service.domain.hangman.lists import BUILT_IN
-from service.usecases.replay import first_difference
-from service.usecases.shelves import built_in, built_in_shelf
+from service.usecases.sessions.replay import first_difference
+from service.usecases.words.sources import built_in, built_in_words
 
 # The API's address for a session, or the play page's.
 _SESSION_URL = re.compile(r"(.+?)(?:/v1/games/([\w-]+)/sessions|/?#([\w-]+))/([\w-]+)/?")
@@ -24,11 +24,11 @@ def verify(url: str, noted: str | None, token: str | None, player: str | None) -
         raise Failure("Give a session's URL, such as http://HOST/v1/games/craps/sessions/ID.")
     if noted is not None and not re.fullmatch(r"[0-9a-fA-F]{64}", noted):
         raise Failure("A commitment is 64 hex characters.")
-    entry = game_named(parts[2] or parts[3])
+    spec = game_named(parts[2] or parts[3])
     if token and not re.fullmatch(r"[ -~]+", token := token.strip()):
         raise Failure("A token is printable ASCII, and this one is not.")
     with connect(parts[1]) as parlour:
-        path, is_guest = parlour.table(entry, parts[4]).path, True
+        path, is_guest = parlour.table(spec, parts[4]).path, True
         try:
             session = parlour.connection.get(path).json()
         except ParlourError as error:
@@ -42,7 +42,7 @@ def verify(url: str, noted: str | None, token: str | None, player: str | None) -
         _check_verifiable(session)
         moves = list(parlour.connection.items(f"{path}/moves"))[::-1]
         difference = _wrong_seed(session["chance"], noted) or first_difference(
-            entry, session, moves, _shelf(parlour), is_guest
+            spec, session, moves, _words(parlour), is_guest
         )
     say(difference or _all_agree(session["chance"], noted, len(moves)))
     return difference is None
@@ -74,16 +74,16 @@ def _wrong_seed(chance: Json, noted: str | None) -> str | None:
     return None
 
 
-def _shelf(parlour: Parlour) -> Shelf:
+def _words(parlour: Parlour) -> WordSource:
     @cache
-    def shelf(pool: Pool) -> Sequence[str]:
+    def words(pool: Pool) -> Sequence[str]:
         if pool.word_list not in BUILT_IN:
             raise _cannot("its words came from an uploaded list, which is never shown")
         if parlour.word_list(pool.word_list).sha256 != built_in(pool.word_list).sha256:
             raise _cannot("the server's word list is not the one in this release")
-        return built_in_shelf(pool)
+        return built_in_words(pool)
 
-    return shelf
+    return words
 
 
 def _all_agree(chance: Json, noted: str | None, moves: int) -> str:

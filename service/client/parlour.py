@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import httpx
 
-from service.catalog import CATALOG, AnySession, Entry, MoveT, PastMoveT, SessionT
+from service.catalog import CATALOG, AnySession, GameSpec, MoveT, PastMoveT, SessionT
 from service.client.connection import Connection, Data, read
 from service.client.simulations import SimulationCalls
 from service.client.table import Table
@@ -56,13 +56,13 @@ class Parlour(WordListCalls, SimulationCalls):
     def games(self) -> list[GameSummary]:
         return read(GameList, self.connection.get("/v1/games")).items
 
-    def rules(self, game: Entry[Any, Any, Any], **options: Any) -> GameInfo[dict[str, Any]]:
+    def rules(self, game: GameSpec[Any, Any, Any], **options: Any) -> GameInfo[dict[str, Any]]:
         answer = self.connection.get(f"/v1/games/{game.id}", **options)
         return read(GameInfo[dict[str, Any]], answer)
 
     def open(
         self,
-        game: Entry[SessionT, MoveT, PastMoveT],
+        game: GameSpec[SessionT, MoveT, PastMoveT],
         *,
         bankroll: int | None = None,
         options: Data | None = None,
@@ -74,7 +74,7 @@ class Parlour(WordListCalls, SimulationCalls):
         return Table(self.connection, game, session.id, session)
 
     def table(
-        self, game: Entry[SessionT, MoveT, PastMoveT], id: str = "current"
+        self, game: GameSpec[SessionT, MoveT, PastMoveT], id: str = "current"
     ) -> Table[SessionT, MoveT, PastMoveT]:
         """A session by its id, or a player's current one. This sends nothing."""
         return Table(self.connection, game, id)
@@ -94,8 +94,8 @@ class Parlour(WordListCalls, SimulationCalls):
     def sessions(self, game: str | None = None, status: str | None = None) -> Iterator[AnySession]:
         """Leaves out any game that is newer than this client."""
         for item in self.connection.items(f"{_ME}/sessions", game=game, status=status):
-            if entry := CATALOG.get(item["game"]):
-                yield read(entry.session, item)
+            if spec := CATALOG.get(item["game"]):
+                yield read(spec.session, item)
 
     def ledger(self) -> Iterator[LedgerEntry]:
         return (read(LedgerEntry, item) for item in self.connection.items(f"{_ME}/ledger"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Generic
 from urllib.parse import quote
 
-from service.catalog import Entry, MoveT, PastMoveT, SessionT
+from service.catalog import GameSpec, MoveT, PastMoveT, SessionT
 from service.client.connection import Connection, read
 from service.schemas.sessions import MoveRequest
 
@@ -13,7 +13,7 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
     def __init__(
         self,
         connection: Connection,
-        game: Entry[SessionT, MoveT, PastMoveT],
+        game: GameSpec[SessionT, MoveT, PastMoveT],
         id: str,
         session: SessionT | None = None,
     ) -> None:

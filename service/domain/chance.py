@@ -11,6 +11,7 @@ from service.domain.refusal import Refusal
 
 Pocket = int | Literal["00"]
 Dice = tuple[int, int]
+Mode = Literal["fair", "seeded", "scripted"]
 
 POCKETS: tuple[Pocket, ...] = (*range(37), "00")
 ALL_DICE: tuple[Dice, ...] = tuple((a, b) for a, b in product(range(1, 7), repeat=2))
@@ -25,7 +26,7 @@ class Pool(NamedTuple):
 
 
 # Gives a pool's words, by length and then by code point. Refuses a pool that has none.
-Shelf = Callable[[Pool], Sequence[str]]
+WordSource = Callable[[Pool], Sequence[str]]
 
 
 class Chance(Protocol):
@@ -43,10 +44,10 @@ def commitment(server_seed: str) -> str:
 class SeededChance:
     """The draws of one step, by the scheme in docs/fairness.md."""
 
-    def __init__(self, server_seed: str, client_seed: str, nonce: int, shelf: Shelf) -> None:
+    def __init__(self, server_seed: str, client_seed: str, nonce: int, source: WordSource) -> None:
         self.drew = False
         self._numbers = _numbers(server_seed, client_seed, nonce)
-        self._shelf = shelf
+        self._source = source
 
     def pocket(self, pockets: int) -> Pocket:
         return POCKETS[self._below(pockets)]
@@ -55,7 +56,7 @@ class SeededChance:
         return self._below(6) + 1, self._below(6) + 1
 
     def word(self, pool: Pool, recent: Sequence[str]) -> str:
-        words = self._shelf(pool)
+        words = self._source(pool)
         barred = set(recent[::-1][: len(words) - 1])
         while (word := words[self._below(len(words))]) in barred:
             pass
@@ -85,10 +86,10 @@ def _numbers(server_seed: str, client_seed: str, nonce: int) -> Iterator[int]:
 class ScriptedChance:
     """One step's outcome from a script, which `look_up` gives as None once it has run out."""
 
-    def __init__(self, look_up: Callable[[], Any], shelf: Shelf) -> None:
+    def __init__(self, look_up: Callable[[], Any], source: WordSource) -> None:
         self.drew = False
         self._look_up = look_up
-        self._shelf = shelf
+        self._source = source
 
     def pocket(self, pockets: int) -> Pocket:
         pocket: Pocket = self._next()
@@ -100,15 +101,20 @@ class ScriptedChance:
 
     def word(self, pool: Pool, recent: Sequence[str]) -> str:
         # Options that real play would refuse must not pass in a client's scripted tests.
-        self._shelf(pool)
+        self._source(pool)
         return str(self._next())
 
     def _next(self) -> Any:
         outcome = self._look_up()
         if outcome is None:
-            raise Refusal(
-                "script_exhausted",
-                "The script has run out. Quit, or open a session with more outcomes.",
-            )
+            raise script_exhausted()
         self.drew = True
         return outcome
+
+
+def script_exhausted() -> Refusal:
+    return Refusal(
+        "script_exhausted",
+        "The script has run out. Quit, or open a session with more outcomes.",
+        "There is nothing left to play here.",
+    )

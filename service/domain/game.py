@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple
+
+from typing_extensions import TypeVar
 
 from service.domain.chance import Chance
 from service.domain.chips import dollars
@@ -11,17 +13,20 @@ from service.domain.paytable import PaytableRow
 
 State = TypeVar("State")
 Action = TypeVar("Action")
+# Shared code never looks inside a result, and may leave this out.
+Result = TypeVar("Result", default=Any)
 
 Outcome = Literal["win", "lose", "push"]
+EndReason = Literal["quit", "out_of_money", "expired"]
 Json = dict[str, Any]
 
 
 @dataclass(slots=True)
-class Step(Generic[State]):
+class Step(Generic[State, Result]):
     """What one action did. `settled` is the amount of the bets that it decided."""
 
     state: State
-    result: Any = None
+    result: Result | None = None
     outcome: Outcome | None = None
     payout: int = 0
     net: int = 0
@@ -36,7 +41,7 @@ class Tally(NamedTuple):
         return f"{counted(self.wins, 'win', 'wins')} and {counted(self.losses, 'loss', 'losses')}"
 
 
-class Game(ABC, Generic[State, Action]):
+class Game(ABC, Generic[State, Action, Result]):
     """The rules of one game under one set of options. State is immutable; wallets are unseen."""
 
     # None for a game that is played without chips.
@@ -54,12 +59,12 @@ class Game(ABC, Generic[State, Action]):
         """The chips that the action takes from the wallet. Refuses an illegal action."""
 
     @abstractmethod
-    def apply(self, state: State, action: Action, chance: Chance) -> Step[State]:
+    def apply(self, state: State, action: Action, chance: Chance) -> Step[State, Result]:
         """Play an action that `stake` has accepted."""
 
     @abstractmethod
     def view(self, state: State) -> Json:
-        """What the player may see: the only way that state leaves."""
+        """The state as the player may see it."""
 
     @abstractmethod
     def actions(self, state: State) -> tuple[str, ...]: ...
@@ -68,19 +73,22 @@ class Game(ABC, Generic[State, Action]):
     def welcome(self, state: State, balance: int) -> str: ...
 
     @abstractmethod
-    def narrate(self, action: Action, step: Step[State], balance: int) -> str: ...
+    def narrate(self, action: Action, step: Step[State, Result], balance: int) -> str: ...
 
-    def report(self, step: Step[State]) -> Json | None:
+    @abstractmethod
+    def report(self, step: Step[State, Result]) -> Json | None:
         """The step's result as the player sees it."""
-        result: Json | None = step.result
-        return result
 
-    def end(self, state: State) -> Step[State]:
+    def end(self, state: State) -> Step[State, Result]:
         """Settle a quit or an expiry: refunds and forfeits."""
         return Step(state)
 
-    def farewell(self, step: Step[State], balance: int, tally: Tally) -> str:
+    def farewell(self, step: Step[State, Result], balance: int, tally: Tally) -> str:
         return f"You leave with {dollars(balance)}, after {tally}."
+
+    def given_up(self, before: State) -> Json:
+        """What else the move that ends a session says, such as the word that it reveals."""
+        return {}
 
     def on_table(self, state: State) -> int:
         """Chips that are staked and not yet settled."""
@@ -97,7 +105,7 @@ def outcome_of(net: int) -> Outcome:
     return "win" if net > 0 else "lose" if net < 0 else "push"
 
 
-def settle_at_once(state: State, result: Any, stake: int, net: int) -> Step[State]:
+def settle_at_once(state: State, result: Result, stake: int, net: int) -> Step[State, Result]:
     """The step of a round that is bet and decided in one move."""
     return Step(state, result, outcome_of(net), stake + net, net, stake)
 

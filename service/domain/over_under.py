@@ -27,12 +27,18 @@ class Cup(NamedTuple):
     last_dice: Dice | None = None
 
 
+class Throw(NamedTuple):
+    bet: Side
+    dice: Dice
+    total: int
+
+
 def net_of(bet: Bet, total: int) -> int:
     winner = "under" if total < 7 else "over" if total > 7 else "seven"
     return bet.amount * PAYS[bet.side] if bet.side == winner else -bet.amount
 
 
-class OverUnder(Game[Cup, Bet]):
+class OverUnder(Game[Cup, Bet, Throw]):
     def __init__(self, min_bet: int = 1, max_bet: int = MAX_AMOUNT) -> None:
         self.smallest_stake = min_bet
         self._amounts = Amounts.between(min_bet, max_bet, unit=1)
@@ -44,11 +50,14 @@ class OverUnder(Game[Cup, Bet]):
         self._amounts.check(action.amount, action.side)
         return action.amount
 
-    def apply(self, state: Cup, action: Bet, chance: Chance) -> Step[Cup]:
+    def apply(self, state: Cup, action: Bet, chance: Chance) -> Step[Cup, Throw]:
         dice = chance.dice()
         total = sum(dice)
-        result = {"bet": action.side, "dice": dice, "total": total}
+        result = Throw(action.side, dice, total)
         return settle_at_once(Cup(dice), result, action.amount, net_of(action, total))
+
+    def report(self, step: Step[Cup, Throw]) -> Json | None:
+        return step.result._asdict() if step.result else None
 
     def view(self, state: Cup) -> Json:
         return {"last_dice": state.last_dice}
@@ -59,10 +68,11 @@ class OverUnder(Game[Cup, Bet]):
     def welcome(self, state: Cup, balance: int) -> str:
         return f"Welcome to over/under 7! You have {dollars(balance)}. {INSTRUCTIONS}"
 
-    def narrate(self, action: Bet, step: Step[Cup], balance: int) -> str:
+    def narrate(self, action: Bet, step: Step[Cup, Throw], balance: int) -> str:
+        total = sum(step.state.last_dice or ())
         return (
             f"You bet {dollars(action.amount)} on {SPOKEN[action.side]}, and the dice total "
-            f"{step.result['total']}. {verdict(step.net)} You now have {dollars(balance)}."
+            f"{total}. {verdict(step.net)} You now have {dollars(balance)}."
         )
 
     def paytable(self) -> list[PaytableRow]:

@@ -1,6 +1,7 @@
 """The one way to say no. A refused request changes nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from typing import Literal, NamedTuple
 
 Code = Literal[
@@ -30,26 +31,56 @@ Code = Literal[
 ]
 
 
+Reason = Literal[
+    "missing",
+    "unknown_field",
+    "wrong_type",
+    "out_of_range",
+    "not_a_multiple",
+    "wrong_length",
+    "not_a_choice",
+    "bad_text",
+    "not_applicable",
+    "not_found",
+    "unreadable",
+    "not_allowed",
+]
+
+TRY_AGAIN = "That cannot be done just now. Try again in a moment."
+
+# A fact that a refusal states, for a client that words it in another language.
+Value = int | str | Sequence["Value"] | None
+
+
 class Fault(NamedTuple):
     """One thing wrong with a request, and where it is."""
 
     kind: Literal["pointer", "parameter", "header"]
     place: str
     detail: str
+    reason: Reason = "not_allowed"
+    values: Mapping[str, Value] = {}
 
 
 class Refusal(Exception):
+    """`detail` is for a programmer. `message` is for a player, where `detail` would not do."""
+
     def __init__(
         self,
         code: Code,
         detail: str,
+        message: str | None = None,
+        *,
+        values: Mapping[str, Value] | None = None,
         faults: tuple[Fault, ...] = (),
         retry_after: int | None = None,
     ) -> None:
-        # Exceptions are unpickled from their args, and refusals cross between processes.
-        super().__init__(code, detail, faults, retry_after)
+        # Refusals cross between processes, and are unpickled by calling this with their args.
+        super().__init__(code, detail)
         self.code = code
         self.detail = detail
+        self.message = message or detail
+        self.values = values or {}
         self.faults = faults
         self.retry_after = retry_after
 
@@ -58,13 +89,21 @@ class Refusal(Exception):
 
     def under(self, path: str) -> "Refusal":
         """The same refusal, about a body that sits at `path` in a larger one."""
-        faults = tuple(f._replace(place=f"#{path}{f.place[1:]}") for f in self.faults)
-        return Refusal(self.code, self.detail, faults, self.retry_after)
+        moved = copy(self)
+        moved.faults = tuple(f._replace(place=f"#{path}{f.place[1:]}") for f in self.faults)
+        return moved
 
 
-def invalid(path: str, detail: str) -> Refusal:
+def invalid(
+    path: str,
+    detail: str,
+    reason: Reason = "not_allowed",
+    message: str | None = None,
+    **values: Value,
+) -> Refusal:
     """Refuse the value at `path` in the body, such as `/bets/0/amount`."""
-    return Refusal("invalid_request", detail, (Fault("pointer", f"#{path}", detail),))
+    fault = Fault("pointer", f"#{path}", detail, reason, values)
+    return Refusal("invalid_request", detail, message, values=values, faults=(fault,))
 
 
 def listing(items: Iterable[object], conjunction: str = "or") -> str:

@@ -25,12 +25,17 @@ class Wheel(NamedTuple):
     last_number: int | None = None
 
 
+class Spin(NamedTuple):
+    bet: Bet
+    number: int
+
+
 def net_of(bet: Bet, number: int) -> int:
     winner = "zero" if number == 0 else "odd" if number % 2 else "even"
     return STAKE * PAYS[bet] if bet == winner else -STAKE
 
 
-class SimpleRoulette(Game[Wheel, Bet]):
+class SimpleRoulette(Game[Wheel, Bet, Spin]):
     smallest_stake = STAKE
 
     def start(self) -> Wheel:
@@ -39,10 +44,12 @@ class SimpleRoulette(Game[Wheel, Bet]):
     def stake(self, state: Wheel, action: Bet) -> int:
         return STAKE
 
-    def apply(self, state: Wheel, action: Bet, chance: Chance) -> Step[Wheel]:
+    def apply(self, state: Wheel, action: Bet, chance: Chance) -> Step[Wheel, Spin]:
         number = int(chance.pocket(POCKETS))
-        result = {"bet": action, "number": number}
-        return settle_at_once(Wheel(number), result, STAKE, net_of(action, number))
+        return settle_at_once(Wheel(number), Spin(action, number), STAKE, net_of(action, number))
+
+    def report(self, step: Step[Wheel, Spin]) -> Json | None:
+        return step.result._asdict() if step.result else None
 
     def view(self, state: Wheel) -> Json:
         return {"last_number": state.last_number}
@@ -53,7 +60,7 @@ class SimpleRoulette(Game[Wheel, Bet]):
     def welcome(self, state: Wheel, balance: int) -> str:
         return f"Welcome to simple roulette! You have {dollars(balance)}. {INSTRUCTIONS}"
 
-    def narrate(self, action: Bet, step: Step[Wheel], balance: int) -> str:
+    def narrate(self, action: Bet, step: Step[Wheel, Spin], balance: int) -> str:
         verdict = f"You win {dollars(step.net)}!" if step.net > 0 else "Sorry, you lose."
         number = step.state.last_number
         return f"The wheel comes up {number}. {verdict} You now have {dollars(balance)}."

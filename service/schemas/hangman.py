@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from service.domain.hangman.game import Guess, NewWord
+from service.domain.hangman.game import Action, Guess, NewWord
 from service.domain.hangman.letters import MAX_ENTRY, objection, spelling, tidy
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.sessions import DrawRequest, MoveRequest, NewSession, PastMove, Quit, Session
@@ -48,7 +48,7 @@ class NewHangmanSession(NewSession[HangmanOptions, HangmanScript]):
     model_config = examples({"options": {"word_list": "common"}})
 
 
-class HangmanGuess(MoveRequest):
+class HangmanGuess(MoveRequest[Action]):
     """Guess a letter, or the whole word. A refused guess costs no turn."""
 
     model_config = examples({"guess": "e"})
@@ -64,7 +64,7 @@ class HangmanGuess(MoveRequest):
         return Guess(self.guess)
 
 
-class HangmanNewWord(DrawRequest):
+class HangmanNewWord(DrawRequest[Action]):
     """Draw the next word, once this one has been won or lost."""
 
     model_config = examples({})

@@ -1,15 +1,9 @@
 """The one shape of every error, and what each code means."""
 
-from typing import Any, NamedTuple
-from urllib.parse import quote
+from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
-
-from service.domain.refusal import Code, Fault, Refusal
+from service.domain.refusal import Code
 from service.schemas.values import Answer
-
-MAX_FAULTS = 20
 
 
 class Meaning(NamedTuple):
@@ -74,58 +68,4 @@ class Problem(Answer):
     """With `invalid_request`, each fault and where it is."""
 
 
-def refusal_of(faults: list[Fault]) -> Refusal:
-    named = [(fault.place.lstrip("#/") or "body", fault.detail) for fault in faults[:3]]
-    detail = " ".join(f"{place}: {detail}" for place, detail in named)
-    return Refusal("invalid_request", detail, tuple(faults))
-
-
-def validated(model: TypeAdapter[Any], body: object) -> Any:
-    try:
-        return model.validate_python(body)
-    except ValidationError as error:
-        errors = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
-        faults = [Fault("pointer", _pointer(each, body), advice(each)) for each in errors]
-        raise refusal_of(faults) from None
-
-
-def advice(error: ErrorDetails) -> str:
-    """A sentence that never echoes the input, which may be huge, secret or unencodable."""
-    context = error.get("ctx", {})
-    match error["type"]:
-        case "value_error":
-            return str(context["error"])
-        case "extra_forbidden":
-            return "There is no such field here. Check its spelling, or leave it out."
-        case "missing":
-            return "This is required."
-        case "int_type" | "int_parsing":
-            return "Send a whole number."
-        case "string_unicode":
-            return "Send text that is valid Unicode."
-        case "model_type" | "model_attributes_type":
-            return "Send a JSON object."
-        case "union_tag_invalid":
-            return f"{context['discriminator']} must be one of {context['expected_tags']}."
-        case "union_tag_not_found":
-            return f"{context['discriminator']} is required."
-    return f"{error['msg']}."
-
-
-def _pointer(error: ErrorDetails, body: Any) -> str:
-    """Follow the body itself, since pydantic's path also names the members of unions."""
-    steps = []
-    for step in error["loc"]:
-        in_list = isinstance(body, list) and isinstance(step, int) and step < len(body)
-        if in_list or (isinstance(body, dict) and step in body):
-            steps.append(step)
-            body = body[step]
-    if error["type"] == "missing":
-        steps.append(error["loc"][-1])
-    elif error["type"].startswith("union_tag"):
-        steps.append(error["ctx"]["discriminator"].strip("'"))
-    return "#" + "".join(f"/{_escaped(str(step))}" for step in steps)
-
-
-def _escaped(name: str) -> str:
-    return quote(name[:60].replace("~", "~0").replace("/", "~1"), errors="replace")
+from service.schemas.faults import validated as validated  # noqa: E402

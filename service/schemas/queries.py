@@ -2,19 +2,27 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from service.schemas.values import Body, Line
+from service.schemas.values import Line
 
 Limit = Annotated[int, Field(ge=1, le=500)]
 
 
-class MoveQuery(Body):
+class QueryModel(BaseModel):
+    """Unlike a body's, its values come as text, and unknown ones are ignored."""
+
+    model_config = ConfigDict(
+        extra="ignore", strict=False, frozen=True, use_attribute_docstrings=True
+    )
+
+
+class MoveQuery(QueryModel):
     if_version: Annotated[int, Field(ge=0, le=2**53)] | None = None
     """Refuse the move unless the session is at this version."""
 
 
-class PageQuery(Body):
+class PageQuery(QueryModel):
     limit: Limit = 50
     """The most items on the page."""
     cursor: Annotated[str, Field(pattern=r"^[0-9]{1,18}$")] | None = None
@@ -26,11 +34,11 @@ class SessionsQuery(PageQuery):
     """Only sessions with this status."""
 
 
-class BoardQuery(Body):
+class BoardQuery(QueryModel):
     limit: Limit = 50
     """The most rows."""
 
 
-class UploadQuery(Body):
+class UploadQuery(QueryModel):
     name: Line = "Untitled"
     """What to call the list."""

@@ -30,4 +30,5 @@ def read_json(content: bytes) -> Any:
         cause = "it is not UTF-8"
     except (ValueError, RecursionError):
         cause = "a number is too long, or the nesting too deep"
-    raise Refusal("malformed_json", f"The JSON cannot be read: {cause}. Send a JSON object.")
+    detail = f"The JSON cannot be read: {cause}. Send a JSON object."
+    raise Refusal("malformed_json", detail, "That request could not be read.")

@@ -1,16 +1,18 @@
 """The shapes that all games share. Each game fills them in with its own parts."""
 
 from datetime import datetime
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
 from pydantic import Field, model_validator
+from typing_extensions import TypeVar
 
 from service.domain.chips import MAX_AMOUNT
-from service.domain.game import Outcome
+from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
 from service.schemas.values import Amount, Answer, Body, ClientSeed
 
+ActionT_co = TypeVar("ActionT_co", covariant=True, default=Any)
 ItemT = TypeVar("ItemT")
 OptionsT = TypeVar("OptionsT")
 RequestT = TypeVar("RequestT")
@@ -48,6 +50,12 @@ class NewSession(Body, Generic[OptionsT, ScriptT]):
         return None
 
 
+if TYPE_CHECKING:
+    AnyNewSession = NewSession[Any, Any]
+else:
+    AnyNewSession = NewSession
+
+
 class Bankroll(Body):
     bankroll: Amount | None = None
     """A guest's chips, 100 unless given. A player brings their wallet instead."""
@@ -56,7 +64,7 @@ class Bankroll(Body):
         return self.bankroll
 
 
-class MoveRequest(Body):
+class MoveRequest(Body, Generic[ActionT_co]):
     """The body of a move. Its class also says where it is posted, and how it can be refused."""
 
     segment: ClassVar[str]
@@ -65,7 +73,7 @@ class MoveRequest(Body):
     # Whether a player may post it to `current` to open a session.
     opens: ClassVar[bool] = True
 
-    def action(self) -> Any:
+    def action(self) -> ActionT_co:
         """The request in the terms of the game's rules. None is to quit."""
         raise NotImplementedError
 
@@ -76,7 +84,7 @@ class MoveRequest(Body):
         return None
 
 
-class DrawRequest(MoveRequest):
+class DrawRequest(MoveRequest[ActionT_co], Generic[ActionT_co]):
     client_seed: ClientSeed | None = None
     """Your share in this draw and the later ones. It holds until you change it."""
 
@@ -87,7 +95,7 @@ class DrawRequest(MoveRequest):
 FUNDS: tuple[Code, ...] = ("insufficient_funds", "balance_limit")
 
 
-class Quit(MoveRequest):
+class Quit(MoveRequest[None]):
     """End the session. Its message sums it up, and its seed is shown. The body is empty."""
 
     segment = "quit"
@@ -105,7 +113,7 @@ class Session(Answer, Generic[OptionsT, StateT]):
     """The game's id."""
     status: Literal["active", "ended"]
     """An ended session can be read but not played."""
-    end_reason: Literal["quit", "out_of_money", "expired"] | None
+    end_reason: EndReason | None
     """Why the session ended."""
     version: int
     """The number of moves so far."""

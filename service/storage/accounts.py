@@ -1,14 +1,13 @@
 """Accounts, with their stats and ledgers."""
 
 from collections.abc import Collection
-from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, union_all, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, bindparam, delete, select, union_all
 
-from service.storage.bulk import Lookup, inserting, updating
+from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
 from service.storage.records import Account, LedgerLine, Stats
-from service.storage.tables import accounts, ledger, sessions, stats
+from service.storage.schema.accounts import accounts, ledger, stats
+from service.storage.schema.sessions import sessions
 
 _LOCK = Lookup(
     select(accounts)
@@ -31,11 +30,24 @@ _KNOWN = Lookup(
 _STATS = Lookup(select(stats).where(stats.c.account_id.in_(bindparam("ids"))))
 _STATS_FIGURES = tuple(column.name for column in stats.c)[3:]
 
-save_balances = updating(accounts, "balance").run
-save_players = updating(accounts, "balance", "entries", "net", "words", "bonus_at").run
-save_stats = updating(stats, *_STATS_FIGURES).run
-add_stats = inserting(stats, stats.c.keys()).run
-add_ledger_lines = inserting(ledger, LedgerLine._fields).run
+_FIND = Query(select(accounts).where(accounts.c.credential == bindparam("credential")))
+_LEDGER = Query(
+    select(ledger, accounts.c.user_name)
+    .outerjoin_from(ledger, accounts, accounts.c.id == ledger.c.counterparty_id)
+    .where(ledger.c.account_id == bindparam("id"), ledger.c.number < bindparam("before"))
+    .order_by(ledger.c.number.desc())
+    .limit(bindparam("limit"))
+)
+_add = Numbered(Account, accounts)
+
+# Apart from each other, since merely naming a column makes SQLite rewrite its indexes.
+save_balances = updating(Account, accounts, "balance")
+save_players = updating(Account, accounts, "balance", "entries", "net", "bonus_at")
+save_words = updating(Account, accounts, "words")
+save_names = updating(Account, accounts, "name")
+save_stats = updating(Stats, stats, *_STATS_FIGURES)
+add_stats = inserting(Stats, stats)
+add_ledger_lines = inserting(LedgerLine, ledger)
 
 
 def lock(
@@ -47,8 +59,7 @@ def lock(
 
 
 def find(db: Connection, credential: str) -> Account | None:
-    row = db.execute(select(accounts).where(accounts.c.credential == credential)).first()
-    return Account(*row) if row else None
+    return next((Account(*row) for row in _FIND.rows(db, credential=credential)), None)
 
 
 def known(db: Connection, credentials: Collection[str]) -> set[str]:
@@ -57,15 +68,14 @@ def known(db: Connection, credentials: Collection[str]) -> set[str]:
 
 def add(db: Connection, account: Account) -> bool:
     """Gives the account its id. False if another node has just added the same player."""
-    dialect: Any = sqlite if db.dialect.name == "sqlite" else postgresql
-    statement = dialect.insert(accounts).on_conflict_do_nothing().returning(accounts.c.id)
-    values = {name: getattr(account, name) for name in accounts.c.keys()[1:]}
-    account.id = db.scalar(statement, values) or 0
+    account.id = _add(db, account)
     return bool(account.id)
 
 
-def rename(db: Connection, account: Account) -> None:
-    db.execute(update(accounts).where(accounts.c.id == account.id).values(name=account.name))
+def withdraw(db: Connection, ids: Collection[int]) -> None:
+    """Take back accounts that this transaction has added, and that nothing points at."""
+    if ids:
+        db.execute(delete(accounts).where(accounts.c.id.in_(ids)))
 
 
 def stats_of(db: Connection, account_ids: Collection[int]) -> list[Stats]:
@@ -76,11 +86,5 @@ def ledger_before(
     db: Connection, account_id: int, before: int, limit: int
 ) -> list[tuple[LedgerLine, str | None]]:
     """Newest first, each with the user at the other end of a transfer."""
-    rows = db.execute(
-        select(ledger, accounts.c.user_name)
-        .outerjoin_from(ledger, accounts, accounts.c.id == ledger.c.counterparty_id)
-        .where(ledger.c.account_id == account_id, ledger.c.number < before)
-        .order_by(ledger.c.number.desc())
-        .limit(limit)
-    )
+    rows = _LEDGER.rows(db, id=account_id, before=before, limit=limit)
     return [(LedgerLine(*row[:-1]), row[-1]) for row in rows]

@@ -1,18 +1,19 @@
-"""Statements about many rows at once.
+"""Statements that are compiled once, and given to the driver with plain tuples.
 
-Those that every move needs are compiled once and given to the driver with plain tuples. Their
-columns need no converting, and SQLAlchemy's work for each call costs more than the database's.
+These are the ones that every move or common read needs. Their columns need no converting, and
+SQLAlchemy's work for each call costs more than the database's.
 """
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from sqlalchemy import (
     ClauseElement,
     ColumnElement,
     Connection,
+    Dialect,
     Table,
     bindparam,
     delete,
@@ -21,16 +22,44 @@ from sqlalchemy import (
     tuple_,
     update,
 )
-from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.dialects.postgresql import psycopg
+from sqlalchemy.sql.compiler import SQLCompiler
+
+RecordT = TypeVar("RecordT")
 
 # The most rows that one transaction of a long job writes or deletes.
 CHUNK = 2000
 
-_DIALECTS: dict[str, Any] = {
+_DIALECTS: dict[str, Dialect] = {
     "sqlite": sqlite.dialect(paramstyle="qmark"),
     "postgresql": psycopg.dialect(paramstyle="format"),  # type: ignore[no-untyped-call]
 }
+
+
+def _compiled(statement: ClauseElement, dialect: str) -> tuple[SQLCompiler, list[str]]:
+    """With the names of its parameters, in the order that the driver takes them."""
+    compiled = statement.compile(dialect=_DIALECTS[dialect])
+    assert isinstance(compiled, SQLCompiler)
+    return compiled, compiled.positiontup or []
+
+
+class Query:
+    """A statement whose parameters are given by name."""
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._statement = statement
+        self._sql = cache(self._compile)
+
+    def rows(self, db: Connection, **given: object) -> Sequence[Any]:
+        sql, names, constants = self._sql(db.dialect.name)
+        given = constants | given
+        return db.exec_driver_sql(sql, tuple([given[name] for name in names])).all()
+
+    def _compile(self, dialect: str) -> tuple[str, list[str], dict[str, object]]:
+        compiled, names = _compiled(self._statement, dialect)
+        binds = compiled.bind_names.items()
+        return compiled.string, names, {name: b.value for b, name in binds if not b.required}
 
 
 class Lookup:
@@ -40,46 +69,74 @@ class Lookup:
         self._statement = statement
         self._sql = cache(self._compile)
 
-    def rows(self, db: Connection, *lists: Collection[Any]) -> Sequence[Any]:
+    def rows(self, db: Connection, *lists: Collection[object]) -> Sequence[Any]:
         if not any(lists):
             return ()
         # Padded to a power of two, so that there are few statements to compile and to prepare.
         sizes = [1 << max(len(values) - 1, 0).bit_length() for values in lists]
-        parameters: list[Any] = []
+        parameters: list[object] = []
         for values, size in zip(lists, sizes, strict=True):
             parameters += [*values, *[None] * (size - len(values))]
         return db.exec_driver_sql(self._sql(db.dialect.name, *sizes), tuple(parameters)).all()
 
     def _compile(self, dialect: str, *sizes: int) -> str:
-        compiled: Any = self._statement.compile(dialect=_DIALECTS[dialect])
-        lists = {name: [None] * n for name, n in zip(compiled.positiontup, sizes, strict=True)}
-        return str(compiled.construct_expanded_state(lists).statement)
+        compiled, names = _compiled(self._statement, dialect)
+        lists = {name: [None] * size for name, size in zip(names, sizes, strict=True)}
+        return compiled.construct_expanded_state(lists).statement
 
 
-class Bulk:
+class Bulk(Generic[RecordT]):
     """A statement run once for each record, whose attributes are its parameters."""
 
-    def __init__(self, statement: ClauseElement) -> None:
+    def __init__(self, record: type[RecordT], statement: ClauseElement) -> None:
         self._statement = statement
         self._sql = cache(self._compile)
 
-    def run(self, db: Connection, records: Collection[Any]) -> None:
+    def __call__(self, db: Connection, records: Collection[RecordT]) -> None:
         if records:
             sql, parameters = self._sql(db.dialect.name)
             db.exec_driver_sql(sql, list(map(parameters, records)))
 
     def _compile(self, dialect: str) -> tuple[str, "attrgetter[Any]"]:
-        compiled: Any = self._statement.compile(dialect=_DIALECTS[dialect])
-        return compiled.string, attrgetter(*compiled.positiontup)
+        compiled, names = _compiled(self._statement, dialect)
+        return compiled.string, attrgetter(*names)
 
 
-def inserting(table: Table, columns: Iterable[str]) -> Bulk:
-    return Bulk(insert(table).inline().values({name: bindparam(name) for name in columns}))
+class Numbered(Generic[RecordT]):
+    """Inserts a record into a table that numbers its rows, and gives the number.
+
+    It gives 0 if another node has just added the same row. SQLite has no other nodes, and before
+    3.35 no RETURNING.
+    """
+
+    def __init__(self, record: type[RecordT], table: Table) -> None:
+        number, *columns = table.c
+        values = _parameters(column.name for column in columns)
+        on_postgres = postgresql.insert(table).values(values).on_conflict_do_nothing()
+        self._statements = {
+            "sqlite": insert(table).values(values),
+            "postgresql": on_postgres.returning(number),
+        }
+        self._values = attrgetter(*values)
+        self._sql = cache(lambda dialect: _compiled(self._statements[dialect], dialect)[0].string)
+
+    def __call__(self, db: Connection, record: RecordT) -> int:
+        result = db.exec_driver_sql(self._sql(db.dialect.name), self._values(record))
+        return (result.scalar() or 0) if result.returns_rows else result.lastrowid
 
 
-def updating(table: Table, *columns: str) -> Bulk:
+def inserting(record: type[RecordT], table: Table, *columns: str) -> Bulk[RecordT]:
+    """All of the table's columns, unless some are named."""
+    return Bulk(record, insert(table).inline().values(_parameters(columns or table.c.keys())))
+
+
+def updating(record: type[RecordT], table: Table, *columns: str) -> Bulk[RecordT]:
     found = (column == bindparam(column.name) for column in table.primary_key)
-    return Bulk(update(table).where(*found).values({name: bindparam(name) for name in columns}))
+    return Bulk(record, update(table).where(*found).values(_parameters(columns)))
+
+
+def _parameters(names: Iterable[str]) -> dict[str, ColumnElement[Any]]:
+    return {name: bindparam(name) for name in names}
 
 
 def delete_chunk(db: Connection, table: Table, condition: ColumnElement[bool]) -> bool:

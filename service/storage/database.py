@@ -17,7 +17,7 @@ from sqlalchemy import delete, insert, select
 from service.logs import log
 from service.storage import engines
 from service.storage.migrate import migrate
-from service.storage.tables import probes
+from service.storage.schema.upkeep import probes
 from service.storage.writer import Writer, outage
 
 T = TypeVar("T")
@@ -79,8 +79,10 @@ class Database:
             self.writer.in_doubt = False
 
     def close(self) -> None:
-        """Finish the writes in hand and disconnect. Any later use connects again."""
+        """Finish the work in hand and disconnect. Any later use connects again."""
         self.writer.finish()
+        readers, self._readers = self._readers, ThreadPoolExecutor(engines.READERS, "reader")
+        readers.shutdown()
         # The writer last, since the last connection to close folds SQLite's log into its file.
         self._engines.reading.dispose()
         self._engines.writing.dispose()

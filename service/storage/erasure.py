@@ -4,7 +4,8 @@ from sqlalchemy import Connection, delete, select, update
 
 from service.storage import keys
 from service.storage.bulk import CHUNK, delete_chunk
-from service.storage.tables import accounts, ledger, moves, scripts, sessions, stats
+from service.storage.schema.accounts import accounts, ledger, stats
+from service.storage.schema.sessions import moves, scripts, sessions
 
 _PERSONAL = dict.fromkeys(("credential", "name", "group_name", "user_name"))
 
@@ -29,6 +30,6 @@ def purge(db: Connection, account_id: int) -> bool:
         and delete_chunk(db, scripts, scripts.c.session_pk.in_(theirs))
         and delete_chunk(db, sessions, sessions.c.account_id == account_id)
         and delete_chunk(db, ledger, ledger.c.account_id == account_id)
-        and keys.forget_account(db, account_id)
+        and keys.forget(db, account_id)
         and delete_chunk(db, accounts, accounts.c.id == account_id)
     )

@@ -6,26 +6,35 @@ from sqlalchemy import Connection, bindparam, delete, select
 
 from service.storage.bulk import CHUNK, Lookup, delete_chunk, inserting
 from service.storage.records import KeptAnswer
-from service.storage.tables import idempotency_keys as keys
+from service.storage.schema.upkeep import idempotency_keys as keys
 
 _BY_SLOT = Lookup(select(*keys.c[KeptAnswer._fields]).where(keys.c.slot.in_(bindparam("slots"))))
 
-add = inserting(keys, KeptAnswer._fields).run
+add = inserting(KeptAnswer, keys, *KeptAnswer._fields)
 
 
-def slot(account_id: int, key: bytes) -> bytes:
-    return b"%d:%b" % (account_id, key)
+# What a key belongs to: an account by its id, or anything else by a name that starts with a letter.
+Owner = int | str
+
+
+def slot(owner: Owner, key: bytes) -> bytes:
+    return f"{owner}:".encode() + key
 
 
 def kept(db: Connection, slots: Collection[bytes]) -> list[KeptAnswer]:
     return [KeptAnswer(*row) for row in _BY_SLOT.rows(db, slots)]
 
 
-def forget_account(db: Connection, account_id: int) -> bool:
+def forget(db: Connection, owner: Owner) -> bool:
     """One chunk. True once all are gone."""
     # The semicolon is the byte after the colon.
-    theirs = (keys.c.slot >= b"%d:" % account_id) & (keys.c.slot < b"%d;" % account_id)
+    theirs = (keys.c.slot >= f"{owner}:".encode()) & (keys.c.slot < f"{owner};".encode())
     return delete_chunk(db, keys, theirs)
+
+
+def any_older(db: Connection, than: int) -> bool:
+    oldest = db.scalar(select(keys.c.created_at).order_by(keys.c.id).limit(1))
+    return oldest is not None and oldest < than
 
 
 def forget_older(db: Connection, than: int) -> bool:

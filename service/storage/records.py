@@ -1,7 +1,12 @@
 """Rows as the use cases hold them. Fields are in the order of their table's columns."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from service.domain.chance import Mode
+from service.domain.game import EndReason
+
+LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer"]
 
 
 @dataclass(slots=True)
@@ -42,7 +47,7 @@ class Stats:
 class LedgerLine(NamedTuple):
     account_id: int
     number: int
-    kind: str
+    kind: LedgerKind
     amount: int
     balance: int
     created_at: int
@@ -60,7 +65,7 @@ class Session:
     account_id: int
     game: str
     options: str
-    mode: str
+    mode: Mode
     server_seed: str | None
     created_at: int
     updated_at: int
@@ -73,7 +78,7 @@ class Session:
     wins: int = 0
     losses: int = 0
     pushes: int = 0
-    end_reason: str | None = None
+    end_reason: EndReason | None = None
 
 
 class Move(NamedTuple):

@@ -6,31 +6,46 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, or_, select
 
-from service.storage.bulk import Lookup, inserting, updating
+from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
 from service.storage.records import Account, Move, Session
-from service.storage.tables import accounts, moves, scripts, sessions
+from service.storage.schema.accounts import accounts
+from service.storage.schema.sessions import moves, scripts, sessions
 
 _IS_ACTIVE = sessions.c.end_reason.is_(None)
 _BY_ID = Lookup(select(sessions).where(sessions.c.id.in_(bindparam("ids"))))
 _ACTIVE = Lookup(select(sessions).where(sessions.c.account_id.in_(bindparam("ids")), _IS_ACTIVE))
-_OUTCOME = select(scripts.c.outcome).where(
-    scripts.c.session_pk == bindparam("pk"), scripts.c.nonce == bindparam("nonce")
+_OUTCOME = (
+    select(scripts.c.outcome)
+    .join(sessions)
+    .where(sessions.c.id == bindparam("id"), scripts.c.nonce == bindparam("nonce"))
 )
+_WITH_ACCOUNT = Query(
+    select(sessions, accounts)
+    .join(accounts)
+    .where(sessions.c.id == bindparam("id"), ~accounts.c.erased)
+)
+_MOVES = Query(
+    select(moves)
+    .where(moves.c.session_pk == bindparam("pk"), moves.c.number < bindparam("before"))
+    .order_by(moves.c.number.desc())
+    .limit(bindparam("limit"))
+)
+_add = Numbered(Session, sessions)
 
 save = updating(
+    Session,
     sessions,
     *("updated_at", "state", "message", "client_seed", "nonce", "version"),
     *("wins", "losses", "pushes"),
-).run
+)
 # Apart from `save`, since merely naming this column makes SQLite rewrite its index.
-save_endings = updating(sessions, "end_reason").run
-add_moves = inserting(moves, Move._fields).run
+save_endings = updating(Session, sessions, "end_reason")
+add_moves = inserting(Move, moves)
 
 
 def add(db: Connection, session: Session) -> None:
     """Gives the session its pk."""
-    values = {name: getattr(session, name) for name in sessions.c.keys()[1:]}
-    session.pk = db.execute(insert(sessions).returning(sessions.c.pk), values).scalar_one()
+    session.pk = _add(db, session)
 
 
 def add_script(db: Connection, session: Session, outcomes: Sequence[Any]) -> None:
@@ -42,8 +57,8 @@ def add_script(db: Connection, session: Session, outcomes: Sequence[Any]) -> Non
         db.execute(insert(scripts), rows)
 
 
-def scripted_outcome(db: Connection, session: Session, nonce: int) -> Any:
-    outcome = db.scalar(_OUTCOME, {"pk": session.pk, "nonce": nonce})
+def scripted_outcome(db: Connection, id: str, nonce: int) -> object:
+    outcome = db.scalar(_OUTCOME, {"id": id, "nonce": nonce})
     return None if outcome is None else json.loads(outcome)
 
 
@@ -52,14 +67,14 @@ def by_id(db: Connection, ids: Collection[str]) -> list[Session]:
 
 
 def active_of(db: Connection, account_ids: Collection[int]) -> list[Session]:
-    return [Session(*row) for row in _ACTIVE.rows(db, account_ids)]
+    """Oldest first."""
+    return [Session(*row) for row in sorted(_ACTIVE.rows(db, account_ids))]
 
 
 def with_account(db: Connection, id: str) -> tuple[Session, Account] | None:
-    found = select(sessions, accounts).join(accounts).where(sessions.c.id == id, ~accounts.c.erased)
-    row = db.execute(found).first()
     split = len(sessions.c)
-    return (Session(*row[:split]), Account(*row[split:])) if row else None
+    rows = _WITH_ACCOUNT.rows(db, id=id)
+    return next(((Session(*row[:split]), Account(*row[split:])) for row in rows), None)
 
 
 def of_account(
@@ -74,8 +89,7 @@ def of_account(
 
 
 def moves_before(db: Connection, session: Session, before: int, limit: int) -> list[Move]:
-    found = select(moves).where(moves.c.session_pk == session.pk, moves.c.number < before)
-    return [Move(*row) for row in db.execute(found.order_by(moves.c.number.desc()).limit(limit))]
+    return [Move(*row) for row in _MOVES.rows(db, pk=session.pk, before=before, limit=limit)]
 
 
 def idle(db: Connection, since: int, after_pk: int, limit: int) -> list[Session]:

@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, or_, select, update
 
 from service.storage.bulk import delete_chunk, inserting
 from service.storage.records import WordList
-from service.storage.tables import word_lists, words
+from service.storage.schema.words import word_lists, words
 
 _ROOM_LOCK = int.from_bytes(b"uploads")
 
@@ -19,7 +19,7 @@ class _Word(NamedTuple):
     word: str
 
 
-_add_words = inserting(words, _Word._fields).run
+_add_words = inserting(_Word, words, *_Word._fields)
 
 
 def bytes_used(db: Connection) -> int:
@@ -41,7 +41,8 @@ def begin(
         ready=False,
         used_at=now,
     )
-    pk: int = db.execute(statement.returning(word_lists.c.pk)).scalar_one()
+    db.execute(statement)
+    pk: int = db.execute(select(word_lists.c.pk).where(word_lists.c.id == id)).scalar_one()
     return pk
 
 
@@ -71,12 +72,22 @@ def mark_used(db: Connection, pk: int, now: int) -> None:
     db.execute(update(word_lists).where(word_lists.c.pk == pk).values(used_at=now))
 
 
-def retire_one(db: Connection, unused_since: int, unfinished_since: int) -> int | None:
-    """Hide a list that is unused, or that a crash left half done, and give its pk."""
-    stale = or_(
+def _stale(unused_since: int, unfinished_since: int) -> ColumnElement[bool]:
+    """A list that is unused, or that a crash left half done."""
+    return or_(
         word_lists.c.used_at < unused_since,
         ~word_lists.c.ready & (word_lists.c.used_at < unfinished_since),
     )
+
+
+def any_stale(db: Connection, unused_since: int, unfinished_since: int) -> bool:
+    found = select(word_lists.c.pk).where(_stale(unused_since, unfinished_since))
+    return db.scalar(found.limit(1)) is not None
+
+
+def retire_one(db: Connection, unused_since: int, unfinished_since: int) -> int | None:
+    """Hide a stale list, and give its pk."""
+    stale = _stale(unused_since, unfinished_since)
     pk: int | None = db.scalar(select(word_lists.c.pk).where(stale).limit(1).with_for_update())
     if pk is not None:
         db.execute(update(word_lists).where(word_lists.c.pk == pk).values(ready=False, used_at=0))

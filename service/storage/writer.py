@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from service.domain.refusal import Refusal
+from service.domain.refusal import TRY_AGAIN, Refusal
 from service.logs import log
 from service.storage.engines import OUTAGES, be_impatient, cause_of
 
@@ -21,6 +21,13 @@ T = TypeVar("T")
 BatchWork = Callable[[Connection, list[ItemT]], Sequence[T | Refusal]]
 
 MAX_BATCH = 256
+
+
+class Spoilt(Exception):
+    """The item at `index` cannot share a transaction: it was refused after it had written."""
+
+    def __init__(self, index: int) -> None:
+        self.index = index
 
 
 @dataclass(slots=True)
@@ -48,7 +55,8 @@ class Writer:
     def submit(self, work: BatchWork[ItemT, T], item: ItemT) -> asyncio.Future[T]:
         """Queue an item, to share a transaction with those next to it that have the same work."""
         if len(self._queue) >= self._queue_limit:
-            raise Refusal("unavailable", "Too many writes are waiting. Try again shortly.", (), 1)
+            detail = "Too many writes are waiting. Try again shortly."
+            raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=1)
         loop = asyncio.get_running_loop()
         future = loop.create_future()
         self._queue.append(_Job(work, item, future))
@@ -70,7 +78,9 @@ class Writer:
     def _next_batch(self) -> list[_Job]:
         queue = self._queue
         batch = [first := queue.popleft()]
-        while queue and queue[0].work == first.work and not first.alone and len(batch) < MAX_BATCH:
+        while queue and len(batch) < MAX_BATCH:
+            if first.alone or queue[0].alone or queue[0].work != first.work:
+                break
             batch.append(queue.popleft())
         return batch
 
@@ -87,9 +97,9 @@ class Writer:
         except Exception as error:
             if stage == "work" and len(batch) > 1:
                 # Nothing was written, so each can try by itself and only the culprit fails.
-                for job in reversed(batch):
+                for job in [batch[error.index]] if isinstance(error, Spoilt) else batch:
                     job.alone = True
-                    self._queue.appendleft(job)
+                self._queue.extendleft(reversed(batch))
                 return
             if stage == "connect":
                 # Those behind would each wait out the same timeout.
@@ -106,6 +116,7 @@ def outage() -> Refusal:
     return Refusal(
         "unavailable",
         "The database is not answering. Try again shortly, with the same Idempotency-Key.",
+        TRY_AGAIN,
         retry_after=2,
     )
 

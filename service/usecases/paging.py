@@ -1,9 +1,9 @@
 """Pages, newest first. A cursor is the number that the next page's items are below."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from service.domain.game import Json
+T = TypeVar("T")
 
 _ABOVE_ALL = 2**63 - 1
 
@@ -17,7 +17,8 @@ class Paging(NamedTuple):
         """What to fetch below, and how many: one extra, to learn whether a next page exists."""
         return int(self.cursor) if self.cursor else _ABOVE_ALL, self.limit + 1
 
-    def page(self, numbered: Sequence[tuple[int, Any]]) -> Json:
+    def cut(self, numbered: Sequence[tuple[int, T]]) -> tuple[list[T], str | None]:
+        """The page's items, and its `next`."""
         shown = numbered[: self.limit]
         more = len(numbered) > self.limit
-        return {"items": [item for _, item in shown], "next": str(shown[-1][0]) if more else None}
+        return [item for _, item in shown], str(shown[-1][0]) if more else None

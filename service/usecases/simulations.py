@@ -7,8 +7,7 @@ from service.domain.game import Json
 from service.domain.refusal import invalid
 from service.schemas.plans import PlanRequest
 from service.simulation.summary import simulate
-from service.usecases.callers import Caller, admit
-from service.usecases.house import House
+from service.usecases.context import Context
 
 MAX_SIZE = 1_000_000
 
@@ -17,8 +16,7 @@ def new_seed() -> str:
     return secrets.token_hex(8)
 
 
-async def run_simulation(house: House, caller: Caller, request: PlanRequest[Any]) -> Json:
-    await admit(house, caller)
+async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
     size = request.runs * request.rounds * len(request.strategy.bets)
     if size > MAX_SIZE:
         raise invalid(
@@ -26,4 +24,4 @@ async def run_simulation(house: House, caller: Caller, request: PlanRequest[Any]
             f"runs × rounds × bets is {size}, and may be at most {MAX_SIZE}. "
             "Ask for fewer, or use `parlour simulate`, which has no limit.",
         )
-    return await house.simulators.run(simulate, request.plan(new_seed()))
+    return await context.simulators.run(simulate, request.plan(new_seed()))

@@ -22,7 +22,7 @@ CRAPS = "/v1/games/craps/sessions"
 async def app(database_url):
     app = create_app(Settings(database_url=database_url, operator_key=OPERATOR_KEY, write_queue=5))
     yield app
-    app.state.house.database.close()
+    app.state.context.database.close()
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ async def http(app):
 @asynccontextmanager
 async def one_batch(app):
     """Holds the writer. What is queued meanwhile is written together, in that order."""
-    database, held, released = app.state.house.database, Event(), Event()
+    database, held, released = app.state.context.database, Event(), Event()
     hold = asyncio.create_task(database.write(lambda db: held.set() or released.wait()))
     await asyncio.to_thread(held.wait)
 

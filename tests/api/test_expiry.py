@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from service.settings import Settings
-from service.usecases.house import House
+from service.usecases.context import Context
 from service.usecases.sweeping import sweep
 from tests.support.database import sql, tables_in_use
 from tests.support.play import Sitting, all_items, answer, bot, refused
@@ -12,14 +12,14 @@ from tests.support.play import Sitting, all_items, answer, bot, refused
 @pytest.fixture
 def after(api, database_url, clock):
     """Lets time pass, and then sweeps as another node would."""
-    house = House(Settings(database_url=database_url), clock)
+    context = Context(Settings(database_url=database_url), clock)
 
     def after(**time):
         clock.advance(**time)
-        asyncio.run(sweep(house))
+        asyncio.run(sweep(context))
 
     yield after
-    house.database.close()
+    context.database.close()
 
 
 def test_a_guests_session_is_erased_after_30_days_with_no_move(api, after, database_url):

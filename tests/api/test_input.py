@@ -135,7 +135,7 @@ def test_a_wrong_method_gets_a_problem_that_lists_the_right_ones(parlour):
     response = parlour.put("/v1/players/me")
 
     refused(response, "method_not_allowed")
-    assert response.headers["allow"] == "DELETE, GET, PATCH"
+    assert response.headers["allow"] == "DELETE, GET, HEAD, PATCH"
 
 
 def test_a_problems_type_can_be_looked_up(parlour):

@@ -24,7 +24,7 @@ async def clients(*addresses, **settings):
     app = create_app(Settings(database_url="sqlite://", operator_key=OPERATOR_KEY, **settings))
     transports = [httpx.ASGITransport(app, client=(each, 1)) for each in addresses or ["127.0.0.1"]]
     yield [httpx.AsyncClient(transport=each, base_url="http://t") for each in transports]
-    app.state.house.database.close()
+    app.state.context.database.close()
 
 
 async def test_the_rate_limit_is_for_each_address_but_not_loopback_or_the_operator():

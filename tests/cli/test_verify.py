@@ -5,7 +5,7 @@ import time
 import pytest
 
 from service.settings import Settings
-from service.usecases.house import House
+from service.usecases.context import Context
 from service.usecases.sweeping import sweep
 from tests.support.database import sql
 from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up
@@ -79,9 +79,9 @@ def test_a_session_that_current_opened_and_a_sweep_ended_verifies(run, server):
     path = "/v1/games/hangman/sessions"
     id = answer(server.http.post(f"{path}/current/words", headers=bot("ann")))["session"]["id"]
     sql(server.database_url, "UPDATE sessions SET updated_at = 0 WHERE id = :id", id=id)
-    house = House(Settings(database_url=server.database_url), time.time)
-    asyncio.run(sweep(house))
-    house.database.close()
+    context = Context(Settings(database_url=server.database_url), time.time)
+    asyncio.run(sweep(context))
+    context.database.close()
 
     said = run(
         "verify", f"{server.url}{path}/{id}", "--token", OPERATOR_KEY, "--player", "guild/ann"

@@ -4,7 +4,7 @@ from sqlalchemy import NullPool, create_engine
 
 from service.storage.database import Database
 from service.storage.engines import parse_url
-from service.storage.tables import metadata
+from service.storage.schema import metadata
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(database_url):

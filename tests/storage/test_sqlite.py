@@ -7,7 +7,7 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import IntegrityError
 
 from service.storage.database import Database
-from service.storage.tables import metadata
+from service.storage.schema import metadata
 from tests.support.database import sql
 from tests.support.play import Sitting, answer, bot
 

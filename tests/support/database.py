@@ -3,7 +3,7 @@
 from sqlalchemy import NullPool, create_engine, text
 
 from service.storage.engines import parse_url
-from service.storage.tables import metadata
+from service.storage.schema import metadata
 
 
 def sql(database_url, statement, **parameters):

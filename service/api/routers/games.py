@@ -1,118 +1,141 @@
-"""The routes of every game, made from its catalog entry."""
+"""The routes of every game, made from its spec in the catalog."""
 
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import create_model
 
-from service.api.answers import created, no_content, ok, replied
-from service.api.call import Call
-from service.api.describing import WITH_BODY, WITH_KEY, SessionId, operation
-from service.api.route import Route
-from service.catalog import AnyEntry
+from service.api.answers import location, replied
+from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
+from service.api.describing import WITH_BODY, WITH_KEY, operation
+from service.api.fast_lane import MoveRoute
+from service.api.route import new_router
+from service.catalog import AnySpec
+from service.domain.game import Json
 from service.domain.refusal import Code
 from service.schemas.games import GameInfo, GameList
-from service.schemas.queries import MoveQuery, PageQuery
+from service.schemas.queries import MoveQuery, PageQuery, QueryModel
 from service.schemas.sessions import MoveRequest, Page
-from service.usecases import games, opening, sessions
-from service.usecases.callers import identify
+from service.usecases import games
+from service.usecases.idempotency import Reply
 from service.usecases.paging import Paging
-from service.usecases.play import Order, play
+from service.usecases.players.identity import visiting
+from service.usecases.sessions import erase, open, read
+from service.usecases.sessions.play import MoveCommand, play
+from service.usecases.sessions.views import SessionView
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _MOVING: tuple[Code, ...] = (*_REACHING, *WITH_KEY, "version_mismatch", "session_ended")
 
-router = APIRouter(route_class=Route, tags=["Games"])
+router = new_router("Games")
 
 
 @router.get("/v1/games", **operation("List the games", GameList))
-async def list_games(call: Call) -> Response:
+async def list_games(context: ContextDep, caller: CallerDep) -> GameList:
     """Each game's id, name and instructions."""
-    await identify(call.house, call.caller)
-    return ok(games.list_games())
+    async with visiting(context, caller):
+        return games.list_games()
 
 
-def router_for(entry: AnyEntry) -> APIRouter:
-    routes = APIRouter(route_class=Route, prefix=f"/v1/games/{entry.id}", tags=[entry.name])
-    _add_opening(routes, entry)
-    for request in entry.moves.values():
-        _add_move(routes, entry, request)
-    _add_reading(routes, entry)
+def router_for(spec: AnySpec) -> APIRouter:
+    routes = new_router(spec.name, f"/v1/games/{spec.id}")
+    _add_opening(routes, spec)
+    for request in spec.moves.values():
+        _add_move(routes, spec, request)
+    _add_reading(routes, spec)
     return routes
 
 
-def _add_opening(routes: APIRouter, entry: AnyEntry) -> None:
-    info = _schema(entry, "Info", GameInfo, entry.options, "The rules and the paytable.")
-    pay_options: Any = entry.pay_options
-    new_session: Any = entry.new_session
+def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
+    info = _schema(spec, "Info", GameInfo, spec.options, "The rules and the paytable.")
+    pay_options: Any = create_model("PayOptions", __base__=(spec.pay_options, QueryModel))
+    new_session: Any = spec.new_session
 
-    @routes.get("", name=_name(entry, "get_rules"), **operation("Get the rules and odds", info))
-    async def get_rules(call: Call, query: Annotated[pay_options, Query()]) -> Response:
+    @routes.get("", name=_name(spec, "get_rules"), **operation("Get the rules and odds", info))
+    async def get_rules(
+        context: ContextDep, caller: CallerDep, query: Annotated[pay_options, Query()]
+    ) -> Json:
         """The instructions, the default options, and each bet's exact odds."""
-        await identify(call.house, call.caller)
-        return ok(await asyncio.to_thread(games.describe_game, entry, query.model_dump_json()))
+        async with visiting(context, caller):
+            return await asyncio.to_thread(games.describe_game, spec, query.model_dump_json())
 
     refusals: tuple[Code, ...] = (*WITH_BODY, "forbidden", "too_many_sessions")
-    about = operation("Open a session", entry.session, *refusals, status=201)
+    about = operation("Open a session", spec.session, *refusals, status=201)
 
-    @routes.post("/sessions", name=_name(entry, "open_session"), **about)
-    async def open_session(call: Call, body: new_session) -> Response:
+    @routes.post("/sessions", name=_name(spec, "open_session"), **about)
+    async def open_session(
+        context: ContextDep,
+        caller: CallerDep,
+        body: new_session,
+        request: Request,
+        response: Response,
+    ) -> SessionView:
         """Start here, and use the `id` in the other requests. The body may be left out."""
-        session = await opening.open_session(call.house, call.caller, entry, body)
-        return created(call, f"{routes.prefix}/sessions/{session['id']}", session)
+        session = await open.open_session(context, caller, spec, body)
+        path = f"{routes.prefix}/sessions/{session['id']}"
+        response.headers["Location"] = location(request, path)
+        return session
 
 
-def _add_move(routes: APIRouter, entry: AnyEntry, request: type[MoveRequest]) -> None:
+def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> None:
     request_body: Any = request
     opens: tuple[Code, ...] = ("too_many_sessions",) if request.opens else ()
 
-    @routes.post(
-        f"/sessions/{{id}}/{request.segment}",
-        name=_name(entry, request.segment),
-        description=request.model_json_schema()["description"],
-        **operation(request.summary, entry.move, *_MOVING, *opens, *request.refusals),
-    )
     async def move(
-        call: Call, id: SessionId, query: Annotated[MoveQuery, Query()], body: request_body
+        context: ContextDep,
+        caller: CallerDep,
+        key: KeyDep,
+        id: SessionId,
+        query: Annotated[MoveQuery, Query()],
+        body: request_body,
     ) -> Response:
-        order = Order(call.house, call.caller, entry, id, body, call.key(), query.if_version)
-        return replied(await play(order))
+        command = MoveCommand(caller, spec, id, body, key, query.if_version)
+        return replied(await play(context, command))
+
+    routes.add_api_route(
+        f"/sessions/{{id}}/{request.segment}",
+        move,
+        methods=["POST"],
+        route_class_override=MoveRoute,
+        name=_name(spec, request.segment),
+        description=request.model_json_schema()["description"],
+        **operation(request.summary, spec.move, *_MOVING, *opens, *request.refusals),
+    )
 
 
-def _add_reading(routes: APIRouter, entry: AnyEntry) -> None:
-    about = operation("Get a session", entry.session, *_REACHING)
+def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
+    about = operation("Get a session", spec.session, *_REACHING)
 
-    @routes.get("/sessions/{id}", name=_name(entry, "get_session"), **about)
-    async def get_session(call: Call, id: SessionId) -> Response:
+    @routes.get("/sessions/{id}", name=_name(spec, "get_session"), **about)
+    async def get_session(context: ContextDep, caller: CallerDep, id: SessionId) -> SessionView:
         """The session as it stands, whether or not it has ended."""
-        return ok(await sessions.get_session(call.house, call.caller, entry, id))
+        return await read.get_session(context, caller, spec, id)
 
-    page = _schema(entry, "MovePage", Page, entry.past_move, "Part of a session's history.")
+    page = _schema(spec, "MovePage", Page, spec.past_move, "Part of a session's history.")
     about = operation("List the moves", page, *_REACHING)
 
-    @routes.get("/sessions/{id}/moves", name=_name(entry, "list_moves"), **about)
+    @routes.get("/sessions/{id}/moves", name=_name(spec, "list_moves"), **about)
     async def list_moves(
-        call: Call, id: SessionId, query: Annotated[PageQuery, Query()]
+        context: ContextDep, caller: CallerDep, id: SessionId, query: Annotated[PageQuery, Query()]
     ) -> Response:
         """The session's history, newest first."""
         paging = Paging(query.limit, query.cursor)
-        return replied(await sessions.list_moves(call.house, call.caller, entry, id, paging))
+        return replied(Reply(await read.list_moves(context, caller, spec, id, paging)))
 
     about = operation("Erase a session", None, *_REACHING, status=204)
 
-    @routes.delete("/sessions/{id}", name=_name(entry, "erase_session"), **about)
-    async def erase_session(call: Call, id: SessionId) -> Response:
+    @routes.delete("/sessions/{id}", name=_name(spec, "erase_session"), **about)
+    async def erase_session(context: ContextDep, caller: CallerDep, id: SessionId) -> None:
         """Erase a guest's session and its moves. A player's is part of their ledger, and stays."""
-        await sessions.erase_session(call.house, call.caller, entry, id)
-        return no_content()
+        await erase.erase_session(context, caller, spec, id)
 
 
-def _name(entry: AnyEntry, what: str) -> str:
-    return f"{entry.id.replace('-', '_')}_{what}"
+def _name(spec: AnySpec, what: str) -> str:
+    return f"{spec.id.replace('-', '_')}_{what}"
 
 
-def _schema(entry: AnyEntry, suffix: str, generic: Any, part: Any, about: str) -> Any:
+def _schema(spec: AnySpec, suffix: str, generic: Any, part: Any, about: str) -> Any:
     """A generic schema filled in for one game, under a name that a code generator can use."""
-    name = entry.id.title().replace("-", "") + suffix
+    name = spec.id.title().replace("-", "") + suffix
     return create_model(name, __base__=generic[part], __doc__=about)

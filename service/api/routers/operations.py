@@ -1,35 +1,32 @@
 """For whoever runs the service."""
 
-from fastapi import APIRouter, Response
+from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from service.api.answers import ok
-from service.api.call import Call
+from service.api.dependencies import ContextDep
 from service.api.describing import operation
-from service.api.route import Route
+from service.api.route import new_router
 from service.schemas.operations import Health
 
-router = APIRouter(route_class=Route, tags=["Operations"])
+router = new_router("Operations")
 
 
-@router.head("/healthz", include_in_schema=False)
-@router.get("/healthz", summary="Is the process up?", response_model=Health)
-async def check_health(call: Call) -> Response:
+@router.get("/healthz", summary="Is the process up?")
+async def check_health() -> Health:
     """Answers whatever state the database is in."""
-    return ok({"status": "ok"})
+    return Health(status="ok")
 
 
-@router.head("/readyz", include_in_schema=False)
 @router.get("/readyz", **operation("Is the database answering?", Health))
-async def check_readiness(call: Call) -> Response:
+async def check_readiness(context: ContextDep) -> Health:
     """Once a write has failed, this fails too until the database takes writes again."""
-    await call.house.database.check()
-    return ok({"status": "ok"})
+    await context.database.check()
+    return Health(status="ok")
 
 
 @router.get("/metrics", summary="Get the metrics", response_class=PlainTextResponse)
-async def get_metrics(call: Call) -> Response:
+async def get_metrics(request: Request) -> Response:
     """This process's figures, in Prometheus's text format."""
-    figures = generate_latest(call.app.state.metrics.registry)
+    figures = generate_latest(request.app.state.metrics.registry)
     return Response(figures, media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,13 +1,15 @@
 """What a browser is served: the play page and the docs, with nothing from another host."""
 
 import asyncio
+import os
 from importlib.resources import files
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
 
-from service.api.answers import ok
-from service.api.call import Call
 from service.api.route import Route
 from service.bundled import WEB
 from service.domain.refusal import Refusal
@@ -15,54 +17,72 @@ from service.schemas.problems import MEANINGS
 
 # Spelt out, since `mimetypes` goes by the machine's own tables and some get scripts wrong.
 _TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
-_SWAGGER = Path(str(files("fastapi_swagger") / "resources"))
-_FILES = {
-    "/": WEB / "index.html",
-    "/docs": WEB / "docs" / "index.html",
-    **{f"/web/{file.relative_to(WEB).as_posix()}": file for file in WEB.rglob("*.*")},
-    **{f"/web/docs/{name}": _SWAGGER / name for name in ("swagger-ui-bundle.js", "swagger-ui.css")},
-}
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'"
+
+_PAGES = StaticFiles(directory=WEB)
+_SWAGGER = StaticFiles(directory=str(files("fastapi_swagger") / "resources"))
 
 router = APIRouter(route_class=Route, include_in_schema=False)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-@router.api_route("/docs", methods=["GET", "HEAD"])
-@router.api_route("/web/{path:path}", methods=["GET", "HEAD"])
-async def get_file(call: Call) -> Response:
-    file = _FILES.get(call.route_path)
-    if file is None or file.suffix not in _TYPES:
-        raise Refusal("not_found", "There is no such file. The play page is at /.")
+@router.get("/")
+async def get_play_page(request: Request) -> Response:
+    return await _file(_PAGES, "index.html", request)
+
+
+@router.get("/docs")
+async def get_docs_page(request: Request) -> Response:
+    response = await _file(_PAGES, "docs/index.html", request)
     # Swagger UI styles its elements inline.
-    styles = "; style-src 'self' 'unsafe-inline'" if call.route_path == "/docs" else ""
-    headers = {
-        "Content-Security-Policy": _POLICY + styles,
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        "Cache-Control": "max-age=3600" if file.parent == _SWAGGER else "no-cache",
-    }
-    return Response(
-        await asyncio.to_thread(file.read_bytes), headers=headers, media_type=_TYPES[file.suffix]
-    )
+    response.headers["Content-Security-Policy"] += "; style-src 'self' 'unsafe-inline'"
+    return response
+
+
+@router.get("/web/{path:path}")
+async def get_file(request: Request, path: str) -> Response:
+    if path not in ("docs/swagger-ui-bundle.js", "docs/swagger-ui.css"):
+        return await _file(_PAGES, path, request)
+    response = await _file(_SWAGGER, path.removeprefix("docs/"), request)
+    response.headers["Cache-Control"] = "max-age=3600"
+    return response
 
 
 @router.get("/openapi.json")
-async def get_openapi(call: Call) -> Response:
-    document = await asyncio.to_thread(call.app.openapi)
-    prefix = call.scope.get("root_path")
-    return ok(document | {"servers": [{"url": prefix}]} if prefix else document)
+async def get_openapi(request: Request) -> Response:
+    document = await asyncio.to_thread(request.app.openapi)
+    if prefix := request.scope.get("root_path"):
+        document = document | {"servers": [{"url": prefix}]}
+    return Response(to_json(document), media_type="application/json")
 
 
 @router.get("/problems/{id}")
-async def explain_problem(call: Call, id: str) -> Response:
+async def explain_problem(id: str) -> dict[str, str | int]:
     for code, (status, title) in MEANINGS.items():
         if code == id:
-            return ok({"code": code, "status": status, "title": title})
+            return {"code": code, "status": status, "title": title}
     raise Refusal("not_found", "There is no such error code.")
+
+
+async def _file(folder: StaticFiles, path: str, request: Request) -> Response:
+    try:
+        type = _TYPES[Path(path).suffix]
+        response = await folder.get_response(os.path.normpath(path), request.scope)
+    except (KeyError, HTTPException):
+        detail = "There is no such file. The play page is at /."
+        raise Refusal("not_found", detail, "There is nothing here.") from None
+    response.headers.update(
+        {
+            "Content-Type": type,
+            "Content-Security-Policy": _POLICY,
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+            "Cache-Control": "no-cache",
+        }
+    )
+    return response

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Response
+from fastapi import Body
 from fastapi.openapi.models import Example
 
-from service.api.answers import ok
-from service.api.call import Call
+from service.api.dependencies import CallerDep, ContextDep
 from service.api.describing import WITH_BODY, operation
-from service.api.route import Route
+from service.api.route import new_router
 from service.catalog import AnyPlan
+from service.domain.game import Json
 from service.schemas.plans import Simulation
+from service.usecases.players.identity import admitted
 from service.usecases.simulations import run_simulation
 
 _EXAMPLES = {
@@ -37,15 +38,18 @@ _EXAMPLES = {
     ),
 }
 
-router = APIRouter(route_class=Route, tags=["Simulations"])
+router = new_router("Simulations")
 
 
 @router.post("/v1/simulations", **operation("Simulate a plan", Simulation, *WITH_BODY, "forbidden"))
 async def simulate(
-    call: Call, body: Annotated[AnyPlan, Body(openapi_examples=_EXAMPLES)]
-) -> Response:
+    context: ContextDep,
+    caller: CallerDep,
+    body: Annotated[AnyPlan, Body(openapi_examples=_EXAMPLES)],
+) -> Json:
     """Play a betting plan many times, by the rules that settle real bets. Nothing is stored.
 
     `runs` × `rounds` × the number of bets may be at most 1,000,000.
     """
-    return ok(await run_simulation(call.house, call.caller, body))
+    async with admitted(context, caller):
+        return await run_simulation(context, body)

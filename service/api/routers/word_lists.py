@@ -2,19 +2,21 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Response
+from fastapi import Path, Query, Response
 
-from service.api.answers import created, ok
+from service.api.answers import location
 from service.api.call import Call
+from service.api.dependencies import CallerDep, ContextDep, Id
 from service.api.describing import operation
-from service.api.route import Route
+from service.api.route import new_router
+from service.domain.game import Json
 from service.domain.hangman.upload import MAX_BYTES
 from service.schemas.queries import UploadQuery
 from service.schemas.word_lists import UploadedWordList, WordList, WordLists
-from service.usecases import word_lists
-from service.usecases.callers import identify
+from service.usecases.players.identity import admitted, visiting
+from service.usecases.words import lists
 
-ListId = Annotated[str, Path(description="The list's `id`.", examples=["animals"])]
+ListId = Annotated[Id, Path(description="The list's `id`.", examples=["animals"])]
 
 _TEXT_FILE = {
     "required": True,
@@ -25,14 +27,14 @@ _TEXT_FILE = {
     },
 }
 
-router = APIRouter(route_class=Route, prefix="/v1/word-lists", tags=["Word lists"])
+router = new_router("Word lists", "/v1/word-lists")
 
 
 @router.get("", **operation("List the built-in lists", WordLists))
-async def list_word_lists(call: Call) -> Response:
+async def list_word_lists(context: ContextDep, caller: CallerDep) -> Json:
     """Uploads are not listed: only whoever has the id of one can find it."""
-    await identify(call.house, call.caller)
-    return ok(await word_lists.built_in_lists())
+    async with visiting(context, caller):
+        return await lists.built_in_lists()
 
 
 @router.post(
@@ -46,18 +48,25 @@ async def list_word_lists(call: Call) -> Response:
         requestBody=_TEXT_FILE,
     ),
 )
-async def upload_word_list(call: Call, query: Annotated[UploadQuery, Query()]) -> Response:
+async def upload_word_list(
+    context: ContextDep,
+    caller: CallerDep,
+    query: Annotated[UploadQuery, Query()],
+    call: Call,
+    response: Response,
+) -> Json:
     """Send a text or CSV file itself as the body: `curl --data-binary @words.txt`.
 
     Entries that cannot be played are skipped, and reported by line.
     """
-    content = await call.content(MAX_BYTES)
-    stored = await word_lists.upload(call.house, call.caller, query.name, content)
-    return created(call, f"{router.prefix}/{stored['id']}", stored)
+    async with admitted(context, caller):
+        stored = await lists.upload(context, query.name, await call.content(MAX_BYTES))
+    response.headers["Location"] = location(call, f"{router.prefix}/{stored['id']}")
+    return stored
 
 
 @router.get("/{id}", **operation("Get a list", WordList, "not_found"))
-async def get_word_list(call: Call, id: ListId) -> Response:
+async def get_word_list(context: ContextDep, caller: CallerDep, id: ListId) -> Json:
     """Its name and size, but never its words."""
-    await identify(call.house, call.caller)
-    return ok(await word_lists.get_list(call.house, id))
+    async with visiting(context, caller):
+        return await lists.get_list(context, id)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from service.domain.chance import ALL_DICE, Dice
 from service.domain.craps.families import AllOf, Family, Fire, Hop, Line, OneRoll, Race
-from service.domain.craps.table import POINTS, Bet, Table
+from service.domain.craps.table import POINTS, Bet, Felt
 
 BetType = Literal[
     "pass", "dont_pass", "come", "dont_come", "put",
@@ -21,19 +21,19 @@ BetType = Literal[
 
 class Timing(NamedTuple):
     phrase: str
-    is_open: Callable[[Table], bool]
+    is_open: Callable[[Felt], bool]
 
 
 # Named functions, because a simulation's table is pickled for another process.
-def _always(table: Table) -> bool:
+def _always(table: Felt) -> bool:
     return True
 
 
-def _has_no_point(table: Table) -> bool:
+def _has_no_point(table: Felt) -> bool:
     return table.point is None
 
 
-def _has_a_point(table: Table) -> bool:
+def _has_a_point(table: Felt) -> bool:
     return table.point is not None
 
 
@@ -58,7 +58,7 @@ class Rule(NamedTuple):
     behind: str | None = None
     becomes: str | None = None
 
-    def locks(self, bet: Bet, table: Table) -> bool:
+    def locks(self, bet: Bet, table: Felt) -> bool:
         return self.contract and (bet.spot.number is not None or not self.timing.is_open(table))
 
 

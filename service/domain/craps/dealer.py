@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from service.domain.chips import Amounts
+from service.domain.chips import Amounts, spoken
 from service.domain.craps.bets import TAKE, Rule, rules_for
-from service.domain.craps.table import POINTS, Bet, Spot, Table
+from service.domain.craps.table import POINTS, Bet, Felt, Spot
 from service.domain.refusal import Refusal, invalid, listing
 
 MaxOdds = int | Literal["3-4-5"]
@@ -35,14 +35,14 @@ class Dealer:
         self._max_bet = max_bet
         self._max_odds = max_odds
 
-    def room(self, table: Table, spot: Spot) -> Amounts | str:
+    def room(self, table: Felt, spot: Spot) -> Amounts | str:
         """The amounts that may be added to a spot now, or why it is the wrong time for any."""
         rule = self.rules[spot.type]
         if not rule.timing.is_open(table):
             return f"The {spot.type} bet can be placed only {rule.timing.phrase}."
         return self.limits(table, spot)
 
-    def limits(self, table: Table, spot: Spot) -> Amounts | str:
+    def limits(self, table: Felt, spot: Spot) -> Amounts | str:
         """The room on a spot whose time has come."""
         rule = self.rules[spot.type]
         number = spot.number or table.point
@@ -56,20 +56,18 @@ class Dealer:
         held = there.amount if there else 0
         return Amounts.between(low - held, high - held, rule.family.unit(number))
 
-    def place(self, table: Table, wager: Wager) -> Table:
+    def place(self, table: Felt, wager: Wager) -> Felt:
         self.check_form(wager)
         spot = self.landing(wager.spot)
         there = table.bet_on(spot)
         if wager.amount is not None:
             room = self.room(table, wager.spot)
             if isinstance(room, str):
-                raise Refusal("bet_not_allowed", room)
-            name = f"{wager.spot} (which has {there.amount} already)" if there else str(wager.spot)
-            room.check(wager.amount, name)
+                raise _not_allowed(wager.spot, room)
+            room.check(wager.amount, str(wager.spot), there.amount if there else 0)
         elif there is None:
-            raise Refusal(
-                "bet_not_allowed",
-                f"There is no {spot} bet to change. Send an `amount` to place it.",
+            raise _not_allowed(
+                spot, f"There is no {spot} bet to change.", " Send an `amount` to place it."
             )
         old = there or Bet(spot, 0, self.rules[spot.type].working is not False)
         working = old.working if wager.working is None else wager.working
@@ -78,7 +76,7 @@ class Dealer:
             return table.with_bets((*table.bets, new))
         return table.with_bets(tuple(new if bet is there else bet for bet in table.bets))
 
-    def take_down(self, table: Table, spots: tuple[Spot, ...]) -> Table:
+    def take_down(self, table: Felt, spots: tuple[Spot, ...]) -> Felt:
         for index, spot in enumerate(spots):
             rule = self.rules[spot.type]
             has_travelled = spot.type in TRAVELLERS and spot.number is not None
@@ -88,17 +86,18 @@ class Dealer:
                 raise refusal.under(f"/bets/{index}") from None
             bet = table.bet_on(self.landing(spot))
             if bet is None:
-                raise Refusal(
-                    "bet_not_allowed", f"There is no {spot} bet to take down: see `state.bets`."
+                raise _not_allowed(
+                    spot, f"There is no {spot} bet to take down.", " See `state.bets`."
                 )
             if self.is_locked(table, bet):
-                raise Refusal("bet_locked", f"The {spot} bet is locked. Roll until it is settled.")
+                why = f"The {spot} bet is locked. Roll until it is settled."
+                raise Refusal("bet_locked", why, spoken(why), values={"bet": str(spot)})
         kept = tuple(
             bet for bet in table.bets if bet.spot not in spots and self.backs(bet.spot) not in spots
         )
         return table.with_bets(kept)
 
-    def is_locked(self, table: Table, bet: Bet) -> bool:
+    def is_locked(self, table: Felt, bet: Bet) -> bool:
         return self.rules[bet.spot.type].locks(bet, table)
 
     def landing(self, spot: Spot) -> Spot:
@@ -117,9 +116,19 @@ class Dealer:
         _check_spot(wager.spot, rule)
         if wager.working is not None and rule.working is None:
             switchable = (type for type, other in self.rules.items() if other.working is not None)
-            raise invalid("/working", f"Only {listing(switchable, 'and')} bets take `working`.")
+            raise invalid(
+                "/working",
+                f"Only {listing(switchable, 'and')} bets take `working`.",
+                "not_applicable",
+                f"The {wager.spot.spoken} bet cannot be turned on or off.",
+            )
         if wager.amount is None and wager.working is None:
-            raise invalid("/amount", f"The {wager.spot} bet needs an `amount`.")
+            raise invalid(
+                "/amount",
+                f"The {wager.spot} bet needs an `amount`.",
+                "missing",
+                f"Say how much to bet on {wager.spot.spoken}.",
+            )
 
     def _odds_limit(self, flat: Bet, number: int) -> int:
         times = THREE_FOUR_FIVE[number] if self._max_odds == "3-4-5" else self._max_odds
@@ -131,12 +140,22 @@ class Dealer:
         return limit * laid // to_win
 
 
+def _not_allowed(spot: Spot, why: str, advice: str = "") -> Refusal:
+    return Refusal("bet_not_allowed", why + advice, spoken(why), values={"bet": str(spot)})
+
+
 def _check_spot(spot: Spot, rule: Rule) -> None:
+    type = spot.type
     if rule.numbers and spot.number not in rule.numbers:
-        raise invalid("/number", f"The {spot.type} bet needs a `number`: {listing(rule.numbers)}.")
+        detail = f"The {type} bet needs a `number`: {listing(rule.numbers)}."
+        message = f"A {spoken(type)} bet goes on {listing(rule.numbers)}."
+        raise invalid("/number", detail, "not_a_choice", message, choices=rule.numbers)
     if not rule.numbers and spot.number is not None:
-        raise invalid("/number", f"The {spot.type} bet is placed with no `number`: leave it out.")
+        detail = f"The {type} bet is placed with no `number`: leave it out."
+        raise invalid("/number", detail, "not_applicable", f"Just bet on {spoken(type)}.")
     if rule.dice and spot.dice is None:
-        raise invalid("/dice", f"The {spot.type} bet needs `dice`, such as [2, 5].")
+        detail = f"The {type} bet needs `dice`, such as [2, 5]."
+        raise invalid("/dice", detail, "missing", f"A {type} bet names two faces, such as 2 and 5.")
     if not rule.dice and spot.dice is not None:
-        raise invalid("/dice", f"The {spot.type} bet takes no `dice`: leave them out.")
+        detail = f"The {type} bet takes no `dice`: leave them out."
+        raise invalid("/dice", detail, "not_applicable", f"A {spoken(type)} bet names no faces.")

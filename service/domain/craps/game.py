@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from service.domain.chance import Chance, Dice
 from service.domain.chips import MAX_AMOUNT
-from service.domain.craps import words
+from service.domain.craps import messages
 from service.domain.craps.dealer import Dealer, MaxOdds, Wager
 from service.domain.craps.paytable import paytable
-from service.domain.craps.table import Bet, Spot, Table, decide
+from service.domain.craps.table import Bet, Felt, Settlements, Spot, decide
 from service.domain.craps.view import roll_view, table_view
 from service.domain.game import Game, Json, Step, Tally
 from service.domain.paytable import PaytableRow
@@ -29,7 +29,7 @@ class TakeDown(NamedTuple):
 Action = Roll | Place | TakeDown
 
 
-class Craps(Game[Table, Action]):
+class Craps(Game[Felt, Action, Settlements]):
     def __init__(
         self,
         min_bet: int = 1,
@@ -41,17 +41,17 @@ class Craps(Game[Table, Action]):
         self.dealer = Dealer(min_bet, max_bet, max_odds, field_twelve)
         self._field_twelve = field_twelve
 
-    def start(self) -> Table:
-        return Table()
+    def start(self) -> Felt:
+        return Felt()
 
-    def stake(self, state: Table, action: Action) -> int:
+    def stake(self, state: Felt, action: Action) -> int:
         if isinstance(action, TakeDown):
             self.dealer.take_down(state, action.spots)
             return 0
         self._place(state, action.wagers)
         return sum(wager.amount or 0 for wager in action.wagers)
 
-    def apply(self, state: Table, action: Action, chance: Chance) -> Step[Table]:
+    def apply(self, state: Felt, action: Action, chance: Chance) -> Step[Felt, Settlements]:
         if isinstance(action, TakeDown):
             table = self.dealer.take_down(state, action.spots)
             return Step(table, payout=self.on_table(state) - self.on_table(table))
@@ -60,7 +60,7 @@ class Craps(Game[Table, Action]):
             return Step(table)
         return self.roll(table.point, table.bets, chance.dice())
 
-    def end(self, state: Table) -> Step[Table]:
+    def end(self, state: Felt) -> Step[Felt, Settlements]:
         lost = sum(bet.amount for bet in state.bets if self.dealer.is_locked(state, bet))
         return Step(
             state._replace(bets=(), closed=True),
@@ -70,35 +70,35 @@ class Craps(Game[Table, Action]):
             settled=lost,
         )
 
-    def on_table(self, state: Table) -> int:
+    def on_table(self, state: Felt) -> int:
         return sum(bet.amount for bet in state.bets)
 
-    def actions(self, state: Table) -> tuple[str, ...]:
+    def actions(self, state: Felt) -> tuple[str, ...]:
         if all(self.dealer.is_locked(state, bet) for bet in state.bets):
             return ("rolls", "bets")
         return ("rolls", "bets", "takedowns")
 
-    def view(self, state: Table) -> Json:
+    def view(self, state: Felt) -> Json:
         return table_view(state, self.dealer)
 
-    def report(self, step: Step[Table]) -> Json | None:
+    def report(self, step: Step[Felt, Settlements]) -> Json | None:
         return None if step.result is None else roll_view(step.state, step.result)
 
-    def welcome(self, state: Table, balance: int) -> str:
-        return words.welcome(balance)
+    def welcome(self, state: Felt, balance: int) -> str:
+        return messages.welcome(balance)
 
-    def narrate(self, action: Action, step: Step[Table], balance: int) -> str:
+    def narrate(self, action: Action, step: Step[Felt, Settlements], balance: int) -> str:
         if isinstance(action, Roll):
-            return words.rolled(step, balance)
-        return words.rearranged(step.payout, self.on_table(step.state), balance)
+            return messages.rolled(step, balance)
+        return messages.rearranged(step.payout, self.on_table(step.state), balance)
 
-    def farewell(self, step: Step[Table], balance: int, tally: Tally) -> str:
-        return words.cleared(step) + super().farewell(step, balance, tally)
+    def farewell(self, step: Step[Felt, Settlements], balance: int, tally: Tally) -> str:
+        return messages.cleared(step) + super().farewell(step, balance, tally)
 
     def paytable(self) -> tuple[PaytableRow, ...]:
         return paytable(self._field_twelve)
 
-    def roll(self, point: int | None, bets: tuple[Bet, ...], dice: Dice) -> Step[Table]:
+    def roll(self, point: int | None, bets: tuple[Bet, ...], dice: Dice) -> Step[Felt, Settlements]:
         """What the dice do to a table. Nothing else on it has a say."""
         rules, total = self.dealer.rules, dice[0] + dice[1]
         riding, settlements = [], []
@@ -118,10 +118,10 @@ class Craps(Game[Table, Action]):
                 payout += bet.amount + fate.net
         outcome, next_point = decide(point, total)
         sevened_out = point is not None and total == 7
-        after = Table(next_point, tuple(riding), dice, sevened_out)
+        after = Felt(next_point, tuple(riding), dice, sevened_out)
         return Step(after, settlements, outcome, payout, net, settled)
 
-    def _place(self, table: Table, wagers: tuple[Wager, ...]) -> Table:
+    def _place(self, table: Felt, wagers: tuple[Wager, ...]) -> Felt:
         for index, wager in enumerate(wagers):
             try:
                 table = self.dealer.place(table, wager)

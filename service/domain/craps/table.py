@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from service.domain.chance import Dice
+from service.domain.chips import spoken
 from service.domain.game import Outcome
 
 POINTS = (4, 5, 6, 8, 9, 10)
@@ -20,6 +21,10 @@ class Spot(NamedTuple):
             return f"{self.type} {self.dice[0]}-{self.dice[1]}"
         return f"{self.type} {self.number}" if self.number else self.type
 
+    @property
+    def spoken(self) -> str:
+        return spoken(str(self))
+
 
 class Bet(NamedTuple):
     """Chips on a spot. `working` says whether they are in play on a come-out."""
@@ -30,7 +35,9 @@ class Bet(NamedTuple):
     progress: tuple[int, ...] = ()
 
 
-class Table(NamedTuple):
+class Felt(NamedTuple):
+    """One player's bets, and where the dice game stands."""
+
     point: int | None = None
     bets: tuple[Bet, ...] = ()
     last_dice: Dice | None = None
@@ -48,14 +55,17 @@ class Table(NamedTuple):
                 return bet
         return None
 
-    def with_bets(self, bets: tuple[Bet, ...]) -> "Table":
-        return Table(self.point, bets, self.last_dice, self.new_shooter, self.closed)
+    def with_bets(self, bets: tuple[Bet, ...]) -> "Felt":
+        return Felt(self.point, bets, self.last_dice, self.new_shooter, self.closed)
 
 
 class Settlement(NamedTuple):
     bet: Bet
     net: int
     stays: bool = False
+
+
+Settlements = list[Settlement]
 
 
 def decide(point: int | None, total: int) -> tuple[Outcome | None, int | None]:
@@ -67,3 +77,6 @@ def decide(point: int | None, total: int) -> tuple[Outcome | None, int | None]:
     if total == point:
         return "win", None
     return ("lose", None) if total == 7 else (None, point)
+
+
+Table = Felt

@@ -6,13 +6,13 @@ from functools import lru_cache
 from service.domain.chips import Amounts
 from service.domain.craps.dealer import SPOTS, Dealer
 from service.domain.craps.families import AllOf, Fire
-from service.domain.craps.table import Bet, Settlement, Table
+from service.domain.craps.table import Bet, Felt, Settlement
 from service.domain.game import Json, outcome_of
 
 _SPOTS_BY_TYPE = {type: [s for s in SPOTS if s.type == type] for type, _, _ in SPOTS}
 
 
-def table_view(table: Table, dealer: Dealer) -> Json:
+def table_view(table: Felt, dealer: Dealer) -> Json:
     return {
         "point": table.point,
         "last_dice": table.last_dice,
@@ -21,7 +21,7 @@ def table_view(table: Table, dealer: Dealer) -> Json:
     }
 
 
-def roll_view(table: Table, settlements: Sequence[Settlement]) -> Json:
+def roll_view(table: Felt, settlements: Sequence[Settlement]) -> Json:
     return {
         "dice": table.last_dice,
         "total": sum(table.last_dice or ()),
@@ -44,14 +44,14 @@ def _named(bet: Bet) -> Json:
     return view
 
 
-def _riding(bet: Bet, table: Table, dealer: Dealer) -> Json:
+def _riding(bet: Bet, table: Felt, dealer: Dealer) -> Json:
     view = _named(bet) | {"working": bet.working, "locked": dealer.is_locked(table, bet)}
     if isinstance(dealer.rules[bet.spot.type].family, Fire | AllOf):
         view["progress"] = bet.progress
     return view
 
 
-def _allowed(table: Table, dealer: Dealer) -> list[Json]:
+def _allowed(table: Felt, dealer: Dealer) -> list[Json]:
     """Only a type with chips on it or behind it has amounts that differ from a bare table's."""
     in_play = {bet.spot.type for bet in table.bets}
     when_bare = _entries_when_bare(dealer)
@@ -66,10 +66,10 @@ def _allowed(table: Table, dealer: Dealer) -> list[Json]:
 @lru_cache(maxsize=256)
 def _entries_when_bare(dealer: Dealer) -> dict[str, list[Json]]:
     """Every view of this dealer's table shares these, so nothing may change them."""
-    return {type: _entries(type, Table(), dealer) for type in dealer.rules}
+    return {type: _entries(type, Felt(), dealer) for type in dealer.rules}
 
 
-def _entries(type: str, table: Table, dealer: Dealer) -> list[Json]:
+def _entries(type: str, table: Felt, dealer: Dealer) -> list[Json]:
     """One entry for all the spots of a type that take the same amounts."""
     entries: dict[Amounts, Json] = {}
     for spot in _SPOTS_BY_TYPE[type]:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from service.domain.chance import Chance, Pool
-from service.domain.game import Game, Json, Step, Tally, counted
+from service.domain.game import Game, Json, Outcome, Step, Tally, counted
 from service.domain.hangman.letters import SHOWN, fold, length_of, spelling
 from service.domain.hangman.lists import BUILT_IN
 from service.domain.refusal import Refusal, invalid
@@ -28,6 +28,13 @@ class NewWord(NamedTuple):
 
 
 Action = Guess | NewWord
+
+
+class Finding(NamedTuple):
+    guess: str
+    correct: bool
+    positions: list[int]
+    word: str | None
 
 
 class Gallows(NamedTuple):
@@ -62,7 +69,7 @@ class Gallows(NamedTuple):
         ]
 
 
-class Hangman(Game[Gallows, Action]):
+class Hangman(Game[Gallows, Action, Finding]):
     opening = NewWord()
 
     def __init__(
@@ -82,39 +89,45 @@ class Hangman(Game[Gallows, Action]):
     def stake(self, state: Gallows, action: Action) -> int:
         if isinstance(action, NewWord):
             if state.round == "playing":
-                raise Refusal("round_in_progress", "Finish this word first: post to `guesses`.")
+                raise Refusal(
+                    "round_in_progress",
+                    "Finish this word first: post to `guesses`.",
+                    "Finish this word first.",
+                )
         elif state.round != "playing":
-            raise Refusal("round_over", "This word is over. Post to `words` to play again.")
-        elif len(action.text) not in (1, length := length_of(state.word)):
-            raise invalid("/guess", f"Guess one letter, or a whole word of {length} letters.")
-        elif action.text in state.guessed:
             raise Refusal(
-                "already_guessed", f'You have already tried "{action.text}". Try another.'
+                "round_over",
+                "This word is over. Post to `words` to play again.",
+                "This word is over. Start a new one to play again.",
             )
+        elif len(action.text) not in (1, length := length_of(state.word)):
+            detail = f"Guess one letter, or a whole word of {length} letters."
+            raise invalid("/guess", detail, "wrong_length", length=length)
+        elif action.text in state.guessed:
+            detail = f'You have already tried "{action.text}". Try another.'
+            raise Refusal("already_guessed", detail, values={"guess": action.text})
         return 0
 
-    def apply(self, state: Gallows, action: Action, chance: Chance) -> Step[Gallows]:
+    def apply(self, state: Gallows, action: Action, chance: Chance) -> Step[Gallows, Finding]:
         if isinstance(action, NewWord):
             words = (*state.words, chance.word(self._pool, state.words))
             return Step(Gallows(words[-REMEMBERED_WORDS:], (), "playing"))
-        step = Step(state._replace(guessed=(*state.guessed, action.text)))
-        if step.state.masked == state.word:
-            step = Step(step.state._replace(round="won"), outcome="win")
-        elif self._turns_left(step.state) == 0:
-            step = Step(step.state._replace(round="lost"), outcome="lose")
+        after = state._replace(guessed=(*state.guessed, action.text))
+        outcome: Outcome | None = None
+        if after.masked == state.word:
+            after, outcome = after._replace(round="won"), "win"
+        elif self._turns_left(after) == 0:
+            after, outcome = after._replace(round="lost"), "lose"
         positions = state.positions(action.text)
-        step.result = {
-            "guess": action.text,
-            "correct": bool(positions),
-            "positions": positions,
-            "word": step.state.answer,
-        }
-        return step
+        return Step(after, Finding(action.text, bool(positions), positions, after.answer), outcome)
 
-    def end(self, state: Gallows) -> Step[Gallows]:
+    def end(self, state: Gallows) -> Step[Gallows, Finding]:
         if state.round != "playing":
             return Step(state)
         return Step(state._replace(round="lost"), outcome="lose" if state.guessed else None)
+
+    def report(self, step: Step[Gallows, Finding]) -> Json | None:
+        return step.result._asdict() if step.result else None
 
     def view(self, state: Gallows) -> Json:
         return {
@@ -134,12 +147,13 @@ class Hangman(Game[Gallows, Action]):
     def welcome(self, state: Gallows, balance: int) -> str:
         return f"Welcome to hangman! {self._challenge(state)}"
 
-    def narrate(self, action: Action, step: Step[Gallows], balance: int) -> str:
+    def narrate(self, action: Action, step: Step[Gallows, Finding], balance: int) -> str:
         state = step.state
         if isinstance(action, NewWord):
             return self._challenge(state)
+        verdict = "Right" if step.result and step.result.correct else "Wrong"
         said = (
-            f"{'Right' if step.result['correct'] else 'Wrong'} guess: {state.masked} with "
+            f"{verdict} guess: {state.masked} with "
             f"{counted(self._turns_left(state), 'turn', 'turns')} left."
         )
         if state.round == "won":
@@ -148,7 +162,7 @@ class Hangman(Game[Gallows, Action]):
             return f"{said} Game Over! You Lost! Hangman. The word was {state.word}."
         return said
 
-    def farewell(self, step: Step[Gallows], balance: int, tally: Tally) -> str:
+    def farewell(self, step: Step[Gallows, Finding], balance: int, tally: Tally) -> str:
         return f"The word was {step.state.word}. You leave after {tally}."
 
     def _turns(self, state: Gallows) -> int:

@@ -31,5 +31,10 @@ def positions(pool: Pool, count_by_length: Mapping[int, int]) -> range:
             "/options",
             "`min_length` and `max_length` leave no word. This list's words have from "
             f"{min(count_by_length)} to {max(count_by_length)} letters; widen the range.",
+            "out_of_range",
+            f"This list's words have from {min(count_by_length)} to {max(count_by_length)} "
+            "letters. Allow some of those lengths.",
+            min=min(count_by_length),
+            max=max(count_by_length),
         )
     return range(first, stop)

@@ -5,8 +5,18 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from service.domain.chance import Pocket
-from service.domain.refusal import invalid, listing
-from service.domain.roulette.wheels import RED, WHEELS, ZEROS, Group, WheelName, groups, spelt
+from service.domain.chips import spoken
+from service.domain.refusal import Refusal, invalid, listing
+from service.domain.roulette.wheels import (
+    RED,
+    WHEELS,
+    ZEROS,
+    Group,
+    WheelName,
+    groups,
+    in_order,
+    spelt,
+)
 
 BetType = Literal[
     "red", "black", "odd", "even", "low", "high", "column", "dozen", "straight",
@@ -72,7 +82,7 @@ class Layout:
         numbers = None if bet.numbers is None else frozenset(bet.numbers)
         spot = self.spots.get((bet.type, bet.number, numbers))
         if spot is None or len(numbers or ()) != len(bet.numbers or ()):
-            raise invalid(*self._what_is_wrong(bet))
+            raise self._what_is_wrong(bet)
         return spot
 
     def _every_spot(self, wheel: WheelName) -> Iterator[Spot]:
@@ -109,31 +119,49 @@ class Layout:
         nets = {p: sum(net(group, p) for group in chips) for p in self.wheel.clockwise}
         return Spot(type, number, numbers, chips, chip * len(chips), nets)
 
-    def _what_is_wrong(self, bet: Bet) -> tuple[str, str]:
+    def _what_is_wrong(self, bet: Bet) -> Refusal:
         kin = [spot for spot in self.spots.values() if spot.type == bet.type]
+        title, name = self.wheel.title, spoken(bet.type)
         if not kin:
-            return "/type", (
-                f"The {self.wheel.title} table has no {bet.type} bet. "
-                "Choose another bet, or open a session with the other `wheel`."
+            return invalid(
+                "/type",
+                f"The {title} table has no {bet.type} bet. "
+                "Choose another bet, or open a session with the other `wheel`.",
+                "not_a_choice",
+                f"The {title} table has no {name} bet.",
             )
         needs = "numbers" if kin[0].numbers else None if kin[0].number is None else "number"
         for field in ("number", "numbers"):
             if field != needs and getattr(bet, field) is not None:
                 instead = f"send `{needs}` instead" if needs else "leave it out"
-                return f"/{field}", f"The {bet.type} bet takes no `{field}`: {instead}."
+                detail = f"The {bet.type} bet takes no `{field}`: {instead}."
+                message = f"That is not how a {name} bet is placed."
+                return invalid(f"/{field}", detail, "not_applicable", message)
         if needs == "numbers":
             given = set(bet.numbers or ())
             shapes = [spot.numbers for spot in kin if spot.numbers]
             nearest = sorted(shapes, key=lambda group: -len(group & given))[:3]
-            return "/numbers", (
-                f"The {bet.type} needs `numbers` that make that shape on the {self.wheel.title} "
-                f"layout, such as {listing(map(spelt, nearest))}."
+            such_as = listing(map(spelt, nearest))
+            return invalid(
+                "/numbers",
+                f"The {bet.type} needs `numbers` that make that shape on the {title} "
+                f"layout, such as {such_as}.",
+                "not_a_choice",
+                f"That is no {name} on this table. Try {such_as}.",
+                nearest=list(map(in_order, nearest)),
             )
-        highest = max(spot.number for spot in kin if isinstance(spot.number, int))
-        choices = f"from {kin[0].number} to {highest}"
+        numbers = [spot.number for spot in kin if isinstance(spot.number, int)]
+        choices = f"from {min(numbers)} to {max(numbers)}"
         if any(spot.number == "00" for spot in kin):
             choices += ', or "00"'
-        return "/number", f"At this table the {bet.type} bet needs a `number` {choices}."
+        return invalid(
+            "/number",
+            f"At this table the {bet.type} bet needs a `number` {choices}.",
+            "out_of_range",
+            f"For a {name} bet at this table, choose {choices}.",
+            min=min(numbers),
+            max=max(numbers),
+        )
 
 
 @cache

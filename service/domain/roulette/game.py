@@ -18,13 +18,15 @@ INSTRUCTIONS = (
 )
 
 Bets = tuple[Bet, ...]
+# Each bet, with its amount and its net.
+Settlements = list[tuple[Bet, int, int]]
 
 
-class Table(NamedTuple):
+class Ball(NamedTuple):
     last_number: Pocket | None = None
 
 
-class Roulette(Game[Table, Bets]):
+class Roulette(Game[Ball, Bets, Settlements]):
     def __init__(
         self,
         wheel: WheelName = "european",
@@ -37,10 +39,10 @@ class Roulette(Game[Table, Bets]):
         self._la_partage = la_partage
         self._limits = min_bet, max_bet
 
-    def start(self) -> Table:
-        return Table()
+    def start(self) -> Ball:
+        return Ball()
 
-    def stake(self, state: Table, action: Bets) -> int:
+    def stake(self, state: Ball, action: Bets) -> int:
         totals: Counter[str] = Counter()
         last: dict[str, tuple[int, Spot]] = {}
         index = 0
@@ -59,7 +61,7 @@ class Roulette(Game[Table, Bets]):
             raise refusal.under(f"/bets/{index}") from None
         return totals.total()
 
-    def apply(self, state: Table, action: Bets, chance: Chance) -> Step[Table]:
+    def apply(self, state: Ball, action: Bets, chance: Chance) -> Step[Ball, Settlements]:
         number = chance.pocket(len(self._layout.wheel.clockwise))
         settlements = []
         stake = total = 0
@@ -69,12 +71,12 @@ class Roulette(Game[Table, Bets]):
             settlements.append((bet, amount, net))
             stake += amount
             total += net
-        return settle_at_once(Table(number), settlements, stake, total)
+        return settle_at_once(Ball(number), settlements, stake, total)
 
     def amount_of(self, bet: Bet) -> int:
         return bet.amount or self._amounts(self._layout.find(bet)).min
 
-    def report(self, step: Step[Table]) -> Json | None:
+    def report(self, step: Step[Ball, Settlements]) -> Json | None:
         number = step.state.last_number
         if number is None or step.result is None:
             return None
@@ -85,17 +87,17 @@ class Roulette(Game[Table, Bets]):
         ]
         return {"number": number, "color": color_of(number), "settlements": settlements}
 
-    def view(self, state: Table) -> Json:
+    def view(self, state: Ball) -> Json:
         return {"last_number": state.last_number}
 
-    def actions(self, state: Table) -> tuple[str, ...]:
+    def actions(self, state: Ball) -> tuple[str, ...]:
         return ("spins",)
 
-    def welcome(self, state: Table, balance: int) -> str:
+    def welcome(self, state: Ball, balance: int) -> str:
         title = self._layout.wheel.title
         return f"Welcome to {title} roulette! You have {dollars(balance)}. {INSTRUCTIONS}"
 
-    def narrate(self, action: Bets, step: Step[Table], balance: int) -> str:
+    def narrate(self, action: Bets, step: Step[Ball, Settlements], balance: int) -> str:
         number = step.state.last_number or 0
         return (
             f"The ball lands on {number} {color_of(number)}. {verdict(step.net)} "

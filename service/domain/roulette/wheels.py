@@ -43,7 +43,8 @@ class Wheel(NamedTuple):
     def check(self, pocket: Pocket) -> None:
         if pocket not in self.clockwise:
             choices = '0 to 36, or "00"' if "00" in self.clockwise else "0 to 36"
-            raise invalid("", f"The {self.title} wheel has no {pocket}: choose {choices}.")
+            detail = f"The {self.title} wheel has no {pocket}: choose {choices}."
+            raise invalid("", detail, "not_a_choice")
 
     def neighbours(self, pocket: Pocket) -> list[Pocket]:
         """The pocket and the two on each side of it."""

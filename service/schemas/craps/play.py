@@ -6,7 +6,7 @@ from pydantic import Field
 
 from service.domain.craps.bets import BetType
 from service.domain.craps.dealer import Wager
-from service.domain.craps.game import Place, Roll, TakeDown
+from service.domain.craps.game import Action, Place, Roll, TakeDown
 from service.domain.craps.table import Spot
 from service.domain.game import Outcome
 from service.schemas.chance import Scripted
@@ -87,7 +87,7 @@ class CrapsBet(CrapsSpot):
         return Wager(self.spot(), self.amount, self.working)
 
 
-class CrapsRoll(DrawRequest):
+class CrapsRoll(DrawRequest[Action]):
     """Roll two dice. No bet is needed, but any that are sent go up first."""
 
     model_config = examples({"bets": [{"type": "field", "amount": 5}]}, {})
@@ -102,7 +102,7 @@ class CrapsRoll(DrawRequest):
         return Roll(tuple(bet.wager() for bet in self.bets or ()))
 
 
-class CrapsBets(MoveRequest):
+class CrapsBets(MoveRequest[Action]):
     """Place bets without rolling. The state's `allowed_bets` says what may go up now."""
 
     model_config = examples(
@@ -119,7 +119,7 @@ class CrapsBets(MoveRequest):
         return Place(tuple(bet.wager() for bet in self.bets))
 
 
-class CrapsTakedown(MoveRequest):
+class CrapsTakedown(MoveRequest[Action]):
     """Take whole bets back. Odds come down with the bet that they back.
 
     The example takes down a bet that the example for `bets` puts up.

@@ -47,7 +47,7 @@ class NewOverUnderSession(Bankroll, NewSession[OverUnderOptions, OverUnderScript
     model_config = examples({"bankroll": 100})
 
 
-class OverUnderRoll(DrawRequest):
+class OverUnderRoll(DrawRequest[Bet]):
     """Bet on the total and roll two dice."""
 
     model_config = examples({"bet": "over", "amount": 10})

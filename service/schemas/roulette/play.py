@@ -60,7 +60,7 @@ class RouletteBet(Body):
         return Bet(self.type, self.amount, self.number, numbers)
 
 
-class RouletteSpin(DrawRequest):
+class RouletteSpin(DrawRequest[Bets]):
     """Place bets and spin. If any bet is refused, none is placed."""
 
     model_config = examples(

@@ -33,7 +33,7 @@ class NewSimpleRouletteSession(Bankroll, NewSession[NoOptions, SimpleRouletteScr
     model_config = examples({"bankroll": 100})
 
 
-class SimpleRouletteSpin(DrawRequest):
+class SimpleRouletteSpin(DrawRequest[Bet]):
     """Bet $5 and spin the wheel."""
 
     model_config = examples({"bet": "odd"})

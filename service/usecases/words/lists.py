@@ -10,9 +10,8 @@ from service.domain.refusal import Refusal
 from service.storage import word_lists
 from service.storage.bulk import CHUNK
 from service.storage.database import Connection
-from service.usecases.callers import Caller, admit
-from service.usecases.house import HOUR, House
-from service.usecases.shelves import built_in
+from service.usecases.context import HOUR, Context
+from service.usecases.words.sources import built_in
 
 # Starting a process takes longer than reading a file of this size.
 _QUICK_BYTES = 8 * 1024
@@ -24,36 +23,39 @@ async def built_in_lists() -> Json:
     return {"items": [await asyncio.to_thread(_built_in_view, id) for id in BUILT_IN]}
 
 
-async def get_list(house: House, id: str) -> Json:
+async def get_list(context: Context, id: str) -> Json:
     if id in BUILT_IN:
         return await asyncio.to_thread(_built_in_view, id)
-    if found := await house.database.read(word_lists.find, id):
+    if found := await context.database.read(word_lists.find, id):
         return _upload_view(id, found.name, sum(found.count_by_length.values()))
-    raise Refusal("not_found", "There is no such word list. GET /v1/word-lists has the built-ins.")
+    raise Refusal(
+        "not_found",
+        "There is no such word list. GET /v1/word-lists has the built-ins.",
+        "There is no such word list.",
+    )
 
 
-async def upload(house: House, caller: Caller, name: str, content: bytes) -> Json:
-    await admit(house, caller)
+async def upload(context: Context, name: str, content: bytes) -> Json:
     if len(content) <= _QUICK_BYTES:
         read = await asyncio.to_thread(read_upload, content)
     else:
-        read = await house.upload_readers.run(read_upload, content)
+        read = await context.upload_readers.run(read_upload, content)
     id, words = secrets.token_hex(16), read.words
     size = _LIST_OVERHEAD + len("".join(words).encode()) + _WORD_OVERHEAD * len(words)
 
     def begin(db: Connection) -> int:
-        if word_lists.bytes_used(db) + size > house.settings.upload_bytes:
+        if word_lists.bytes_used(db) + size > context.settings.upload_bytes:
             raise Refusal(
                 "unavailable",
                 "There is no room for this list. Try a shorter one, or a built-in list.",
                 retry_after=HOUR,
             )
-        return word_lists.begin(db, id, name, read.count_by_length, size, house.now())
+        return word_lists.begin(db, id, name, read.count_by_length, size, context.now())
 
-    pk = await house.database.write(begin)
+    pk = await context.database.write(begin)
     for first in range(0, len(words), CHUNK):
-        await house.database.write(word_lists.add_words, pk, first, words[first : first + CHUNK])
-    await house.database.write(word_lists.finish, pk)
+        await context.database.write(word_lists.add_words, pk, first, words[first : first + CHUNK])
+    await context.database.write(word_lists.finish, pk)
     problems = [problem._asdict() for problem in read.problems]
     return _upload_view(id, name, len(words)) | {"skipped": read.skipped, "problems": problems}
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from service.settings import Settings
 from service.storage.database import Database
-from service.usecases.workers import Workers
+from service.workers import Workers
 
 Clock = Callable[[], float]
 
@@ -14,16 +14,16 @@ HOUR = 3600
 DAY = 24 * HOUR
 
 
-class House:
+class Context:
     def __init__(self, settings: Settings, clock: Clock) -> None:
         self.settings = settings
         self.database = Database(settings.database_url, settings.write_queue)
         self.simulators = Workers("simulations", settings.simulation_workers)
         self.upload_readers = Workers("uploads", 1, waiting=16)
-        self._clock = clock
+        self.clock = clock
 
     def now(self) -> int:
-        return int(self._clock())
+        return int(self.clock())
 
 
 @lru_cache(maxsize=1024)

@@ -1,18 +1,20 @@
 """Replaying an ended session from its seed, to see whether its history is true."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
-from service.catalog import AnyEntry
-from service.domain.chance import Shelf
+from service.catalog import AnySpec
+from service.domain.chance import WordSource
 from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.storage.records import Account
-from service.usecases.opening import new_session
-from service.usecases.sitting import Played, Sitting, Sources
+from service.usecases.sessions.draws import Sources
+from service.usecases.sessions.open import new_session
+from service.usecases.sessions.sitting import Played, Sitting
+from service.usecases.sessions.views import move_view, session_view
 
 # Messages and times are left out: a later release may word things differently.
 _OF_A_MOVE = ("number", "nonce", "client_seed", "result", "outcome", "stake", "payout", "net")
@@ -20,24 +22,26 @@ _OF_THE_SESSION = ("version", "wins", "losses", "pushes", "end_reason", "state")
 
 
 def first_difference(
-    entry: AnyEntry, session: Json, moves: Sequence[Json], shelf: Shelf, is_guest: bool
+    spec: AnySpec, session: Json, moves: Sequence[Json], words: WordSource, is_guest: bool
 ) -> str | None:
     """`moves` are oldest first. A player's wallet may change between moves, and a guest's not."""
     where = "The session"
     try:
-        sitting = _opened(entry, session, is_guest)
-        sources = Sources(shelf, script=lambda session, nonce: None)
+        sitting = _opened(spec, session, is_guest)
+        sources = Sources(words, script=lambda id, nonce: None)
         sitting.open(sources)
         for number, move in enumerate(moves, 1):
             where = f"Move {number}"
             if move["balance"] is not None and (number == 1 or not is_guest):
-                sitting.account.balance = move["balance"] + move["stake"] - move["payout"]
-            replayed = _replay(sitting, move, sources).move
+                _suppose(sitting, move["balance"] + move["stake"] - move["payout"])
+            played = _replay(sitting, move, sources)
+            _suppose(sitting, sitting.account.balance + played.step.payout - played.stake)
+            replayed = move_view(sitting, played)
             if difference := _compare(move, replayed, (*_OF_A_MOVE, "balance")):
                 return f"{where} differs: {difference}"
         where = "The session"
         fields = (*_OF_THE_SESSION, "balance") if is_guest else _OF_THE_SESSION
-        difference = _compare(session, sitting.view(), fields)
+        difference = _compare(session, session_view(sitting), fields)
         return difference and f"{where} differs from its moves: {difference}"
     except Refusal as refusal:
         return f"{where} differs: the rules refuse it. {refusal}"
@@ -45,24 +49,29 @@ def first_difference(
         return f"{where} differs: it is not in a form that this game has."
 
 
-def _opened(entry: AnyEntry, session: Json, is_guest: bool) -> Sitting:
+def _opened(spec: AnySpec, session: Json, is_guest: bool) -> Sitting:
     chance = {"mode": "seeded", "seed": session["chance"]["server_seed"]}
-    body = entry.new_session.model_validate({"options": session["options"], "chance": chance})
+    body = spec.new_session.model_validate({"options": session["options"], "chance": chance})
     account = Account(player_id=None if is_guest else "player")
-    return Sitting(new_session(entry, body, account, now=0), account)
+    return Sitting(new_session(spec, body, now=0), account)
+
+
+def _suppose(sitting: Sitting, balance: int) -> None:
+    """A replay has no real wallet, only one that stands in for it."""
+    sitting.account = replace(sitting.account, balance=balance)
 
 
 def _replay(sitting: Sitting, move: Json, sources: Sources) -> Played:
     if move["action"] == "expire" and not sitting.session.end_reason:
-        return sitting.end("expire", "expired", now=0)
-    request = sitting.entry.moves[move["action"]].model_validate(move["request"])
+        return sitting.end("expired", now=0)
+    request = sitting.spec.moves[move["action"]].model_validate(move["request"])
     opening = sitting.game.opening
     if opening is not None and sitting.session.version == 0 and request.action() == opening:
-        return sitting.record_opening(request, now=0)
+        return sitting.opening_move(request, now=0)
     return sitting.play(request, sources, now=0)
 
 
-def _compare(recorded: Json, replayed: Json, fields: Sequence[str]) -> str | None:
+def _compare(recorded: Json, replayed: Mapping[str, object], fields: Sequence[str]) -> str | None:
     for field in fields:
         if recorded[field] != from_json(to_json(replayed[field])):
             return (
@@ -72,5 +81,5 @@ def _compare(recorded: Json, replayed: Json, fields: Sequence[str]) -> str | Non
     return None
 
 
-def _shown(value: Any) -> str:
+def _shown(value: object) -> str:
     return to_json(value).decode()

@@ -1,7 +1,7 @@
 """What the stickman says."""
 
 from service.domain.chips import dollars
-from service.domain.craps.table import Table
+from service.domain.craps.table import Felt, Settlements
 from service.domain.game import Step
 
 INSTRUCTIONS = (
@@ -15,7 +15,7 @@ def welcome(balance: int) -> str:
     return f"Welcome to craps! You have {dollars(balance)}. {INSTRUCTIONS}"
 
 
-def rolled(step: Step[Table], balance: int) -> str:
+def rolled(step: Step[Felt, Settlements], balance: int) -> str:
     first, second = step.state.last_dice or (0, 0)
     if step.outcome is None:
         call = f"The point is {step.state.point}, so keep rolling."
@@ -36,7 +36,7 @@ def rearranged(taken_down: int, on_table: int, balance: int) -> str:
     return f"{done} You have {dollars(on_table)} on the table and {dollars(balance)} in hand."
 
 
-def cleared(step: Step[Table]) -> str:
+def cleared(step: Step[Felt, Settlements]) -> str:
     returned = f"Bets of {dollars(step.payout)} are returned. " if step.payout else ""
     lost = f"Locked bets of {dollars(step.settled)} are lost. " if step.settled else ""
     return returned + lost

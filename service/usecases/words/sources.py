@@ -45,12 +45,12 @@ def built_in(id: str) -> BuiltInList:
     return BuiltInList(words, counts, hashlib.sha256(content).hexdigest())
 
 
-def built_in_shelf(pool: Pool) -> Stretch:
+def built_in_words(pool: Pool) -> Stretch:
     words, count_by_length, _ = built_in(pool.word_list)
     return Stretch(positions(pool, count_by_length), words.__getitem__)
 
 
-class StoredShelf:
+class StoredWords:
     """Built-in and uploaded lists, for the length of one transaction."""
 
     def __init__(self, db: Connection) -> None:
@@ -59,7 +59,7 @@ class StoredShelf:
 
     def __call__(self, pool: Pool) -> Stretch:
         if pool.word_list in BUILT_IN:
-            return built_in_shelf(pool)
+            return built_in_words(pool)
         upload = word_lists.find(self._db, pool.word_list)
         if upload is None:
             raise _no_such_list()
@@ -82,4 +82,6 @@ def _no_such_list() -> Refusal:
     return invalid(
         "/options/word_list",
         f"There is no such word list. Use the id of an upload, or {listing(BUILT_IN)}.",
+        "not_found",
+        "There is no such word list. It may have been erased.",
     )

@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
-from service.domain.refusal import Refusal
+from service.domain.refusal import TRY_AGAIN, Refusal
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -66,7 +66,7 @@ class Workers:
         return done.stdout
 
     def _busy(self, why: str) -> Refusal:
-        return Refusal("unavailable", f"{why} Try again shortly.", retry_after=2)
+        return Refusal("unavailable", f"{why} Try again shortly.", TRY_AGAIN, retry_after=2)
 
 
 def _work() -> None:

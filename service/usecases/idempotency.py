@@ -1,0 +1,58 @@
+"""Idempotency: a repeat of a keyed request gets the first answer again."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from service.domain.refusal import Refusal
+from service.storage import keys
+from service.storage.database import Connection
+from service.storage.keys import Owner
+from service.storage.records import KeptAnswer
+
+
+class Key(NamedTuple):
+    value: bytes
+    # Of the path and the body's JSON value.
+    fingerprint: bytes
+
+
+class Reply(NamedTuple):
+    json: bytes
+    replayed: bool = False
+
+
+class IdempotencyKeys:
+    """The answers kept under keys whose owners are locked. Those `expected` are read together."""
+
+    def __init__(self, db: Connection, now: int, expected: Iterable[tuple[Owner, Key]]) -> None:
+        self._db = db
+        self._now = now
+        self._kept: dict[bytes, KeptAnswer | None] = {}
+        self._new: list[KeptAnswer] = []
+        self._read([keys.slot(owner, key.value) for owner, key in expected])
+
+    def replay(self, owner: Owner, key: Key) -> Reply | None:
+        slot = keys.slot(owner, key.value)
+        if slot not in self._kept:
+            self._read([slot])
+        if (kept := self._kept[slot]) is None:
+            return None
+        if kept.fingerprint != key.fingerprint:
+            raise Refusal(
+                "idempotency_key_reused",
+                "This Idempotency-Key was sent with another path or body. Use a new key.",
+                "That was taken for a repeat of something else. Send it again.",
+            )
+        return Reply(kept.answer, replayed=True)
+
+    def keep(self, owner: Owner, key: Key, answer: bytes) -> None:
+        slot = keys.slot(owner, key.value)
+        kept = self._kept[slot] = KeptAnswer(slot, key.fingerprint, answer, self._now)
+        self._new.append(kept)
+
+    def flush(self) -> None:
+        keys.add(self._db, self._new)
+
+    def _read(self, slots: list[bytes]) -> None:
+        self._kept |= dict.fromkeys(slots)
+        self._kept |= {kept.slot: kept for kept in keys.kept(self._db, slots)}

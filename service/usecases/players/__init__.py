@@ -1,0 +1,1 @@
+"""Who is asking, and what a player has across the games."""

@@ -1,0 +1,78 @@
+"""Finding a caller's account for a request that only reads.
+
+A bot's user is a player from their first request that is not refused.
+"""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from service.storage import accounts
+from service.storage.database import Connection
+from service.storage.records import Account
+from service.usecases.context import Context
+from service.usecases.players.callers import Caller, check_is_player, check_open_to, no_such_player
+from service.usecases.transaction import Needs, transact
+
+T = TypeVar("T")
+
+
+class _NewUser(Exception):
+    pass
+
+
+def player_of(db: Connection, caller: Caller) -> Account | None:
+    """None for a guest, and for a bot's user who is new. A wrong token is refused."""
+    if caller.credential is None:
+        return None
+    account = accounts.find(db, caller.credential)
+    if account is None and caller.bot_user is None:
+        raise no_such_player(caller)
+    return account
+
+
+async def identify(context: Context, caller: Caller) -> Account | None:
+    return await context.database.read(player_of, caller) if caller.credential else None
+
+
+async def enrol(context: Context, caller: Caller) -> None:
+    if caller.bot_user:
+        await transact(context, Needs([caller]), lambda tx: tx.player(caller))
+
+
+async def read_as_player(
+    context: Context, caller: Caller, work: Callable[[Connection, Account], T]
+) -> T:
+    """The account is read in the work's own snapshot, so that their figures agree."""
+
+    def run(db: Connection) -> T:
+        if account := player_of(db, caller):
+            return work(db, account)
+        raise _NewUser
+
+    check_is_player(caller)
+    try:
+        return await context.database.read(run)
+    except _NewUser:
+        await enrol(context, caller)
+    try:
+        return await context.database.read(run)
+    except _NewUser:
+        raise no_such_player(caller) from None
+
+
+@asynccontextmanager
+async def visiting(context: Context, caller: Caller) -> AsyncIterator[None]:
+    """Around work that is the same whoever asks."""
+    account = await identify(context, caller)
+    yield
+    if account is None:
+        await enrol(context, caller)
+
+
+@asynccontextmanager
+async def admitted(context: Context, caller: Caller) -> AsyncIterator[None]:
+    """Around what anyone may do in public. A wrong token is refused before privacy is."""
+    async with visiting(context, caller):
+        check_open_to(context, caller)
+        yield

@@ -1,0 +1,1 @@
+"""One person's game: opening it, playing it and reading it."""

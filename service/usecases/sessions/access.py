@@ -1,0 +1,46 @@
+"""Which sessions a caller may reach."""
+
+from collections.abc import Sequence
+
+from service.catalog import AnySpec
+from service.domain.refusal import Refusal
+from service.storage.records import Account, Session
+from service.usecases.context import Context
+from service.usecases.players.callers import Caller, check_open_to
+
+CURRENT = "current"
+
+
+def check_may_play(context: Context, caller: Caller) -> None:
+    if caller.credential is None:
+        check_open_to(context, caller)
+
+
+def reached(
+    context: Context, caller: Caller, spec: AnySpec, id: str, found: tuple[Session, Account] | None
+) -> tuple[Session, Account]:
+    """A guest's session is for whoever has its id, and a player's for that player."""
+    if found is None:
+        raise no_such_session(spec, id)
+    session, owner = found
+    if session.game != spec.id or owner.credential not in (None, caller.credential):
+        raise no_such_session(spec, id)
+    if owner.is_guest:
+        check_open_to(context, caller)
+    return found
+
+
+def current(active: Sequence[Session], spec: AnySpec) -> Session | None:
+    """`active` is oldest first."""
+    return next((each for each in reversed(active) if each.game == spec.id), None)
+
+
+def no_such_session(spec: AnySpec, id: str) -> Refusal:
+    if id == CURRENT:
+        detail = f"`current` is a player's newest active {spec.id} session, and there is none."
+        message = f"You are not playing {spec.name.lower()} just now."
+    else:
+        detail = f"There is no such {spec.id} session, or it is another player's."
+        message = "There is no such game. It may have been erased."
+    advice = f"To open one, post to /v1/games/{spec.id}/sessions."
+    return Refusal("not_found", f"{detail} {advice}", message)

@@ -1,0 +1,47 @@
+"""The run of outcomes that a session or a table draws from."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from service.domain.chance import ScriptedChance, SeededChance, WordSource
+
+
+class Drawer(Protocol):
+    """The record that keeps a seed, and counts its draws. With no seed it has a script."""
+
+    id: str
+    server_seed: str | None
+    nonce: int
+
+
+class Sources(NamedTuple):
+    """Where draws find their words, and a script its outcome for an id and a nonce."""
+
+    words: WordSource
+    script: Callable[[str, int], object]
+
+
+class Draw:
+    """The next outcome. The nonce is used up only by `keep`, and only if the rules drew."""
+
+    def __init__(self, drawer: Drawer, sources: Sources, client_seed: str = "") -> None:
+        self._drawer = drawer
+        seed, nonce = drawer.server_seed, drawer.nonce + 1
+        self.chance = (
+            ScriptedChance(partial(sources.script, drawer.id, nonce), sources.words)
+            if seed is None
+            else SeededChance(seed, client_seed, nonce, sources.words)
+        )
+
+    def keep(self) -> int | None:
+        """Gives the nonce that was used."""
+        if not self.chance.drew:
+            return None
+        self._drawer.nonce += 1
+        return self._drawer.nonce
+
+
+def new_server_seed() -> str:
+    return secrets.token_hex(32)

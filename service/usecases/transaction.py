@@ -1,0 +1,274 @@
+"""The unit of work. Every small write that is waiting runs, in order, in one transaction.
+
+A write says beforehand what it `Needs`. The transaction locks and loads that for all of them at
+once, holds their changes in memory, and flushes them in bulk. Only here does a balance change.
+"""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar, cast
+
+from pydantic_core import to_json
+
+from service.domain.refusal import Refusal
+from service.storage import accounts, erasure, sessions
+from service.storage.database import Connection
+from service.storage.keys import Owner
+from service.storage.records import Account, LedgerKind, LedgerLine, Move, Session
+from service.storage.writer import Spoilt
+from service.usecases.context import Context
+from service.usecases.idempotency import IdempotencyKeys, Key, Reply
+from service.usecases.players.callers import Caller, check_is_player, no_such_player
+from service.usecases.players.scores import Scores
+from service.usecases.sessions.draws import Sources
+from service.usecases.sessions.sitting import Played, Sitting
+from service.usecases.sessions.views import move_view
+from service.usecases.words.sources import StoredWords
+
+T = TypeVar("T")
+
+
+class Needs(NamedTuple):
+    """What a write will touch."""
+
+    # Their accounts. A bot's user who is new gets one, which stays if the write uses it.
+    callers: Sequence[Caller] = ()
+    # These sessions, and their accounts.
+    session_ids: Sequence[str] = ()
+    # The active sessions of the first caller.
+    active_sessions: bool = False
+    # A key of the first session's account, or else of the first caller's.
+    key: Key | None = None
+
+
+class _Write(NamedTuple):
+    context: Context
+    needs: Needs
+    work: Callable[["Transaction"], object]
+
+
+def transact(
+    context: Context, needs: Needs, work: Callable[["Transaction"], T]
+) -> asyncio.Future[T]:
+    """Gives what `work` returns, once that is on disk. If it raises, nothing has changed."""
+    answer = context.database.writer.submit(_run_all, _Write(context, needs, work))
+    return cast("asyncio.Future[T]", answer)
+
+
+def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
+    tx = Transaction(db, writes[0].context, [write.needs for write in writes])
+    results: list[object] = []
+    for index, write in enumerate(writes):
+        changes = tx.changes
+        try:
+            results.append(tx.run(write.work))
+        except Refusal as refusal:
+            # Most writes refuse before they change anything, and leave the others alone.
+            if tx.changes != changes:
+                raise Spoilt(index) if len(writes) > 1 else refusal from None
+            results.append(refusal)
+    tx.flush()
+    return results
+
+
+class Transaction:
+    def __init__(self, db: Connection, context: Context, needs: Sequence[Needs]) -> None:
+        self.db = db
+        self.context = context
+        self.now = context.now()
+        self.changes = 0
+        self._words = StoredWords(db)
+        self.sources = Sources(self._words, partial(sessions.scripted_outcome, db))
+
+        self._paid: dict[int, Account] = {}
+        self._renamed: dict[int, Account] = {}
+        self._erased: list[Account] = []
+        self._lines: list[LedgerLine] = []
+        self._opened: list[tuple[Session, Sequence[object]]] = []
+        self._played: dict[str, Session] = {}
+        self._moves: list[tuple[Session, int, bytes]] = []
+        self._used: list[Account] = []
+
+        # Always in this order, so that two nodes cannot wait on each other.
+        players = {c.credential: c for need in needs for c in need.callers if c.credential}
+        session_ids = {id for need in needs for id in need.session_ids}
+        self._newcomers = self._add_newcomers(players)
+        self._accounts = {each.id: each for each in accounts.lock(db, players, session_ids)}
+        self._players = {a.credential: a for a in self._accounts.values() if a.credential}
+        self._sessions = {each.id: each for each in sessions.by_id(db, session_ids)}
+        self._active = self._load_active(needs)
+        self._keys = IdempotencyKeys(db, self.now, self._expected_keys(needs))
+        self.scores = Scores(db, (each for each in self._accounts.values() if not each.is_guest))
+
+    def player(self, caller: Caller) -> Account:
+        check_is_player(caller)
+        account = self._players.get(caller.credential or "")
+        if account is None or account.erased:
+            raise no_such_player(caller)
+        if account.id in self._newcomers:
+            self._used.append(account)
+        return account
+
+    def session(self, id: str) -> tuple[Session, Account] | None:
+        session = self._sessions.get(id)
+        account = session and self._accounts.get(session.account_id)
+        return (session, account) if session and account and not account.erased else None
+
+    def active_sessions(self, account: Account) -> list[Session]:
+        """Oldest first."""
+        return [session for session in self._active[account.id] if not session.end_reason]
+
+    def once(self, owner: Owner, key: Key | None, work: Callable[[], bytes]) -> Reply:
+        """The answer kept under the key, or else that of `work`, which is then kept."""
+        if key is None:
+            return Reply(work())
+        if replayed := self._keys.replay(owner, key):
+            return replayed
+        answer = work()
+        self._keys.keep(owner, key, answer)
+        return Reply(answer)
+
+    def add_guest(self, account: Account) -> None:
+        self.changes += 1
+        accounts.add(self.db, account)
+        self._accounts[account.id] = account
+
+    def add_player(self, caller: Caller, name: str) -> Account:
+        self.changes += 1
+        account = self._new_player(caller, name)
+        self._welcome(account)
+        return account
+
+    def rename(self, account: Account, name: str) -> None:
+        self.changes += 1
+        account.name = name
+        self._renamed[account.id] = account
+
+    def erase(self, account: Account) -> None:
+        """Hide the account and all that is its own. `sweeping.purge` then deletes them."""
+        self.changes += 1
+        account.erased = True
+        self._erased.append(account)
+
+    def add_session(self, sitting: Sitting, script: Sequence[object] = ()) -> None:
+        self.changes += 1
+        session = self._sessions[sitting.session.id] = sitting.session
+        session.account_id = sitting.account.id
+        self._active[session.account_id].append(session)
+        self._opened.append((session, script))
+
+    def record(self, sitting: Sitting, played: Played) -> bytes:
+        """Pay for a move, and enter it in the history, the ledger and the stats. Gives its JSON."""
+        session, account, payout = sitting.session, sitting.account, played.step.payout
+        self._move_chips(account, payout - played.stake)
+        if not account.is_guest:
+            self.scores.count(sitting, played)
+            if played.stake or payout:
+                line = self._next_line(account, "move", payout - played.stake)
+                self._lines.append(LedgerLine(*line, session.game, session.id, session.version))
+        move = to_json(move_view(sitting, played))
+        self._played[session.id] = session
+        self._moves.append((session, session.version, move))
+        return move
+
+    def pay(
+        self,
+        account: Account,
+        kind: LedgerKind,
+        amount: int,
+        reason: str | None = None,
+        counterparty: Account | None = None,
+    ) -> LedgerLine:
+        """Change a player's balance for any cause but a move."""
+        self._move_chips(account, amount)
+        line = LedgerLine(
+            *self._next_line(account, kind, amount),
+            reason=reason,
+            counterparty_id=counterparty.id if counterparty else None,
+        )
+        self._lines.append(line)
+        return line
+
+    def run(self, work: Callable[["Transaction"], T]) -> T:
+        self._used.clear()
+        result = work(self)
+        for account in self._used:
+            # The record that was added, whose balance is still the opening one.
+            if newcomer := self._newcomers.pop(account.id, None):
+                self._welcome(newcomer)
+        return result
+
+    def flush(self) -> None:
+        db, paid = self.db, self._paid.values()
+        accounts.withdraw(db, self._newcomers)
+        accounts.save_balances(db, [account for account in paid if account.is_guest])
+        accounts.save_players(db, [account for account in paid if not account.is_guest])
+        accounts.save_names(db, self._renamed.values())
+        accounts.add_ledger_lines(db, self._lines)
+        self.scores.flush()
+        played = [session for session in self._played.values() if session.pk]
+        sessions.save(db, played)
+        sessions.save_endings(db, [session for session in played if session.end_reason])
+        for session, script in self._opened:
+            sessions.add(db, session)
+            sessions.add_script(db, session, script)
+        sessions.add_moves(db, [Move(s.pk, n, move.decode()) for s, n, move in self._moves])
+        self._keys.flush()
+        for account in self._erased:
+            erasure.hide(db, account.id)
+        self._words.mark_used(self.now)
+
+    def _move_chips(self, account: Account, amount: int) -> None:
+        self.changes += 1
+        account.balance += amount
+        self._paid[account.id] = account
+
+    def _next_line(
+        self, account: Account, kind: LedgerKind, amount: int
+    ) -> tuple[int, int, LedgerKind, int, int, int]:
+        account.entries += 1
+        return account.id, account.entries, kind, amount, account.balance, self.now
+
+    def _add_newcomers(self, players: dict[str, Caller]) -> dict[int, Account]:
+        """Their rows go in before any lock is taken, to hold back a node with the same idea."""
+        users = {credential for credential, caller in players.items() if caller.bot_user}
+        new = (players[each] for each in sorted(users - accounts.known(self.db, users)))
+        added = (self._new_player(c, c.bot_user.user) for c in new if c.bot_user)
+        return {account.id: account for account in added if account.id}
+
+    def _new_player(self, caller: Caller, name: str) -> Account:
+        account = Account(
+            balance=self.context.settings.starting_chips,
+            entries=1,
+            player_id=secrets.token_urlsafe(12),
+            credential=caller.credential,
+            name=name,
+            group_name=caller.group,
+            user_name=caller.bot_user.user if caller.bot_user else None,
+        )
+        accounts.add(self.db, account)
+        return account
+
+    def _welcome(self, account: Account) -> None:
+        chips = account.balance
+        self._lines.append(LedgerLine(account.id, 1, "opening", chips, chips, self.now))
+
+    def _load_active(self, needs: Sequence[Needs]) -> dict[int, list[Session]]:
+        asking = (
+            self._players.get(n.callers[0].credential or "") for n in needs if n.active_sessions
+        )
+        active = defaultdict(list)
+        for session in sessions.active_of(self.db, {each.id for each in asking if each}):
+            # One record for a session, whether it is named by its id or as `current`.
+            active[session.account_id].append(self._sessions.setdefault(session.id, session))
+        return active
+
+    def _expected_keys(self, needs: Sequence[Needs]) -> Iterator[tuple[Owner, Key]]:
+        for callers, session_ids, _, key in needs:
+            if key and session_ids and (session := self._sessions.get(session_ids[0])):
+                yield session.account_id, key
+            elif key and callers and (player := self._players.get(callers[0].credential or "")):
+                yield player.id, key

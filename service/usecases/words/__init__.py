@@ -1,0 +1,1 @@
+"""Hangman's words: the lists, and what a draw takes from them."""

@@ -25,6 +25,7 @@ from service.schemas.sessions import (
     AnyNewSession,
     MoveRequest,
     NoOptions,
+    Options,
     Page,
     PastMove,
     Quit,
@@ -53,7 +54,7 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
     instructions: str
     # Takes the options as keywords.
     rules: Callable[..., Game[Any, ActionT]]
-    options: type[Body]
+    options: type[Options]
     new_session: type[AnyNewSession]
     requests: tuple[type[MoveRequest[ActionT]], ...]
     session: type[SessionT]

@@ -54,6 +54,10 @@ class Settings(BaseSettings):
     """How many writes may wait before the next gets 503."""
     simulation_workers: int = Field(default=1, ge=1, le=64)
     """How many simulations run at once. Four times as many may wait."""
+    watchers: int = Field(default=10_000, ge=1)
+    """How many streams and long polls a process keeps open."""
+    watchers_per_address: int = Field(default=500, ge=1)
+    """How many of those one address may have, unless it is exempt from the rate limit."""
 
     log_format: Literal["text", "json"] = "text"
     """How log lines are written."""

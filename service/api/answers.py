@@ -35,9 +35,14 @@ def problem(refusal: Refusal) -> Response:
         "status": status,
         "detail": refusal.detail,
         "code": refusal.code,
+        "message": refusal.message,
+        "values": refusal.values,
     }
     if refusal.faults:
-        document["errors"] = [{f.kind: f.place, "detail": f.detail} for f in refusal.faults]
+        document["errors"] = [
+            {f.kind: f.place, "detail": f.detail, "reason": f.reason, "values": f.values}
+            for f in refusal.faults
+        ]
     headers = dict(_NO_STORE)
     if refusal.retry_after is not None:
         headers["Retry-After"] = str(refusal.retry_after)

@@ -9,6 +9,8 @@ from service.usecases.context import Context
 Headers = dict[bytes, bytes]
 
 ARRIVAL = "parlour.arrival"
+# Set in the scope of a request that waits for events, and so is not timed with the others.
+WATCHING = "parlour.watching"
 
 
 class Arrival(NamedTuple):
@@ -17,6 +19,8 @@ class Arrival(NamedTuple):
     # Without any prefix.
     path: str
     is_operator: bool
+    # What the rate limit counts the client as. None for one that is exempt.
+    client: str | None
 
 
 def arrival_of(scope: Scope) -> Arrival:

@@ -6,7 +6,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
-from service.api.arrival import ARRIVAL, Arrival
+from service.api.arrival import ARRIVAL, WATCHING, Arrival
 from service.api.credentials import bears
 from service.api.metrics import Metrics
 from service.api.rate_limit import RateLimit
@@ -66,13 +66,18 @@ class Gate:
             scope["root_path"], scope["path"] = prefix, prefix + path
         headers = dict(scope["headers"])
         is_operator = bears(headers, self._operator_key)
-        if self._limit and not is_operator and (client := scope.get("client")):
-            self._limit.count(client[0], scope["method"], path)
-        return Arrival(self._context, headers, path, is_operator)
+        client, limit, counted_as = scope.get("client"), self._limit, None
+        if limit and client and not is_operator and limit.covers(client[0]):
+            counted_as = client[0]
+            limit.count(counted_as, scope["method"], path)
+        return Arrival(self._context, headers, path, is_operator, counted_as)
 
     def _note(self, scope: Scope, status: int, seconds: float) -> None:
         operation = _operation(scope)
-        self._metrics.observe(operation, status, seconds)
+        if WATCHING in scope:
+            self._metrics.count_watch(operation, status)
+        else:
+            self._metrics.observe(operation, status, seconds)
         if self._context.settings.access_log:
             fields = {"operation": operation, "status": status, "ms": round(seconds * 1000, 1)}
             log.info("%s %d %.1f ms", *fields.values(), extra={"fields": fields})

@@ -22,9 +22,18 @@ class Metrics:
             registry=self.registry,
         )
         self._observers: dict[tuple[str, int], Callable[[float], None]] = {}
+        self._watches = prometheus.Counter(
+            "parlour_watches",
+            "Streams and long polls that have ended.",
+            ["operation", "status"],
+            registry=self.registry,
+        )
         prometheus.Gauge(
             "parlour_writes_waiting", "Writes in the queue.", registry=self.registry
         ).set_function(lambda: context.database.writer.waiting)
+
+    def count_watch(self, operation: str, status: int) -> None:
+        self._watches.labels(operation, status).inc()
 
     def observe(self, operation: str, status: int, seconds: float) -> None:
         labels = operation, status

@@ -11,7 +11,13 @@ from service.domain.refusal import Refusal
 
 HEALTH_CHECKS = ("/healthz", "/readyz")
 HEAVY_COST = 100
-HEAVY_POSTS = ("/v1/players", "/v1/word-lists", "/v1/simulations")
+HEAVY_POSTS = (
+    "/v1/players",
+    "/v1/word-lists",
+    "/v1/simulations",
+    "/v1/simulations/exact",
+    "/v1/tables",
+)
 
 
 class RateLimit:
@@ -19,8 +25,11 @@ class RateLimit:
         self._rate = limits.parse(rate)
         self._counter = limits.strategies.FixedWindowRateLimiter(limits.storage.MemoryStorage())
 
+    def covers(self, address: str) -> bool:
+        return not _is_loopback(address)
+
     def count(self, address: str, method: str, path: str) -> None:
-        if _is_loopback(address) or path in HEALTH_CHECKS:
+        if path in HEALTH_CHECKS:
             return
         heavy = method == "POST" and path in HEAVY_POSTS
         # Under a limit below the cost, a heavy request takes all of it rather than never passing.

@@ -62,4 +62,6 @@ class Amounts(NamedTuple):
         else:
             detail = f"{amount} is under the minimum on {spot}: bet at least {self.min}."
             message = f"Bet at least {dollars(self.min)}{more} on {bet}."
-        raise invalid("/amount", detail, "out_of_range", message, min=self.min, max=self.max)
+        raise invalid(
+            "/amount", detail, "out_of_range", message, min=self.min, max=self.max, amount=amount
+        )

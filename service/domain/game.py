@@ -12,6 +12,7 @@ from service.domain.chips import dollars
 from service.domain.paytable import PaytableRow
 
 State = TypeVar("State")
+OtherState = TypeVar("OtherState")
 Action = TypeVar("Action")
 # Shared code never looks inside a result, and may leave this out.
 Result = TypeVar("Result", default=Any)
@@ -32,6 +33,14 @@ class Step(Generic[State, Result]):
     net: int = 0
     settled: int = 0
 
+    def leading_to(self, state: OtherState) -> "Step[OtherState, Result]":
+        return Step(state, self.result, self.outcome, self.payout, self.net, self.settled)
+
+
+class Recap(NamedTuple):
+    word: str | None = None
+    wrong: Sequence[str] | None = None
+
 
 class Tally(NamedTuple):
     wins: int
@@ -50,6 +59,8 @@ class Game(ABC, Generic[State, Action, Result]):
     opening: Action | None = None
     # Whether a win counts on the `words` leaderboard.
     ranks_words: bool = False
+    # Whether a win lengthens a streak. It does not where nobody can lose.
+    has_streaks: bool = True
 
     @abstractmethod
     def start(self) -> State: ...
@@ -86,9 +97,17 @@ class Game(ABC, Generic[State, Action, Result]):
     def farewell(self, step: Step[State, Result], balance: int, tally: Tally) -> str:
         return f"You leave with {dollars(balance)}, after {tally}."
 
-    def given_up(self, before: State) -> Json:
-        """What else the move that ends a session says, such as the word that it reveals."""
+    def given_up(self, state: State) -> Json:
+        """More fields for the move that ends a session in this state."""
         return {}
+
+    def recap(self, state: State) -> Recap:
+        """What a table's host is told of the round that has just ended."""
+        return Recap()
+
+    def is_mid_round(self, state: State) -> bool:
+        """Whether a point is on, or a word in play."""
+        return False
 
     def on_table(self, state: State) -> int:
         """Chips that are staked and not yet settled."""
@@ -114,6 +133,11 @@ def verdict(net: int) -> str:
     if net == 0:
         return "You break even."
     return f"You win {dollars(net)}." if net > 0 else f"You lose {dollars(-net)}."
+
+
+def rearranged(taken_down: int, on_table: int, balance: int) -> str:
+    done = f"You take down {dollars(taken_down)}." if taken_down else "Your bets are up."
+    return f"{done} You have {dollars(on_table)} on the table and {dollars(balance)} in hand."
 
 
 def counted(count: int, one: str, many: str) -> str:

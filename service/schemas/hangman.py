@@ -7,8 +7,16 @@ from pydantic import AfterValidator, Field
 from service.domain.hangman.game import Action, Guess, NewWord
 from service.domain.hangman.letters import MAX_ENTRY, objection, spelling, tidy
 from service.schemas.chance import MAX_SCRIPT, Scripted
-from service.schemas.sessions import DrawRequest, MoveRequest, NewSession, PastMove, Quit, Session
-from service.schemas.values import Answer, Body, Line, examples
+from service.schemas.sessions import (
+    DrawRequest,
+    MoveRequest,
+    NewSession,
+    Options,
+    PastMove,
+    Quit,
+    Session,
+)
+from service.schemas.values import Answer, Line, examples
 
 
 def _playable(text: str) -> str:
@@ -22,7 +30,7 @@ Word = Annotated[str, Field(max_length=200), AfterValidator(_playable)]
 Length = Annotated[int, Field(ge=1, le=MAX_ENTRY)]
 
 
-class HangmanOptions(Body):
+class HangmanOptions(Options):
     """Which words are drawn, and what a guess costs."""
 
     word_list: Line = "english"
@@ -119,6 +127,9 @@ class HangmanSession(Session[HangmanOptions, HangmanState]):
 
 class HangmanPastMove(PastMove[HangmanGuess | HangmanNewWord | Quit, HangmanResult]):
     """A move in a hangman session's history."""
+
+    word: str | None = None
+    """Only on `quit` and `expire`: the word that was given up, or null if there was none."""
 
 
 class HangmanMove(HangmanPastMove):

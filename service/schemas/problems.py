@@ -2,8 +2,13 @@
 
 from typing import NamedTuple
 
+from pydantic import Field
+
 from service.domain.refusal import Code
 from service.schemas.values import Answer
+
+_Plain = int | str
+Values = dict[str, _Plain | list[_Plain] | list[list[_Plain]] | None]
 
 
 class Meaning(NamedTuple):
@@ -29,6 +34,12 @@ MEANINGS: dict[Code, Meaning] = {
     "bet_locked": Meaning(409, "The bet cannot come down"),
     "bonus_not_ready": Meaning(409, "The bonus was claimed too recently"),
     "too_many_sessions": Meaning(409, "The player has too many active sessions"),
+    "no_more_words": Meaning(409, "All the words have been played"),
+    "table_full": Meaning(409, "Every seat is taken"),
+    "table_closed": Meaning(409, "The table has closed"),
+    "table_draws": Meaning(409, "The table spins or rolls for its seats"),
+    "nothing_to_draw": Meaning(409, "The table has no wheel or dice of its own"),
+    "events_expired": Meaning(409, "Those events are no longer kept"),
     "body_too_large": Meaning(413, "The body is too large"),
     "invalid_request": Meaning(422, "A value is missing, unknown or wrong"),
     "idempotency_key_reused": Meaning(422, "The key belongs to another request"),
@@ -49,6 +60,10 @@ class ProblemFault(Answer):
     """The name of a header."""
     detail: str
     """What to send instead."""
+    reason: str = "not_allowed"
+    """Stable, for programs to act on: `not_a_multiple`, `out_of_range` and so on."""
+    values: Values = Field(default_factory=dict)
+    """The facts in it, such as `unit`, or `min` and `max`."""
 
 
 class Problem(Answer):
@@ -61,7 +76,11 @@ class Problem(Answer):
     status: int
     """The HTTP status."""
     detail: str
-    """What to do instead. Fit to show a person; its wording may change."""
+    """What to do instead, for a programmer. Its wording may change."""
+    message: str = ""
+    """A line fit to show a player. Its wording may change."""
+    values: Values = Field(default_factory=dict)
+    """The facts in `message`, for a client that words it in another language."""
     code: str
     """Stable, for programs to act on."""
     errors: list[ProblemFault] | None = None

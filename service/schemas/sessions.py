@@ -1,5 +1,6 @@
 """The shapes that all games share. Each game fills them in with its own parts."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
@@ -23,11 +24,17 @@ StateT = TypeVar("StateT")
 DEFAULT_BANKROLL = 100
 
 
-class NoOptions(Body):
+class Options(Body):
+    def completed(self, language_of: Callable[[str], str | None]) -> Self:
+        """With the defaults that come from a word list, whose language this can look up by id."""
+        return self
+
+
+class NoOptions(Options):
     """There is nothing to choose."""
 
 
-class TableLimits(Body):
+class TableLimits(Options):
     min_bet: Amount = 1
     """The least that any one bet may total."""
     max_bet: Amount = MAX_AMOUNT

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 from service.storage import keys
 from service.storage.bulk import CHUNK, delete_chunk
 from service.storage.schema.accounts import accounts, ledger, stats
-from service.storage.schema.sessions import moves, scripts, sessions
+from service.storage.schema.sessions import moves, script_parts, sessions
 
 _PERSONAL = dict.fromkeys(("credential", "name", "group_name", "user_name"))
 
@@ -25,9 +25,10 @@ def purge(db: Connection, account_id: int) -> bool:
     # Another node may be at the same job.
     db.execute(select(accounts.c.id).where(accounts.c.id == account_id).with_for_update()).all()
     theirs = select(sessions.c.pk).where(sessions.c.account_id == account_id)
+    their_ids = theirs.with_only_columns(sessions.c.id)
     return (
         delete_chunk(db, moves, moves.c.session_pk.in_(theirs))
-        and delete_chunk(db, scripts, scripts.c.session_pk.in_(theirs))
+        and delete_chunk(db, script_parts, script_parts.c.owner.in_(their_ids))
         and delete_chunk(db, sessions, sessions.c.account_id == account_id)
         and delete_chunk(db, ledger, ledger.c.account_id == account_id)
         and keys.forget(db, account_id)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from service.domain.chance import Mode
 from service.domain.game import EndReason
 
+Play = Literal["together", "apart"]
 LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer"]
 
 
@@ -79,6 +80,10 @@ class Session:
     losses: int = 0
     pushes: int = 0
     end_reason: EndReason | None = None
+    seat: int | None = None
+    play: Play | None = None
+    revision: int = 0
+    ranked: bool = False
 
 
 class Move(NamedTuple):
@@ -92,10 +97,3 @@ class KeptAnswer(NamedTuple):
     fingerprint: bytes
     answer: bytes
     created_at: int
-
-
-class WordList(NamedTuple):
-    pk: int
-    id: str
-    name: str
-    count_by_length: dict[int, int]

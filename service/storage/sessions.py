@@ -1,23 +1,20 @@
-"""Sessions, with their moves and scripts."""
+"""Sessions, with their moves."""
 
-import json
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, insert, or_, select
+from sqlalchemy import Connection, bindparam, or_, select
 
 from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
 from service.storage.records import Account, Move, Session
 from service.storage.schema.accounts import accounts
-from service.storage.schema.sessions import moves, scripts, sessions
+from service.storage.schema.sessions import moves, sessions
 
 _IS_ACTIVE = sessions.c.end_reason.is_(None)
 _BY_ID = Lookup(select(sessions).where(sessions.c.id.in_(bindparam("ids"))))
-_ACTIVE = Lookup(select(sessions).where(sessions.c.account_id.in_(bindparam("ids")), _IS_ACTIVE))
-_OUTCOME = (
-    select(scripts.c.outcome)
-    .join(sessions)
-    .where(sessions.c.id == bindparam("id"), scripts.c.nonce == bindparam("nonce"))
+_ACTIVE = Lookup(
+    select(sessions).where(
+        sessions.c.account_id.in_(bindparam("ids")), _IS_ACTIVE, sessions.c.seat.is_(None)
+    )
 )
 _WITH_ACCOUNT = Query(
     select(sessions, accounts)
@@ -48,26 +45,12 @@ def add(db: Connection, session: Session) -> None:
     session.pk = _add(db, session)
 
 
-def add_script(db: Connection, session: Session, outcomes: Sequence[Any]) -> None:
-    rows = [
-        {"session_pk": session.pk, "nonce": nonce, "outcome": json.dumps(outcome)}
-        for nonce, outcome in enumerate(outcomes, 1)
-    ]
-    if rows:
-        db.execute(insert(scripts), rows)
-
-
-def scripted_outcome(db: Connection, id: str, nonce: int) -> object:
-    outcome = db.scalar(_OUTCOME, {"id": id, "nonce": nonce})
-    return None if outcome is None else json.loads(outcome)
-
-
 def by_id(db: Connection, ids: Collection[str]) -> list[Session]:
     return [Session(*row) for row in _BY_ID.rows(db, ids)]
 
 
 def active_of(db: Connection, account_ids: Collection[int]) -> list[Session]:
-    """Oldest first."""
+    """Oldest first, and without their seats."""
     return [Session(*row) for row in sorted(_ACTIVE.rows(db, account_ids))]
 
 
@@ -95,12 +78,13 @@ def moves_before(db: Connection, session: Session, before: int, limit: int) -> l
 def idle(db: Connection, since: int, after_pk: int, limit: int) -> list[Session]:
     """Guests' sessions and players' active ones, with no move since then.
 
-    This scans the table. An index on `updated_at` would be rewritten by every move.
+    Seats are their tables' affair. This scans every row, since an index on `updated_at` would
+    be rewritten by every move.
     """
     found = (
         select(sessions)
         .join(accounts)
         .where(sessions.c.pk > after_pk, sessions.c.updated_at < since, ~accounts.c.erased)
-        .where(or_(_IS_ACTIVE, accounts.c.player_id.is_(None)))
+        .where(or_(_IS_ACTIVE, accounts.c.player_id.is_(None)), sessions.c.seat.is_(None))
     )
     return [Session(*row) for row in db.execute(found.order_by(sessions.c.pk).limit(limit))]

@@ -7,10 +7,17 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, insert, or_, select, update
 
 from service.storage.bulk import delete_chunk, inserting
-from service.storage.records import WordList
 from service.storage.schema.words import word_lists, words
 
 _ROOM_LOCK = int.from_bytes(b"uploads")
+
+
+class WordList(NamedTuple):
+    pk: int
+    id: str
+    name: str
+    count_by_length: dict[int, int]
+    language: str | None
 
 
 class _Word(NamedTuple):
@@ -59,7 +66,7 @@ def find(db: Connection, id: str) -> WordList | None:
     if (row := db.execute(found).first()) is None:
         return None
     counts = {int(length): count for length, count in json.loads(row.count_by_length).items()}
-    return WordList(row.pk, row.id, row.name, counts)
+    return WordList(row.pk, row.id, row.name, counts, row.language)
 
 
 def word_at(db: Connection, pk: int, position: int) -> str | None:

@@ -11,10 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
-from pydantic_core import to_json
-
 from service.domain.refusal import Refusal
-from service.storage import accounts, erasure, sessions
+from service.storage import accounts, erasure, scripts, sessions
 from service.storage.database import Connection
 from service.storage.keys import Owner
 from service.storage.records import Account, LedgerKind, LedgerLine, Move, Session
@@ -25,7 +23,7 @@ from service.usecases.players.callers import Caller, check_is_player, no_such_pl
 from service.usecases.players.scores import Scores
 from service.usecases.sessions.draws import Sources
 from service.usecases.sessions.sitting import Played, Sitting
-from service.usecases.sessions.views import move_view
+from service.usecases.sessions.views import move_json
 from service.usecases.words.sources import StoredWords
 
 T = TypeVar("T")
@@ -80,14 +78,14 @@ class Transaction:
         self.context = context
         self.now = context.now()
         self.changes = 0
-        self._words = StoredWords(db)
-        self.sources = Sources(self._words, partial(sessions.scripted_outcome, db))
+        self.words = StoredWords(db)
+        self.sources = Sources(self.words, partial(scripts.outcome, db))
 
         self._paid: dict[int, Account] = {}
         self._renamed: dict[int, Account] = {}
         self._erased: list[Account] = []
         self._lines: list[LedgerLine] = []
-        self._opened: list[tuple[Session, Sequence[object]]] = []
+        self._opened: list[tuple[Session, Sequence[str]]] = []
         self._played: dict[str, Session] = {}
         self._moves: list[tuple[Session, int, bytes]] = []
         self._used: list[Account] = []
@@ -153,7 +151,7 @@ class Transaction:
         account.erased = True
         self._erased.append(account)
 
-    def add_session(self, sitting: Sitting, script: Sequence[object] = ()) -> None:
+    def add_session(self, sitting: Sitting, script: Sequence[str] = ()) -> None:
         self.changes += 1
         session = self._sessions[sitting.session.id] = sitting.session
         session.account_id = sitting.account.id
@@ -169,7 +167,7 @@ class Transaction:
             if played.stake or payout:
                 line = self._next_line(account, "move", payout - played.stake)
                 self._lines.append(LedgerLine(*line, session.game, session.id, session.version))
-        move = to_json(move_view(sitting, played))
+        move = move_json(sitting, played)
         self._played[session.id] = session
         self._moves.append((session, session.version, move))
         return move
@@ -214,12 +212,12 @@ class Transaction:
         sessions.save_endings(db, [session for session in played if session.end_reason])
         for session, script in self._opened:
             sessions.add(db, session)
-            sessions.add_script(db, session, script)
+            scripts.add(db, session.id, script)
         sessions.add_moves(db, [Move(s.pk, n, move.decode()) for s, n, move in self._moves])
         self._keys.flush()
         for account in self._erased:
             erasure.hide(db, account.id)
-        self._words.mark_used(self.now)
+        self.words.mark_used(self.now)
 
     def _move_chips(self, account: Account, amount: int) -> None:
         self.changes += 1

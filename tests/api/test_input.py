@@ -63,7 +63,16 @@ def test_deep_nesting_is_refused_one_way_or_the_other(roll, depth):
 def test_a_problem_has_the_contracts_shape_and_names_each_fault(roll):
     problem = refused(roll('{"bet": "over", "a/mount": 1}'), "invalid_request")
 
-    assert problem.keys() == {"type", "title", "status", "detail", "code", "errors"}
+    assert problem.keys() == {
+        "type",
+        "title",
+        "status",
+        "detail",
+        "code",
+        "message",
+        "values",
+        "errors",
+    }
     assert (problem["type"], problem["status"]) == ("/problems/invalid_request", 422)
     assert {fault["pointer"] for fault in problem["errors"]} == {"#/amount", "#/a~1mount"}
 
@@ -108,7 +117,7 @@ def test_a_problem_stays_small_however_much_is_wrong(roll):
     response = roll(json.dumps({f"{n:0500}": 1 for n in range(400)}))
 
     assert len(refused(response, "invalid_request")["errors"]) == 20
-    assert len(response.content) < 5000
+    assert len(response.content) < 6000
 
 
 def test_a_wallet_of_a_quadrillion_takes_no_new_stake(api, database_url):

@@ -9,7 +9,7 @@ from service.domain.craps.dealer import Dealer, MaxOdds, Wager
 from service.domain.craps.paytable import paytable
 from service.domain.craps.table import Bet, Felt, Settlements, Spot, decide
 from service.domain.craps.view import roll_view, table_view
-from service.domain.game import Game, Json, Step, Tally
+from service.domain.game import Game, Json, Step, Tally, rearranged
 from service.domain.paytable import PaytableRow
 from service.domain.refusal import Refusal
 
@@ -73,6 +73,9 @@ class Craps(Game[Felt, Action, Settlements]):
     def on_table(self, state: Felt) -> int:
         return sum(bet.amount for bet in state.bets)
 
+    def is_mid_round(self, state: Felt) -> bool:
+        return state.point is not None
+
     def actions(self, state: Felt) -> tuple[str, ...]:
         if all(self.dealer.is_locked(state, bet) for bet in state.bets):
             return ("rolls", "bets")
@@ -90,7 +93,7 @@ class Craps(Game[Felt, Action, Settlements]):
     def narrate(self, action: Action, step: Step[Felt, Settlements], balance: int) -> str:
         if isinstance(action, Roll):
             return messages.rolled(step, balance)
-        return messages.rearranged(step.payout, self.on_table(step.state), balance)
+        return rearranged(step.payout, self.on_table(step.state), balance)
 
     def farewell(self, step: Step[Felt, Settlements], balance: int, tally: Tally) -> str:
         return messages.cleared(step) + super().farewell(step, balance, tally)

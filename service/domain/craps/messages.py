@@ -22,18 +22,30 @@ def rolled(step: Step[Felt, Settlements], balance: int) -> str:
     else:
         call = "You won!" if step.outcome == "win" else "You lost."
     said = f"You rolled {first} and {second} for {first + second}. {call}"
+    return said + winnings(step, balance)
+
+
+def winnings(step: Step[Felt, Settlements], balance: int) -> str:
     if not step.result:
-        return said
+        return ""
     if step.net == 0:
         money = "Your bets broke even."
     else:
         money = f"Your bets {'won' if step.net > 0 else 'lost'} {dollars(abs(step.net))}."
-    return f"{said} {money} You now have {dollars(balance)}."
+    return f" {money} You now have {dollars(balance)}."
 
 
-def rearranged(taken_down: int, on_table: int, balance: int) -> str:
-    done = f"You take down {dollars(taken_down)}." if taken_down else "Your bets are up."
-    return f"{done} You have {dollars(on_table)} on the table and {dollars(balance)} in hand."
+def called(step: Step[Felt, Settlements]) -> str:
+    """A roll at a shared table, where the dice are nobody's own."""
+    felt = step.state
+    first, second = felt.last_dice or (0, 0)
+    if step.outcome is None:
+        call = f"The point is {felt.point}."
+    elif step.outcome == "win":
+        call = "The pass line wins."
+    else:
+        call = "Seven out." if felt.new_shooter else "Craps."
+    return f"The dice show {first} and {second} for {first + second}. {call}"
 
 
 def cleared(step: Step[Felt, Settlements]) -> str:

@@ -27,13 +27,13 @@ def roll_view(table: Felt, settlements: Sequence[Settlement]) -> Json:
         "total": sum(table.last_dice or ()),
         "point": table.point,
         "settlements": [
-            _named(bet) | {"outcome": outcome_of(net), "net": net, "stays": stays}
+            bet_view(bet) | {"outcome": outcome_of(net), "net": net, "stays": stays}
             for bet, net, stays in settlements
         ],
     }
 
 
-def _named(bet: Bet) -> Json:
+def bet_view(bet: Bet) -> Json:
     type, number, dice = bet.spot
     view: Json = {"type": type}
     if number:
@@ -45,7 +45,7 @@ def _named(bet: Bet) -> Json:
 
 
 def _riding(bet: Bet, table: Felt, dealer: Dealer) -> Json:
-    view = _named(bet) | {"working": bet.working, "locked": dealer.is_locked(table, bet)}
+    view = bet_view(bet) | {"working": bet.working, "locked": dealer.is_locked(table, bet)}
     if isinstance(dealer.rules[bet.spot.type].family, Fire | AllOf):
         view["progress"] = bet.progress
     return view

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from service.domain.chance import Chance, Pool
-from service.domain.game import Game, Json, Outcome, Step, Tally, counted
+from service.domain.game import Game, Json, Outcome, Recap, Step, Tally, counted
 from service.domain.hangman.letters import SHOWN, fold, length_of, spelling
 from service.domain.hangman.lists import BUILT_IN
 from service.domain.refusal import Refusal, invalid
@@ -128,6 +128,15 @@ class Hangman(Game[Gallows, Action, Finding]):
 
     def report(self, step: Step[Gallows, Finding]) -> Json | None:
         return step.result._asdict() if step.result else None
+
+    def given_up(self, state: Gallows) -> Json:
+        return {"word": state.word if self.is_mid_round(state) else None}
+
+    def recap(self, state: Gallows) -> Recap:
+        return Recap(state.word, state.wrong)
+
+    def is_mid_round(self, state: Gallows) -> bool:
+        return state.round == "playing"
 
     def view(self, state: Gallows) -> Json:
         return {

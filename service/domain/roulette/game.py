@@ -1,6 +1,7 @@
 """Roulette: any number of bets, one spin."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from service.domain.chance import Chance, Pocket
@@ -35,7 +36,7 @@ class Roulette(Game[Ball, Bets, Settlements]):
         max_bet: int = MAX_AMOUNT,
     ) -> None:
         self.smallest_stake = min_bet
-        self._layout = layout_of(wheel, la_partage)
+        self.layout = layout_of(wheel, la_partage)
         self._la_partage = la_partage
         self._limits = min_bet, max_bet
 
@@ -43,12 +44,16 @@ class Roulette(Game[Ball, Bets, Settlements]):
         return Ball()
 
     def stake(self, state: Ball, action: Bets) -> int:
+        return self.check(action, held={})
+
+    def check(self, action: Bets, held: Mapping[str, int]) -> int:
+        """The bets' sum. `held` is what is on each spot already, by its name."""
         totals: Counter[str] = Counter()
         last: dict[str, tuple[int, Spot]] = {}
         index = 0
         try:
             for index, bet in enumerate(action):
-                spot = self._layout.find(bet)
+                spot = self.layout.find(bet)
                 amount = self.amount_of(bet)
                 if amount % spot.unit:
                     self._amounts(spot).check(amount, spot.name)
@@ -56,17 +61,18 @@ class Roulette(Game[Ball, Bets, Settlements]):
                 last[spot.name] = index, spot
             # The limits bound the total on a spot, however many bets make it up.
             for name, (index, spot) in last.items():  # noqa: B007
-                self._amounts(spot).check(totals[name], name)
+                there = held.get(name, 0)
+                self._amounts(spot, there).check(totals[name], name, there)
         except Refusal as refusal:
             raise refusal.under(f"/bets/{index}") from None
         return totals.total()
 
     def apply(self, state: Ball, action: Bets, chance: Chance) -> Step[Ball, Settlements]:
-        number = chance.pocket(len(self._layout.wheel.clockwise))
+        number = chance.pocket(len(self.layout.wheel.clockwise))
         settlements = []
         stake = total = 0
         for bet in action:
-            spot, amount = self._layout.find(bet), self.amount_of(bet)
+            spot, amount = self.layout.find(bet), self.amount_of(bet)
             net = amount // spot.unit * spot.nets[number]
             settlements.append((bet, amount, net))
             stake += amount
@@ -74,15 +80,14 @@ class Roulette(Game[Ball, Bets, Settlements]):
         return settle_at_once(Ball(number), settlements, stake, total)
 
     def amount_of(self, bet: Bet) -> int:
-        return bet.amount or self._amounts(self._layout.find(bet)).min
+        return bet.amount or self._amounts(self.layout.find(bet)).min
 
     def report(self, step: Step[Ball, Settlements]) -> Json | None:
         number = step.state.last_number
         if number is None or step.result is None:
             return None
         settlements = [
-            {field: value for field, value in bet._asdict().items() if value is not None}
-            | {"amount": amount, "outcome": outcome_of(net), "net": net}
+            bet_view(bet) | {"amount": amount, "outcome": outcome_of(net), "net": net}
             for bet, amount, net in step.result
         ]
         return {"number": number, "color": color_of(number), "settlements": settlements}
@@ -94,29 +99,27 @@ class Roulette(Game[Ball, Bets, Settlements]):
         return ("spins",)
 
     def welcome(self, state: Ball, balance: int) -> str:
-        title = self._layout.wheel.title
+        title = self.layout.wheel.title
         return f"Welcome to {title} roulette! You have {dollars(balance)}. {INSTRUCTIONS}"
 
     def narrate(self, action: Bets, step: Step[Ball, Settlements], balance: int) -> str:
-        number = step.state.last_number or 0
-        return (
-            f"The ball lands on {number} {color_of(number)}. {verdict(step.net)} "
-            f"You now have {dollars(balance)}."
-        )
+        said = landing(step.state.last_number or 0)
+        return f"{said} {verdict(step.net)} You now have {dollars(balance)}."
 
     def check_outcome(self, outcome: Any) -> None:
-        self._layout.wheel.check(outcome)
+        self.layout.wheel.check(outcome)
 
     def paytable(self) -> list[PaytableRow]:
         # Spots of one type differ only in which pockets they cover, so one speaks for all.
-        by_type = {spot.type: spot for spot in self._layout.spots.values()}
+        by_type = {spot.type: spot for spot in self.layout.spots.values()}
         return [
             paytable_row(type, self._pays(spot), spot.unit, equally_likely(spot.nets.values()))
             for type, spot in by_type.items()
         ]
 
-    def _amounts(self, spot: Spot) -> Amounts:
-        return Amounts.between(*self._limits, spot.unit)
+    def _amounts(self, spot: Spot, held: int = 0) -> Amounts:
+        low, high = self._limits
+        return Amounts.between(low - held, high - held, spot.unit)
 
     def _pays(self, spot: Spot) -> str:
         rates = sorted({PAYS[len(group)] for group in spot.chips}, reverse=True)
@@ -126,3 +129,11 @@ class Roulette(Game[Ball, Bets, Settlements]):
         if self._la_partage and spot.type in EVEN_MONEY:
             return f"{pays}; half back on a zero"
         return pays
+
+
+def bet_view(bet: Bet) -> Json:
+    return {field: value for field, value in bet._asdict().items() if value is not None}
+
+
+def landing(number: Pocket) -> str:
+    return f"The ball lands on {number} {color_of(number)}."

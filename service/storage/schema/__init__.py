@@ -1,6 +1,6 @@
 """The database as it stands after the last migration. Times are seconds since 1970, in UTC."""
 
-from service.storage.schema import accounts, sessions, upkeep, words
+from service.storage.schema import accounts, sessions, tables, upkeep, words
 from service.storage.schema.base import metadata
 
-__all__ = ["accounts", "metadata", "sessions", "upkeep", "words"]
+__all__ = ["accounts", "metadata", "sessions", "tables", "upkeep", "words"]

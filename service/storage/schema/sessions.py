@@ -2,12 +2,14 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
     Integer,
     Table,
     Text,
+    false,
 )
 
 from service.storage.schema.base import RowId, metadata, partial_index, required
@@ -34,6 +36,13 @@ sessions = Table(
     required("losses", BigInteger),
     required("pushes", BigInteger),
     Column("end_reason", Text),
+    # A seat's number, and how its table is played. Its id starts with the table's.
+    Column("seat", BigInteger),
+    Column("play", Text),
+    # How many changes its group's settings had had when it opened.
+    Column("revision", BigInteger, nullable=False, server_default="0"),
+    # Whether it has its group's own options, under which words count on the board.
+    Column("ranked", Boolean, nullable=False, server_default=false()),
     Index("sessions_by_id", "id", unique=True),
     Index("sessions_by_account", "account_id", "pk"),
     partial_index("active_sessions", "account_id", where="end_reason IS NULL"),
@@ -48,12 +57,13 @@ moves = Table(
     required("move", Text),
 )
 
-# Apart from the session and a row for each outcome, so that a move reads one and rewrites none.
-scripts = Table(
-    "scripts",
+# The outcomes of a scripted session or table, in parts: a draw reads one, and rewrites none.
+script_parts = Table(
+    "script_parts",
     metadata,
-    Column("session_pk", BigInteger, ForeignKey("sessions.pk"), primary_key=True),
-    Column("nonce", BigInteger, primary_key=True),
-    required("outcome", Text),
-    sqlite_with_rowid=False,
+    # The id of the session or table.
+    Column("owner", Text, primary_key=True),
+    Column("part", Integer, primary_key=True),
+    # A JSON array.
+    required("outcomes", Text),
 )

@@ -24,6 +24,9 @@ word_lists = Table(
     # False while its words are being written or erased.
     required("ready", Boolean),
     required("used_at", BigInteger),
+    Column("language", Text),
+    # Of the key that erases it.
+    Column("key_hash", Text),
     Index("word_lists_by_id", "id", unique=True),
     sqlite_autoincrement=True,
 )
@@ -34,5 +37,6 @@ words = Table(
     Column("list_pk", BigInteger, ForeignKey("word_lists.pk"), primary_key=True),
     Column("position", Integer, primary_key=True),
     required("word", Text),
+    Column("clue", Text),
     sqlite_with_rowid=False,
 )

@@ -33,9 +33,9 @@ class Scores:
         account.net += step.net
         if step.outcome == "win":
             stats.wins += 1
-            stats.streak += 1
+            stats.streak += sitting.game.has_streaks
             stats.best_streak = max(stats.best_streak, stats.streak)
-            if sitting.game.ranks_words:
+            if sitting.game.ranks_words or sitting.session.ranked:
                 account.words += 1
                 self._finders[account.id] = account
         elif step.outcome == "lose":

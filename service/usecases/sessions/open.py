@@ -1,7 +1,8 @@
 """Opening a session."""
 
+import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from service.catalog import AnySpec
@@ -10,6 +11,7 @@ from service.domain.game import Game
 from service.domain.refusal import Refusal, invalid
 from service.schemas.chance import Scripted, Seeded
 from service.schemas.sessions import DEFAULT_BANKROLL, AnyNewSession
+from service.storage import scripts
 from service.storage.records import Account, Session
 from service.usecases.context import Context
 from service.usecases.players.callers import Caller
@@ -30,7 +32,7 @@ async def open_session(
     script = body.chance.outcomes if isinstance(body.chance, Scripted) else []
 
     def as_player(tx: Transaction) -> SessionView:
-        sitting = Sitting(new_session(spec, body, tx.now), tx.player(caller))
+        sitting = Sitting(new_session(spec, body, tx.now, tx.words.language_of), tx.player(caller))
         _check_fit_for_a_wallet(body)
         check_may_open(tx, sitting.account)
         sitting.open(tx.sources)
@@ -38,22 +40,29 @@ async def open_session(
         return session_view(sitting)
 
     def as_guest(tx: Transaction) -> SessionView:
-        sitting = Sitting(new_session(spec, body, tx.now), Account(balance=bankroll))
-        sitting.open(Sources(tx.sources.words, lambda id, nonce: script[nonce - 1]))
+        sitting = Sitting(
+            new_session(spec, body, tx.now, tx.words.language_of), Account(balance=bankroll)
+        )
+        sitting.open(Sources(tx.words, lambda id, nonce: json.loads(parts[0])[0]))
         tx.add_guest(sitting.account)
-        tx.add_session(sitting, script)
+        tx.add_session(sitting, parts)
         return session_view(sitting)
 
     if caller.credential:
         return await transact(context, Needs([caller], active_sessions=True), as_player)
     _check_script(game, script)
-    bankroll = _bankroll(game, body)
+    bankroll, parts = _bankroll(game, body), scripts.in_parts(script)
     return await transact(context, Needs(), as_guest)
 
 
-def new_session(spec: AnySpec, body: AnyNewSession, now: int) -> Session:
+def new_session(
+    spec: AnySpec,
+    body: AnyNewSession,
+    now: int,
+    language_of: Callable[[str], str | None] = lambda id: None,
+) -> Session:
     """A session that is not stored yet, and has drawn nothing."""
-    options = _options_json(spec, body)
+    options = (body.options or spec.options()).completed(language_of).model_dump_json()
     seed = body.chance.seed if isinstance(body.chance, Seeded) else new_server_seed()
     return Session(
         pk=0,

@@ -22,6 +22,7 @@ class Played(NamedTuple):
     step: Step[Any]
     stake: int = 0
     nonce: int | None = None
+    more: Json | None = None
 
 
 class Sitting:
@@ -68,12 +69,13 @@ class Sitting:
         return Played(request.segment, request.understood(), step, stake, draw.keep())
 
     def end(self, reason: EndReason, now: int) -> Played:
+        more = self.game.given_up(self.state)
         step, expired = self.game.end(self.state), reason == "expired"
         self._advance(step, "This session was idle for too long. " if expired else "", now)
         farewell = self._farewell(step, self.account.balance + step.payout)
         self.session.message += f"{farewell} Thank you for playing."
         self.session.end_reason = reason
-        return Played("expire" if expired else "quit", {}, step)
+        return Played("expire" if expired else "quit", {}, step, more=more)
 
     def opening_move(self, request: MoveRequest, now: int) -> Played:
         """The draw that opened the session, as the answer to the move that asked for it."""

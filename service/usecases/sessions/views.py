@@ -7,6 +7,8 @@ build models.
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from pydantic_core import to_json
+
 from service.domain.chance import Mode, commitment
 from service.domain.game import EndReason, Json, Outcome
 from service.usecases.context import timestamp
@@ -103,6 +105,11 @@ def move_view(sitting: Sitting, played: Played) -> MoveView:
         "message": session.message,
         "created_at": timestamp(session.updated_at),
     }
+
+
+def move_json(sitting: Sitting, played: Played) -> bytes:
+    view = move_view(sitting, played)
+    return to_json({**view, **played.more} if played.more else view)
 
 
 def _balance(sitting: Sitting) -> int | None:

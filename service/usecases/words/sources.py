@@ -72,6 +72,10 @@ class StoredWords:
 
         return Stretch(positions(pool, upload.count_by_length), word_at)
 
+    def language_of(self, id: str) -> str | None:
+        upload = None if id in BUILT_IN else word_lists.find(self._db, id)
+        return upload.language if upload else None
+
     def mark_used(self, now: int) -> None:
         # Last and in order, so that these locks cannot deadlock.
         for pk in sorted(self._drawn_from):

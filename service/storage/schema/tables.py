@@ -1,0 +1,96 @@
+"""Shared tables, with their seats, events and results."""
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+
+from service.storage.schema.base import RowId, metadata, partial_index, required
+
+# A table's row is the lock on its seats, their sessions, its events and its results.
+tables = Table(
+    "tables",
+    metadata,
+    Column("pk", RowId, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    required("game", Text),
+    required("play", Text),
+    Column("name", Text),
+    Column("group_name", Text),
+    required("host_key_hash", Text),
+    required("options", Text),
+    required("mode", Text),
+    Column("server_seed", Text),
+    Column("script_length", Integer),
+    Column("bankroll", BigInteger),
+    Column("seconds", Integer),
+    required("state", Text),
+    required("state_version", Integer),
+    required("revision", BigInteger),
+    required("ranked", Boolean),
+    required("created_at", BigInteger),
+    required("updated_at", BigInteger),
+    # When a seat last played.
+    required("played_at", BigInteger),
+    required("nonce", BigInteger),
+    required("version", BigInteger),
+    required("seats_taken", BigInteger),
+    required("rounds", BigInteger),
+    # The timer. Any node may make a draw that is due.
+    Column("draws_at", BigInteger),
+    # `open`, `closing` while locked bets ride on, `closed`, and `erased` until it is deleted.
+    required("stage", Text),
+    required("closing_rolls", Integer),
+    partial_index("timers", "draws_at", where="draws_at IS NOT NULL"),
+    Index("tables_by_name", "group_name", "name", "game"),
+)
+
+
+def _of_a_table() -> tuple[Column[str], Column[int]]:
+    return (
+        Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+        Column("number", BigInteger, primary_key=True),
+    )
+
+
+# What a table shows of a seat. It outlasts the seat's session, and only here is a name kept.
+seats = Table(
+    "seats",
+    metadata,
+    *_of_a_table(),
+    Column("session_id", Text),
+    Column("account_id", BigInteger),
+    Column("name", Text),
+    Column("user_name", Text),
+    required("played_at", BigInteger),
+    required("status", Text),
+    # Whether it takes one of the table's places.
+    required("listed", Boolean),
+    required("net", BigInteger),
+    # The part of `net` that no result has yet.
+    required("round_net", BigInteger),
+    required("wins", BigInteger),
+    required("losses", BigInteger),
+    required("bets", Text),
+    Index("seats_by_account", "account_id", "table_id"),
+    Index("listed_seats", "table_id", "listed"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    *_of_a_table(),
+    required("created_at", BigInteger),
+    # JSON, with seat numbers where names go.
+    required("event", Text),
+)
+
+results = Table(
+    "results",
+    metadata,
+    *_of_a_table(),
+    Column("seat", BigInteger),
+    Column("outcome", Text),
+    required("net", BigInteger),
+    Column("word", Text),
+    Column("wrong", Text),
+    required("created_at", BigInteger),
+    sqlite_with_rowid=False,
+)

@@ -68,6 +68,28 @@ def test_themed_entries_are_letters_joined_by_single_separators(name):
         assert len(entry) <= 40, entry
 
 
+@cache
+def clues(name):
+    lines = (DATA / "clues" / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t") for line in lines)
+
+
+@pytest.mark.parametrize("name", THEMED)
+def test_each_themed_word_has_a_short_clue_of_its_own(name):
+    assert clues(name).keys() == set(entries(name))
+    assert len(set(clues(name).values())) == len(entries(name))
+    assert [clue for clue in clues(name).values() if not 10 <= len(clue) <= 80] == []
+
+
+@pytest.mark.parametrize("name", THEMED)
+def test_a_clue_never_holds_its_word_or_a_main_part_of_it(name):
+    def gives_away(word, clue):
+        parts = {part for part in re.findall(r"\w{3,}", word) if part not in ("and", "the")}
+        return any(part in clue for part in parts)
+
+    assert [w for w, clue in clues(name).items() if gives_away(w.lower(), clue.lower())] == []
+
+
 def test_countries_are_capitalised():
     assert [entry for entry in entries("countries") if not entry[0].isupper()] == []
 

@@ -3,6 +3,7 @@ import unicodedata
 
 import pytest
 
+from service.domain.hangman.languages import language_of
 from service.domain.hangman.letters import fold, is_letter, length_of, objection, spelling, tidy
 
 
@@ -61,3 +62,16 @@ def test_length_counts_nfc_letters_and_not_spaces_hyphens_or_apostrophes(text, l
 )
 def test_what_could_not_be_guessed_cannot_be_played(text, why):
     assert why in objection(text)
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [("es", "es"), ("pt-BR", "pt"), ("DE_at", "de"), ("nb", "no"), ("nn-NO", "no")],
+)
+def test_a_language_s_region_and_case_are_ignored(tag, code):
+    assert language_of(tag).code == code
+
+
+@pytest.mark.parametrize("tag", ["", "xx", "spanish", "es-", "es BR"])
+def test_an_unknown_tag_names_no_language(tag):
+    assert language_of(tag) is None

@@ -1,0 +1,80 @@
+"""Holding what was found to the game's rules: what is kept, and why the rest is skipped."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from service.domain.hangman.clues import clue_objection
+from service.domain.hangman.languages import Language
+from service.domain.hangman.letters import objection, tidy
+from service.domain.refusal import invalid
+from service.usecases.words.reading.found import Candidate, Problem, quoted
+from service.usecases.words.reading.rows import without_marker
+
+MAX_ENTRIES = 500_000
+MAX_PROBLEMS = 20
+# With duplicates and skipped entries, which take time too.
+_MAX_FOUND = 2_100_000
+
+_QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
+# Soft hyphens, zero-width spaces and marks of direction, which come along with copied text.
+_UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, *range(0x202A, 0x202F)])
+
+
+@dataclass
+class Entries:
+    # Each word and its clue, in the file's order. An entry without a clue has "".
+    clues: dict[str, str] = field(default_factory=dict)
+    skipped: int = 0
+    # How many of the skipped were titles and headings.
+    labels: int = 0
+    problems: list[Problem] = field(default_factory=list)
+    # The first problem that was not a title or heading.
+    first_fault: Problem | None = None
+
+    def skip(self, problem: Problem) -> None:
+        self.skipped += 1
+        self.labels += problem.is_label
+        if len(self.problems) < MAX_PROBLEMS:
+            self.problems.append(problem)
+        if not (self.first_fault or problem.is_label):
+            self.first_fault = problem
+
+
+def sift(found: Iterable[Candidate | Problem], language: Language) -> Entries:
+    entries, seen = Entries(), set()
+    # Turkish pairs its capitals in its own way, so that SIR is not a duplicate of sir.
+    capitals = str.maketrans({"I": "ı", "İ": "i"} if "ı" in language.keys else {})
+    for count, item in enumerate(found, 1):
+        entry = _checked(item, language) if isinstance(item, Candidate) else item
+        if isinstance(entry, Problem):
+            entries.skip(entry)
+        elif entry.word and (key := entry.word.translate(capitals).lower()) not in seen:
+            seen.add(key)
+            entries.clues[entry.word] = entry.clue
+        if len(seen) > MAX_ENTRIES or count > _MAX_FOUND:
+            raise invalid("", f"The list has too many entries. Send at most {MAX_ENTRIES}.")
+    if not entries.clues:
+        problem = entries.first_fault or next(iter(entries.problems), None)
+        why = f" Line {problem.line}: {problem.reason}" if problem else ""
+        raise invalid("", f"The file has no usable entry. Send one word or phrase a line.{why}")
+    return entries
+
+
+def _checked(found: Candidate, language: Language) -> Candidate | Problem:
+    line, word, clue = found.line, _bare(found.word), found.clue and tidy(found.clue)
+    if "\ufffd" in word or "\ufffd" in clue:
+        return Problem(
+            line, "The line has bytes that cannot be read. Save it as UTF-8, or send `encoding`."
+        )
+    if word and (why := objection(word, language)):
+        return Problem(line, f"{quoted(word)} {why}.", is_label=word.endswith(":") and not clue)
+    if clue and (why := clue_objection(clue)):
+        return Problem(line, f"The clue for {quoted(word)} {why}.")
+    return Candidate(line, word, clue)
+
+
+def _bare(cell: str) -> str:
+    cell = without_marker(tidy(cell if cell.isascii() else cell.translate(_UNSEEN)))
+    if len(cell) > 2 and _QUOTES.get(cell[0]) == cell[-1]:
+        cell = cell[1:-1].strip()
+    return cell

@@ -1,0 +1,31 @@
+"""What is found in a file, before the game's rules have had their say."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Columns = Literal["words", "clues"]
+
+
+class Candidate(NamedTuple):
+    line: int
+    word: str
+    clue: str = ""
+
+
+class Problem(NamedTuple):
+    line: int
+    reason: str
+    # A title or heading, which nobody meant as an entry.
+    is_label: bool = False
+
+
+class Findings(NamedTuple):
+    items: Iterable[Candidate | Problem]
+    columns: Columns
+    # If the columns had to be guessed: how they were read, and what to send to settle it.
+    guess: str | None = None
+
+
+def quoted(text: str) -> str:
+    """A piece of the file, short and plain enough for a message."""
+    return '"' + "".join(c if c.isprintable() else "?" for c in text[:40]) + '"'

@@ -1,0 +1,60 @@
+"""A list in JSON: an array of words or of objects, alone or as an object's only array."""
+
+import json
+import re
+from functools import lru_cache
+
+from service.domain.refusal import invalid
+from service.usecases.words.reading.found import Candidate, Columns, Findings, Problem
+from service.usecases.words.reading.headings import named_places, word_column
+
+# A text file may well start with "[Week one]".
+_START = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|(?:\d+|null|true|false)\s*,)|\{\s*["'}])""")
+_SHAPE = 'Send an array of words, or of {"word", "clue"}.'
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(_START.match(text))
+
+
+def find_in_json(text: str, columns: Columns | None) -> Findings:
+    """An entry's `line` is its place in the array."""
+    items = [_item(place, item) for place, item in enumerate(_array(text), 1)]
+    if columns == "words":
+        items = [item._replace(clue="") if isinstance(item, Candidate) else item for item in items]
+    has_clues = any(isinstance(item, Candidate) and item.clue for item in items)
+    return Findings(items, "clues" if has_clues else "words")
+
+
+def _array(text: str) -> list[object]:
+    try:
+        document = json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise invalid("", f"This JSON is broken at {where}: {error.msg}. {_SHAPE}") from None
+    except RecursionError:
+        raise invalid("", f"This JSON is nested too deeply. {_SHAPE}") from None
+    values = document.values() if isinstance(document, dict) else [document]
+    arrays = [value for value in values if isinstance(value, list)]
+    if len(arrays) != 1:
+        raise invalid("", f"This JSON object has {len(arrays)} arrays, and not one. {_SHAPE}")
+    return arrays[0]
+
+
+def _item(place: int, item: object) -> Candidate | Problem:
+    word, clue = item, None
+    if isinstance(item, dict):
+        word_key, clue_key = _keys(tuple(item))
+        word, clue = item.get(word_key), item.get(clue_key)
+    if isinstance(word, str) and isinstance(clue, str | None):
+        return Candidate(place, word, clue or "")
+    return Problem(place, f'Item {place} is neither a word nor {{"word", "clue"}} with text in it.')
+
+
+@lru_cache(maxsize=16)
+def _keys(keys: tuple[str, ...]) -> tuple[str | None, str | None]:
+    """The keys of the word and the clue, which may have any of a heading's names."""
+    if places := named_places(keys):
+        return keys[places.word], keys[places.clue]
+    word = word_column(keys)
+    return None if word is None else keys[word], None

@@ -1,0 +1,100 @@
+"""From lines to rows of cells, parted by a separator."""
+
+import csv
+import html
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from service.usecases.words.reading.sheet import Sheet, is_comment
+
+SEPARATORS = "\t;,；，、"
+
+# A quote that is still open after this many lines was a slip.
+_MAX_LINES_IN_A_ROW = 100
+_TO_COMMAS = str.maketrans(dict.fromkeys(SEPARATORS, ","))
+_MARKER = re.compile(
+    r"(?:(?:\(?\d+[.)]|\d+\s*[-:–](?=\s|$)|[-–—](?=\s|$)|[*+•◦▪▫‣·●○■□\uf0b7])\s*){1,2}"
+)
+_HTML_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
+_HTML_TAG_OR_SOUND = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column].strip() if column < len(self.cells) else ""
+
+    def filled(self) -> list[str]:
+        """The cells that have something in them, after any numbering or bullet."""
+        cells = [text for cell in self.cells if (text := cell.strip())]
+        # A number on a line of its own is an entry, if not a playable one.
+        if cells and is_numbering(cells[0]) and (len(self.cells) > 1 or not cells[0].isdecimal()):
+            del cells[0]
+        return cells
+
+
+def is_numbering(cell: str) -> bool:
+    return cell.isdecimal() or bool(_MARKER.fullmatch(cell))
+
+
+def without_marker(text: str) -> str:
+    """Text without the numbering or bullet that it starts with."""
+    marker = _MARKER.match(text)
+    return (text[marker.end() :] or text) if marker else text
+
+
+def rows_by_any_separator(sheet: Sheet) -> Iterator[Row]:
+    if sheet.separator:
+        return rows_by(sheet.separator, sheet)
+    return rows_by(",", sheet._replace(lines=[line.translate(_TO_COMMAS) for line in sheet.lines]))
+
+
+def rows_by(separator: str, sheet: Sheet) -> Iterator[Row]:
+    """Every row that is neither blank nor a comment."""
+    at = 0
+    while at < len(sheet.lines):
+        line, number = sheet.lines[at], at + 1
+        if not line or ("#" in line and is_comment(line)):
+            at += 1
+            continue
+        cells, spanned = _cells_at(at, sheet.lines, separator)
+        at += spanned
+        if sheet.ignored_columns or sheet.is_html:
+            cells = _as_anki_shows(cells, sheet)
+        # A spreadsheet puts quotes round a comment that has a comma.
+        if any(map(str.strip, cells)) and not line.startswith('"# '):
+            yield Row(number, cells)
+
+
+def _cells_at(at: int, lines: list[str], separator: str) -> tuple[list[str], int]:
+    """The cells of the row that starts at a line, and how many lines it spans."""
+    if '"' in lines[at]:
+        ahead = (_snug(line, separator) + "\n" for line in lines[at : at + _MAX_LINES_IN_A_ROW])
+        reader = csv.reader(ahead, delimiter=separator, strict=True)
+        try:
+            return next(reader), reader.line_num
+        except csv.Error:
+            pass  # A stray quote stays in its cell, to be reported, and swallows no other line.
+    return lines[at].split(separator), 1
+
+
+def _snug(line: str, separator: str) -> str:
+    """Without the spaces that people type round a quoted cell, which `csv` takes for text."""
+    cells = line.split(separator)
+    for at, cell in enumerate(cells):
+        if (bare := cell.lstrip(" ")).startswith('"') and not bare.startswith('""'):
+            cell = bare
+        if (bare := cell.rstrip(" ")).endswith('"'):
+            cell = bare
+        cells[at] = cell
+    return separator.join(cells)
+
+
+def _as_anki_shows(cells: list[str], sheet: Sheet) -> list[str]:
+    cells = [cell for at, cell in enumerate(cells) if at not in sheet.ignored_columns]
+    if not sheet.is_html:
+        return cells
+    return [html.unescape(_HTML_TAG_OR_SOUND.sub("", _HTML_BREAK.sub(" ", c))) for c in cells]

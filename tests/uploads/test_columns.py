@@ -1,0 +1,136 @@
+"""Which cells of a file are words, and which are clues."""
+
+import pytest
+
+from tests.uploads.files import many_words, read, warned, words_of
+
+ENTRIES = [("otter", "swims, and plays"), ("sea lion", "has 4 flippers")]
+
+SETTLED = {
+    "a heading": 'word,hint\notter,"swims, and plays"\nsea lion,has 4 flippers\n',
+    "a typed comma": "word,clue\notter,swims, and plays\nsea lion,has 4 flippers\n",
+    "spaces round cells": 'Word , Clue\n"otter" , "swims, and plays" \nsea lion, has 4 flippers',
+    "semicolons": "TERM;DEFINITION\r\notter;swims, and plays\r\nsea lion;has 4 flippers\r\n",
+    "tabs": "Words\tMeanings\notter\tswims, and plays\nsea lion\thas 4 flippers",
+    "a title and numbering": "Spelling, week 3\nNo.;Word;Meaning\n1;otter;swims, and plays\n"
+    "2;sea lion;has 4 flippers",
+    "a form to fill in": "Class:;3B\n;\nword;clue\notter;swims, and plays\nsea lion;has 4 flippers",
+    "clues first": "Clue;Answer\nswims, and plays;otter\nhas 4 flippers;sea lion",
+    "other columns": ";Word class;Spelling word;Level;Hint (short);Notes\n"
+    ";noun;otter;A;swims, and plays;x\n;noun;sea lion;B;has 4 flippers;",
+    "another language": "Palabra;Definición\notter;swims, and plays\nsea lion;has 4 flippers",
+    "a heading again": "word;clue\notter;swims, and plays\nword;clue\nsea lion;has 4 flippers",
+    "a cell that spans lines": 'word,clue\notter,"swims,\r\nand plays"\nsea lion,has 4 flippers',
+    "a typed heading": "Word: Meaning\notter: swims, and plays\nsea lion: has 4 flippers",
+    "markdown": "| Word | Clue |\n|--|--|\n| otter | swims, and plays |\n|sea lion|has 4 flippers|",
+    "anki": "#separator:tab\n#html:false\notter\tswims, and plays\nsea lion\thas 4 flippers",
+    "anki with all it has": "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\n"
+    'Zoo;<b>otter</b>[sound:o.mp3];swims,<br>and plays;a\nZoo;"sea&nbsp;lion";has 4 flippers;',
+    "json": '[{"word": "otter", "clue": "swims, and plays"}, '
+    '{"id": 2, "Term": "sea lion", "hint": "has 4 flippers"}]',
+}
+TYPED = {
+    "colons": "# Week one\notter: swims, and plays\nsea lion : has 4 flippers",
+    "bars": "otter | swims, and plays\nsea lion|has 4 flippers",
+    "dashes": "Animals:\n1. otter - swims, and plays\n2. sea lion – has 4 flippers",
+    "mixed, with bullets": "- otter: swims, and plays\n- sea lion — has 4 flippers",
+    "one column of a spreadsheet": '"otter: swims, and plays"\r\nsea lion: has 4 flippers\r\n',
+}
+BARE = {
+    "tabs": "otter\tswims, and plays\nsea lion\thas 4 flippers",
+    "a typed comma": "otter,swims, and plays\nsea lion,has 4 flippers",
+    "a third column": 'otter, "swims, and plays", A\nsea lion, has 4 flippers, B',
+    "empty columns and numbering": ";1.;otter;;swims, and plays\n;2.;sea lion;;has 4 flippers",
+    "languages as a heading": "Spanish;English\notter;swims, and plays\nsea lion;has 4 flippers",
+    "a colon in a file with tabs": "1.\totter: swims, and plays\n2.\tsea lion: has 4 flippers",
+}
+
+
+@pytest.mark.parametrize("text", SETTLED.values(), ids=SETTLED)
+def test_a_file_that_names_its_columns_gives_words_and_clues_with_no_warning(text):
+    upload = read(text)
+
+    assert (upload.preview, upload.columns, upload.warnings) == (ENTRIES, "clues", [])
+
+
+@pytest.mark.parametrize("text", TYPED.values(), ids=TYPED)
+def test_typed_clues_are_read_as_clues_with_a_warning_that_shows_one(text):
+    upload = read(text)
+
+    assert (upload.preview, warned(upload)) == (ENTRIES, ["columns_guessed"])
+    assert '"otter" with the clue "swims, and plays"' in upload.warnings[0].message
+
+
+@pytest.mark.parametrize("text", [*SETTLED.values(), *TYPED.values(), *BARE.values()])
+def test_columns_clues_settles_any_of_them(text):
+    upload = read(text, columns="clues")
+
+    assert (upload.preview, upload.warnings) == (ENTRIES, [])
+
+
+def test_two_bare_columns_are_all_words_with_a_warning():
+    upload = read("perro\tdog\nnadar\tto swim\n")
+
+    assert [word for word, _ in upload.preview] == ["perro", "dog", "nadar", "to swim"]
+    assert (upload.columns, warned(upload)) == ("words", ["columns_guessed"])
+
+
+def test_columns_words_makes_every_cell_a_word():
+    upload = read("word,hint\notter,swims", columns="words")
+
+    assert (words_of(upload), upload.warnings) == (["hint", "word", "otter", "swims"], [])
+
+
+def test_a_heading_and_its_title_are_reported():
+    upload = read("Spelling list\r\nNo.;Word;Meaning\r\n1;because;for the reason that\r\n")
+
+    assert upload.skipped == 2
+    assert [(p.line, p.reason.split()[-1]) for p in upload.problems] == [
+        (1, "title."),
+        (2, "heading."),
+    ]
+
+
+def test_only_the_first_row_of_several_cells_can_be_a_heading():
+    assert words_of(read("cat,hen\nword,hint")) == ["cat", "hen", "hint", "word"]
+
+
+def test_a_few_lines_in_a_form_do_not_make_a_list_of_clues():
+    assert read("cat\nhen\nowl: hoots").columns == "words"
+
+
+def test_a_frequency_list_gives_all_of_its_words_and_no_clues():
+    words = many_words(3000)
+    text = "\n".join(f"{word} {9000 - rank}" for rank, word in enumerate(words))
+
+    assert list(read(text).entries()) == [(word, None) for word in words]
+    assert warned(read(text)) == ["columns_guessed"]
+    assert read(text, columns="clues") == read(text)._replace(warnings=[])
+
+
+def test_a_clue_may_be_a_number_or_missing_and_keeps_its_quotes_and_signs():
+    text = 'seven\t7\nsix\t\nsalut\t"Hi" in French: <b>a|b</b>'
+
+    assert read(text, columns="clues").preview == [
+        ("seven", "7"),
+        ("six", None),
+        ("salut", '"Hi" in French: <b>a|b</b>'),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [("owl," + "a" * 201, "longer than 200"), ("owl,\x1b[2J", "U+001B"), (",hoots", "nothing")],
+)
+def test_a_row_with_a_bad_clue_or_no_word_is_skipped_and_reported_by_line(row, why):
+    upload = read(f'word,clue\ncat,"a\n{"a" * 198}"\n{row}')
+
+    assert (words_of(upload), upload.problems[1].line) == (["cat"], 4)
+    assert why in upload.problems[1].reason
+
+
+def test_a_json_item_that_is_no_entry_is_reported_by_its_place():
+    upload = read('["otter", null, {"word": "heron", "clue": "wades"}, {"clue": "x"}, 7]')
+
+    assert upload.preview == [("otter", None), ("heron", "wades")]
+    assert [problem.line for problem in upload.problems] == [2, 4, 5]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import repeat
 
 from service.domain.hangman.languages import NO_LANGUAGE, Language
 
@@ -54,9 +55,7 @@ def spelling(text: str, language: Language = NO_LANGUAGE) -> str:
 
 
 def length_of(text: str, language: Language = NO_LANGUAGE) -> int:
-    if text.isascii() and text.isalpha():
-        return len(text)
-    return sum(is_letter(character, language) for character in text)
+    return sum(map(is_letter, text, repeat(language)))
 
 
 def script_of(letter: str) -> str:
@@ -78,10 +77,9 @@ def objection(text: str, language: Language = NO_LANGUAGE) -> str | None:
     """Why tidy text cannot be played, if it cannot."""
     if len(text) > MAX_ENTRY:
         return f"is longer than {MAX_ENTRY} characters"
-    for character in text:
-        if why := _objection_to(character, language):
-            return why
-    return None if length_of(text, language) else "has no letters"
+    if why := next(filter(None, map(_objection_to, text, repeat(language))), None):
+        return why
+    return None if any(map(is_letter, text, repeat(language))) else "has no letters"
 
 
 @lru_cache(maxsize=4096)

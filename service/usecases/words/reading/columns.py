@@ -23,13 +23,12 @@ _MAX_COLUMNS = 50
 def find_in_sheet(sheet: Sheet, columns: Columns | None) -> Findings:
     if columns == "words":
         return Findings(_every_cell(sheet), "words")
-    has_tabs = any("\t" in line.strip() for line in sheet.lines)
-    layout = best_layout(sheet, with_forms=columns == "clues" or not has_tabs)
+    top, has_tabs = sheet.top(), any("\t" in line.strip() for line in sheet.lines)
+    layout = best_layout(top, with_forms=columns == "clues" or not has_tabs)
     if columns == "clues" or sheet.is_flashcards or layout.heading:
         return Findings(_words_and_clues(sheet, layout), "clues")
     if layout.kind != "separator" and layout.fits_most_rows:
         return Findings(_words_and_clues(sheet, layout), "clues", _GUESSES[layout.kind])
-    top = sheet._replace(lines=sheet.lines[: 10 * SAMPLE])
     rows = [row for row in islice(rows_by_any_separator(top), SAMPLE) if not is_title(row)]
     in_doubt = 2 * sum(len(row.filled()) > 1 for row in rows) > len(rows)
     return Findings(_every_cell(sheet), "words", _GUESSES["separator"] if in_doubt else None)

@@ -1,5 +1,6 @@
 """Holding what was found to the game's rules: what is kept, and why the rest is skipped."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -17,7 +18,7 @@ _MAX_FOUND = 2_100_000
 
 _QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
 # Soft hyphens, zero-width spaces and marks of direction, which come along with copied text.
-_UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, *range(0x202A, 0x202F)])
+_UNSEEN = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 
 
 @dataclass
@@ -42,13 +43,12 @@ class Entries:
 
 def sift(found: Iterable[Candidate | Problem], language: Language) -> Entries:
     entries, seen = Entries(), set()
-    # Turkish pairs its capitals in its own way, so that SIR is not a duplicate of sir.
-    capitals = str.maketrans({"I": "ı", "İ": "i"} if "ı" in language.keys else {})
+    lower = _turkish_lower if "ı" in language.keys else str.lower
     for count, item in enumerate(found, 1):
         entry = _checked(item, language) if isinstance(item, Candidate) else item
         if isinstance(entry, Problem):
             entries.skip(entry)
-        elif entry.word and (key := entry.word.translate(capitals).lower()) not in seen:
+        elif entry.word and (key := lower(entry.word)) not in seen:
             seen.add(key)
             entries.clues[entry.word] = entry.clue
         if len(seen) > MAX_ENTRIES or count > _MAX_FOUND:
@@ -58,6 +58,11 @@ def sift(found: Iterable[Candidate | Problem], language: Language) -> Entries:
         why = f" Line {problem.line}: {problem.reason}" if problem else ""
         raise invalid("", f"The file has no usable entry. Send one word or phrase a line.{why}")
     return entries
+
+
+def _turkish_lower(word: str) -> str:
+    """In Turkish, SIR is a duplicate of sır, and not of sir."""
+    return word.replace("I", "ı").replace("İ", "i").lower()
 
 
 def _checked(found: Candidate, language: Language) -> Candidate | Problem:
@@ -74,7 +79,7 @@ def _checked(found: Candidate, language: Language) -> Candidate | Problem:
 
 
 def _bare(cell: str) -> str:
-    cell = without_marker(tidy(cell if cell.isascii() else cell.translate(_UNSEEN)))
+    cell = without_marker(tidy(_UNSEEN.sub("", cell)))
     if len(cell) > 2 and _QUOTES.get(cell[0]) == cell[-1]:
         cell = cell[1:-1].strip()
     return cell

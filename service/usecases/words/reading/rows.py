@@ -12,7 +12,7 @@ SEPARATORS = "\t;,；，、"
 
 # A quote that is still open after this many lines was a slip.
 _MAX_LINES_IN_A_ROW = 100
-_TO_COMMAS = str.maketrans(dict.fromkeys(SEPARATORS, ","))
+_SEPARATOR = re.compile(f"[{SEPARATORS}]")
 _MARKER = re.compile(
     r"(?:(?:\(?\d+[.)]|\d+\s*[-:–](?=\s|$)|[-–—](?=\s|$)|[*+•◦▪▫‣·●○■□\uf0b7])\s*){1,2}"
 )
@@ -49,40 +49,42 @@ def without_marker(text: str) -> str:
 def rows_by_any_separator(sheet: Sheet) -> Iterator[Row]:
     if sheet.separator:
         return rows_by(sheet.separator, sheet)
-    return rows_by(",", sheet._replace(lines=[line.translate(_TO_COMMAS) for line in sheet.lines]))
+    return rows_by(",", sheet._replace(lines=[_SEPARATOR.sub(",", line) for line in sheet.lines]))
 
 
 def rows_by(separator: str, sheet: Sheet) -> Iterator[Row]:
     """Every row that is neither blank nor a comment."""
-    at = 0
-    while at < len(sheet.lines):
-        line, number = sheet.lines[at], at + 1
-        if not line or ("#" in line and is_comment(line)):
-            at += 1
-            continue
-        cells, spanned = _cells_at(at, sheet.lines, separator)
-        at += spanned
+    for number, cells in _records(sheet.lines, separator):
         if sheet.ignored_columns or sheet.is_html:
             cells = _as_anki_shows(cells, sheet)
-        # A spreadsheet puts quotes round a comment that has a comma.
-        if any(map(str.strip, cells)) and not line.startswith('"# '):
+        if any(map(str.strip, cells)):
             yield Row(number, cells)
 
 
-def _cells_at(at: int, lines: list[str], separator: str) -> tuple[list[str], int]:
-    """The cells of the row that starts at a line, and how many lines it spans."""
-    if '"' in lines[at]:
-        ahead = (_snug(line, separator) + "\n" for line in lines[at : at + _MAX_LINES_IN_A_ROW])
-        reader = csv.reader(ahead, delimiter=separator, strict=True)
-        try:
-            return next(reader), reader.line_num
-        except csv.Error:
-            pass  # A stray quote stays in its cell, to be reported, and swallows no other line.
-    return lines[at].split(separator), 1
+def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    at = searched_to = 0
+    while at < len(lines):
+        line, cells, spanned = lines[at], None, 1
+        if '"' in line and not is_comment(line):
+            # Lines that were searched in vain for a closing quote are not searched again.
+            ahead = lines[at : at + (1 if at < searched_to else _MAX_LINES_IN_A_ROW)]
+            snug = (_snug(line, separator) + "\n" for line in ahead)
+            reader = csv.reader(snug, delimiter=separator, strict=True)
+            try:
+                cells, spanned = next(reader), reader.line_num
+            except csv.Error:
+                # A stray quote stays in its cell, to be reported, and swallows no other line.
+                searched_to = max(searched_to, at + reader.line_num - 1)
+        # A spreadsheet puts quotes round a comment that has a comma.
+        if line and not ("#" in line and is_comment(line.removeprefix('"'))):
+            yield at + 1, cells or line.split(separator)
+        at += spanned
 
 
 def _snug(line: str, separator: str) -> str:
     """Without the spaces that people type round a quoted cell, which `csv` takes for text."""
+    if ' "' not in line and '" ' not in line:
+        return line
     cells = line.split(separator)
     for at, cell in enumerate(cells):
         if (bare := cell.lstrip(" ")).startswith('"') and not bare.startswith('""'):

@@ -34,6 +34,10 @@ class Sheet(NamedTuple):
     # The names of a workbook's other sheets, which were not read.
     others: tuple[str, ...] = ()
 
+    def top(self) -> "Sheet":
+        """As much as it takes to judge how the whole is laid out."""
+        return self._replace(lines=[line[:1000] for line in self.lines[:10_000]])
+
 
 def sheet_of(text: str) -> Sheet:
     lines = _LINE_END.split(text, MAX_LINES)

@@ -1,6 +1,8 @@
 // Shows the view that the address names: #, #simulate, #<game> or #<game>/<session id>.
 
-import { clearError, showError } from "./common/errors.js";
+import { clearBanners, report, wordsFor } from "./common/banners.js";
+import { guardPresses } from "./common/presses.js";
+import { newVisit } from "./common/visit.js";
 import { GAMES } from "./games/index.js";
 import { lobby } from "./views/lobby.js";
 import { missing } from "./views/missing.js";
@@ -9,7 +11,6 @@ import { simulation } from "./views/simulation.js";
 import { sitting } from "./views/sitting.js";
 
 const main = document.getElementById("view");
-let visit = null;
 
 async function viewOf(name, id, signal) {
   if (!name) return lobby();
@@ -19,16 +20,18 @@ async function viewOf(name, id, signal) {
   return id ? sitting(game, id, signal) : setup(game);
 }
 
-async function route() {
-  const isFirst = visit === null;
-  visit?.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+function focusOn(view, heading) {
+  heading.tabIndex = -1;
+  (view.querySelector("[data-first-focus]") ?? heading).focus({ preventScroll: true });
+}
+
+async function route(change) {
+  const signal = newVisit();
   const [name, id] = location.hash.slice(1).split("/");
-  clearError();
+  clearBanners();
   main.inert = true;
   const view = await viewOf(name, id, signal).catch((error) =>
-    missing("This page could not be opened", error.message, { canRetry: true }),
+    signal.aborted || missing("This page could not be opened", wordsFor(error), { canRetry: true }),
   );
   if (signal.aborted) return;
 
@@ -39,12 +42,15 @@ async function route() {
   }
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Parlour`;
-  if (isFirst) return;
-  heading.tabIndex = -1;
-  heading.focus({ preventScroll: true });
+  if (!change) return;
+  focusOn(view, heading);
   scrollTo(0, 0);
 }
 
 addEventListener("hashchange", route);
-addEventListener("unhandledrejection", (event) => showError(event.reason.message));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  report(event.reason);
+});
+guardPresses();
 route();

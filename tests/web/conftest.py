@@ -34,7 +34,7 @@ def server(chromium):
 # Playwright keeps an event loop running, which would break any later test that starts its own.
 @pytest.fixture(scope="module")
 def window(chromium):
-    """Tests share a window, which is slow to open. The page stores nothing that could leak."""
+    """Tests share a window, which is slow to open. Each clears its storage on leaving."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
         window = browser.new_context()
@@ -54,7 +54,7 @@ def visit(window, server):
 
     yield visit
     for visitor in visitors:
-        visitor.page.close()
+        visitor.leave()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 

@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from service.bundled import WEB
+from tests.support.play import Sitting
 from tests.support.server import Server
-from tests.web.visitor import NARROW, WIDE
+from tests.web.visitor import NARROW, SMALLEST, WIDE
 
 # Follows the arrow keys from each board's one tab stop, and names the buttons never reached.
 OUT_OF_REACH = """(boards) => boards.flatMap((board) => {
@@ -22,6 +23,12 @@ OUT_OF_REACH = """(boards) => boards.flatMap((board) => {
   return missed.map((button) => button.ariaLabel);
 })"""
 
+# Names the elements whose middle is off screen, clipped or under something else.
+OUT_OF_SIGHT = """(elements) => elements.filter((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((element) => element.ariaLabel ?? element.textContent)"""
+
 
 def page_width(visitor):
     return visitor.page.evaluate("document.documentElement.scrollWidth")
@@ -35,22 +42,47 @@ def tab_to(visitor, control):
     expect(control).to_be_focused()
 
 
-def test_every_view_fits_a_phone(visit):
-    visitor = visit(width=NARROW)
+def test_every_view_fits_the_smallest_phone(visit):
+    visitor = visit(width=SMALLEST)
     for address in ["", "roulette", "craps", "hangman", "simulate"]:
         visitor.open(address)
-        assert page_width(visitor) == NARROW, address
+        assert page_width(visitor) == SMALLEST, address
     visitor.field("Runs").fill("20")
     visitor.play("Run")
     expect(visitor.find("#histogram")).to_be_in_viewport()
-    assert page_width(visitor) == NARROW
+    assert page_width(visitor) == SMALLEST
 
-    for game in ["simple-roulette", "roulette", "over-under", "craps"]:
-        visitor.sit(game, bankroll=1_000_000_000)
-        assert page_width(visitor) == NARROW, game
+    for game, action, body in [
+        ("simple-roulette", "spins", {"bet": "odd"}),
+        ("roulette", "spins", {"bets": [{"type": "red"}]}),
+        ("over-under", "rolls", {"bet": "over", "amount": 1}),
+        ("craps", "rolls", {}),
+    ]:
+        sitting = Sitting(visitor.api, game, bankroll=1_000_000_000)
+        for _ in range(10):
+            sitting.play(action, **body)
+        visitor.open(f"{game}/{sitting.opened['id']}")
+        assert page_width(visitor) == SMALLEST, game
     visitor.sit("hangman", ["w" * 40])
     visitor.play("w")
-    assert page_width(visitor) == NARROW
+    assert page_width(visitor) == SMALLEST
+
+
+def test_every_bet_is_on_screen_and_uncovered_on_a_short_laptop(visit):
+    visitor = visit(width=1366, height=650)
+    for game in ["simple-roulette", "roulette", "over-under", "craps"]:
+        visitor.sit(game)
+        controls = visitor.find(".board .cell, .craps-cloth .spot, .bet-box, .caption, .rack")
+        assert controls.evaluate_all(OUT_OF_SIGHT) == [], game
+
+
+def test_a_phone_shows_every_settled_bet(visit):
+    visitor = visit(width=NARROW)
+    sitting = Sitting(visitor.api, "roulette")
+    sitting.play("spins", bets=[{"type": "straight", "number": number} for number in range(7)])
+    visitor.open(f"roulette/{sitting.opened['id']}")
+    expect(visitor.find(".settled li")).to_have_count(7)
+    assert visitor.find(".settled li").evaluate_all(OUT_OF_SIGHT) == []
 
 
 def test_on_a_phone_a_spin_brings_the_wheel_into_view(visit):

@@ -130,3 +130,63 @@ def test_the_craps_choices_reach_the_session_and_the_cloth(visitor):
     options = visitor.session()["options"]
     assert (options["max_odds"], options["field_twelve"]) == (10, 3)
     expect(visitor.spot("Field")).to_contain_text("12 3:1")
+
+
+def test_quitting_craps_asks_first_if_locked_bets_would_be_lost(visitor):
+    sitting = visitor.sit("craps", [[2, 2]])
+    visitor.play(visitor.spot("Pass"))
+    visitor.play("Roll")
+    visitor.button("Quit").click()
+    visitor.sees(question="Quitting now forfeits $5 that is locked on the table: Pass $5.")
+    visitor.page.keyboard.press("Enter")
+    expect(visitor.button("Quit")).to_be_enabled()
+    assert sitting.get()["status"] == "active"
+    visitor.button("Quit").click()
+    visitor.play("Quit anyway")
+    expect(visitor.find("#summary")).to_contain_text("Left with$95")
+
+
+def test_a_roll_is_announced_by_what_it_did_to_the_money(visitor):
+    visitor.sit("craps", [[2, 2], [3, 4], [5, 6], [1, 1]])
+    for bet, rolls, said, outcome in [
+        ("Don’t pass", 2, "3 and 4 for 7. Seven out. Your bets won $5. You now have $105.", "win"),
+        (
+            "Don’t pass",
+            1,
+            "5 and 6 for 11. A natural. Your bets lost $5. You now have $100.",
+            "lose",
+        ),
+        ("Place 5", 1, "1 and 1 for 2. Craps. Your bets stand.", ""),
+    ]:
+        visitor.play(visitor.spot(bet))
+        for _ in range(rolls):
+            visitor.play("Roll")
+        visitor.sees(message=f"You rolled {said}")
+        expect(visitor.find("#message")).to_have_attribute("data-outcome", outcome)
+
+
+def test_the_caption_says_what_is_easy_to_miss_at_craps(visitor):
+    visitor.sit("craps", [[2, 2], [4, 5]], options={"max_bet": 40})
+    caption = visitor.find(".caption")
+    visitor.play(visitor.spot("Pass"))
+    visitor.play("Roll")
+    expect(caption).to_have_text("You can now add pass odds: no house edge.")
+    visitor.play(visitor.spot("Come"))
+    visitor.play("Roll")
+    expect(caption).to_have_text(
+        "Your come bet has moved to the 9. You can now add come odds 9: no house edge."
+    )
+    visitor.pick_chip(1)
+    visitor.play(visitor.spot("Lay 4"))
+    expect(caption).to_have_text("Lay 4 goes in steps of $40, so your $1 chip became $40.")
+
+    for name, why in [
+        ("Pass", "only on a come-out"),
+        ("Fire", "only before a new shooter’s first roll"),
+        ("Come odds 5", "a come bet that is on the 5"),
+        ("Don’t pass odds", "a don’t pass bet once it has a point"),
+        ("Don’t come 6", "it moves here if the next roll is 6"),
+        ("Lay 4", "no room for more"),
+    ]:
+        visitor.spot(name).hover()
+        expect(caption).to_contain_text(why)

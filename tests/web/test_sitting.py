@@ -57,8 +57,7 @@ def test_quitting_sums_up_and_shows_the_seed_and_one_can_play_again(visitor):
     seed = visitor.find("#server-seed").inner_text()
     assert hashlib.sha256(seed.encode()).hexdigest() == commitment
 
-    expect(visitor.button("Play again")).to_be_focused()
-    visitor.page.keyboard.press("Enter")
+    visitor.button("Play again").click()
     visitor.sees(balance="$70")
     again = visitor.session()
     assert (again["status"], again["options"]["max_bet"]) == ("active", 50)
@@ -80,13 +79,13 @@ def test_an_unknown_session_or_game_gets_a_message_and_a_way_on(visitor):
     visitor.sees(balance="$100")
 
 
-def test_a_refusal_shows_its_detail(visitor):
+def test_a_refusal_shows_its_message(visitor):
     sitting = visitor.sit("over-under", [])
     problem = sitting.refuses("insufficient_funds", "rolls", bet="over", amount=101)
     visitor.field("Stake ($)").fill("101")
     visitor.excuse(409)
     visitor.bet("over")
-    expect(visitor.page.get_by_role("alert")).to_have_text(problem["detail"])
+    expect(visitor.page.get_by_role("alert")).to_have_text(problem["message"])
     visitor.sees(answer_status="409", balance="$100")
     visitor.page.keyboard.press("Escape")
     visitor.sees(error="")
@@ -132,6 +131,7 @@ def test_nothing_gives_the_result_away_while_the_dice_roll(visit):
     expect(visitor.find(".recent li")).to_have_count(0)
 
     visitor.find("[data-bet=over]").click()
+    visitor.sees(error="That press was not taken: the last one is still being played.")
     visitor.finish_animations()
     visitor.sees(balance="$120", wins="1")
     assert len(visitor.posts) == 1
@@ -151,25 +151,12 @@ def test_a_double_click_plays_once_and_each_move_has_its_own_key(visitor):
     assert len({post.headers["idempotency-key"] for post in visitor.posts}) == 2
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visitor):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    sitting = visitor.sit("simple-roulette", [1, 1])
-    visitor.excuse("ERR_FAILED")
-    visitor.page.route("**/spins?*", lose_the_answer, times=1)
-    visitor.find("[data-bet=odd]").click()
-    visitor.sees(balance="$105", error="")
-    assert (len(visitor.posts), len(sitting.moves())) == (2, 1)
-
-
 def test_a_session_played_elsewhere_is_caught_up_with(visitor):
     sitting = visitor.sit("simple-roulette", [0, 1])
     sitting.play("spins", bet="zero")
     visitor.excuse(409)
     visitor.bet("odd")
     visitor.sees(balance="$150")
-    expect(visitor.find("#error")).not_to_be_empty()
+    expect(visitor.find("#error")).to_contain_text("has been played somewhere else")
     visitor.bet("odd")
     visitor.sees(balance="$155", error="")

@@ -1,5 +1,7 @@
 """Simple roulette and roulette."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,6 +72,8 @@ def test_the_spots_are_exactly_the_bets_that_the_api_takes(visit, wheel, width):
     ]
     assert set(placed) == set(layout_of(wheel, False).spots)
     assert len(placed) == visitor.find(".spot").count()
+    visitor.button(f"and {len(placed) - 12} more…").click()
+    expect(visitor.find(".settled li")).to_have_count(len(placed))
 
 
 @pytest.mark.parametrize("width", [WIDE, NARROW])
@@ -159,3 +163,19 @@ def test_the_table_choices_reach_the_session_and_its_paytable(visitor):
     expect(visitor.find("#paytable tbody tr").first.locator("th, td")).to_have_text(
         ["Redunit $2", "1:1; half back on a zero", "47.37%9/19", "2.63%1/38"]
     )
+
+    visitor.play("Quit")
+    visitor.page.get_by_role("link", name="Change table").click()
+    expect(visitor.field("Bankroll")).to_have_value("250")
+    expect(visitor.field("Wheel").last).to_have_value("american")
+    expect(visitor.field("La partage")).to_be_checked()
+    expect(visitor.field("La partage")).to_have_accessible_name(re.compile("lose only half"))
+
+
+def test_repeat_never_lays_out_more_than_the_balance(visitor):
+    visitor.sit("roulette", [0], bankroll=130)
+    visitor.pick_chip(100)
+    visitor.spot("Red").click()
+    visitor.play("Spin")
+    visitor.button("Repeat").click()
+    visitor.sees(error="Repeating takes $100, and you have $30.", total_bet="$0")

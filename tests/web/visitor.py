@@ -5,8 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.play import Sitting
+from tests.support.server import eventually
 
-WIDE, NARROW = 1280, 390
+WIDE, NARROW, SMALLEST = 1280, 390, 320
 
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => console.error(event.violatedDirective));
@@ -26,13 +27,13 @@ Element.prototype.animate = function (...how) {
 
 
 class Visitor:
-    def __init__(self, window, server, width=WIDE, motion=False, prefix=""):
+    def __init__(self, window, server, width=WIDE, height=900, motion=False, prefix=""):
         self.api = server.http
         self.home = f"{server.url}{prefix}/"
         self.faults, self.posts = [], []
-        self._excuses = []
+        self._excuses, self._standing_excuses = [], []
         self.page = window.new_page()
-        self.page.set_viewport_size({"width": width, "height": 900})
+        self.page.set_viewport_size({"width": width, "height": height})
         self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         self.page.set_default_timeout(15_000)
         self.page.add_init_script(REPORT_VIOLATIONS + HOLD_ANIMATIONS)
@@ -43,6 +44,13 @@ class Visitor:
     def excuse(self, failure):
         """Chromium logs each failed request as an error. This allows one that names `failure`."""
         self._excuses.append(str(failure))
+
+    def excuse_all(self, *failures):
+        self._standing_excuses += map(str, failures)
+
+    def until(self, check):
+        """For what happens outside the page. The page's own events are heard meanwhile."""
+        eventually(lambda: self.page.wait_for_timeout(10) or check())
 
     def open(self, address=""):
         # Only the fragment may change, and then the old view lingers until the new one is ready.
@@ -103,11 +111,19 @@ class Visitor:
     def finish_animations(self):
         self.page.evaluate("held.splice(0).forEach((animation) => animation.finish())")
 
+    def leave(self):
+        if self.page.url.startswith(self.home):
+            self.page.evaluate("localStorage.clear()")
+        self.page.close()
+
     def _heard(self, message):
         if message.type != "error":
             return
+        is_request = message.text.startswith("Failed to load resource")
+        if is_request and any(each in message.text for each in self._standing_excuses):
+            return
         excuse = next((each for each in self._excuses if each in message.text), None)
-        if excuse and message.text.startswith("Failed to load resource"):
+        if is_request and excuse:
             self._excuses.remove(excuse)
         else:
             self.faults.append(message.text)

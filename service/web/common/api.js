@@ -1,99 +1,84 @@
-// Every call that the page makes. Paths are relative, so that it works behind a prefix.
+// Every call that the page makes.
 
-import { Refusal } from "./errors.js";
+import { Refusal, showNote } from "./banners.js";
 import { showExchange } from "./exchange.js";
+import { answerOf, sendOnce, sendUntilAnswered } from "./http.js";
 
-const RETRY_AFTER_MS = [300, 1200];
-const UNREACHABLE = "The server cannot be reached. Check your connection and try again.";
-
-async function send(request) {
-  const { method = "GET", path, json, file, key } = request;
-  const headers = {};
-  if (json) headers["Content-Type"] = "application/json";
-  if (key) headers["Idempotency-Key"] = key;
-  const sent = { method, url: new URL(path, document.baseURI).href, headers, json, file };
-  try {
-    const response = await fetch(sent.url, { method, headers, body: file ?? JSON.stringify(json) });
-    const isJson = response.headers.get("Content-Type")?.includes("json");
-    return { ...sent, status: response.status, answer: isJson ? await response.json() : null };
-  } catch {
-    return { ...sent, status: null, answer: null };
-  }
-}
-
-const isInDoubt = ({ status }) => status === null || status >= 500;
-
-function answerOf({ status, answer }) {
-  if (status === null) throw new Refusal(UNREACHABLE);
-  if (status < 400 && answer) return answer;
-  throw new Refusal(answer?.detail ?? `The server answered ${status}.`, answer?.code);
-}
+const PAGE = 500;
+const MOVE_IN_DOUBT =
+  "Waiting for the server. Your move may have been played. The page keeps asking, " +
+  "and will not play it twice.";
 
 /** For what the player asked for, which the curl panel shows. */
 async function ask(request) {
-  const exchange = await send(request);
+  const exchange = await (request.method ? sendOnce : sendUntilAnswered)(request);
   showExchange(exchange);
   return answerOf(exchange);
 }
 
 /** For what the page needs in order to draw itself, which the panel leaves out. */
-const lookUp = async (path) => answerOf(await send({ path }));
+const lookUp = async (path, token) => answerOf(await sendUntilAnswered({ path, token }));
 
 // `crypto.randomUUID` is missing on plain-http hosts.
-function newKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+export function randomHex(bytes = 16) {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-const pathOf = ({ game, id }) => `v1/games/${game}/sessions/${encodeURIComponent(id)}`;
+/** Leaves out parameters that have no value. */
+function query(parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value != null && value !== "");
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+export const pathOf = ({ game, id }) => `v1/games/${game}/sessions/${encodeURIComponent(id)}`;
 
 export const listGames = async () => (await ask({ path: "v1/games" })).items;
 export const getGame = (game) => ask({ path: `v1/games/${game}` });
 export const getSession = (session) => ask({ path: pathOf(session) });
 export const lookUpSession = (session) => lookUp(pathOf(session));
 export const lookUpGames = async () => (await lookUp("v1/games")).items;
+export const lookUpGame = (game, payOptions = {}) => lookUp(`v1/games/${game}${query(payOptions)}`);
 export const lookUpWordLists = async () => (await lookUp("v1/word-lists")).items;
 export const simulate = (json) => ask({ method: "POST", path: "v1/simulations", json });
-
-export function lookUpGame(game, payOptions = {}) {
-  return lookUp(`v1/games/${game}?${new URLSearchParams(payOptions)}`);
-}
 
 export function openSession(game, json) {
   return ask({ method: "POST", path: `v1/games/${game}/sessions`, json });
 }
 
-export function uploadWordList(name, file) {
-  return ask({ method: "POST", path: `v1/word-lists?${new URLSearchParams({ name })}`, file });
+export function uploadWordList(file, how) {
+  return ask({ method: "POST", path: `v1/word-lists${query(how)}`, file });
 }
 
-/** The moves that led to a session, oldest first. */
-export async function lookUpMoves(session) {
-  const moves = [];
-  const query = new URLSearchParams({ limit: 500 });
-  for (let more = session.version > 0; more; ) {
-    const page = await lookUp(`${pathOf(session)}/moves?${query}`);
-    moves.push(...page.items);
-    query.set("cursor", page.next);
-    more = page.next !== null;
+/** The moves that led to a session, oldest first. Those in `known` are not fetched again. */
+export async function lookUpMoves(session, known = []) {
+  const last = known.at(-1)?.number ?? 0;
+  const limit = Math.min(session.version - last, PAGE);
+  const newer = [];
+  for (let cursor, more = limit > 0; more; ) {
+    const page = await lookUp(`${pathOf(session)}/moves${query({ limit, cursor })}`);
+    newer.push(...page.items.filter(({ number }) => number > last && number <= session.version));
+    cursor = page.next;
+    more = cursor !== null && page.items.at(-1).number > last + 1;
   }
-  return moves.filter((move) => move.number <= session.version).reverse();
+  return [...known, ...newer.reverse()];
 }
 
-/** Plays a move once, even if it has to be sent again. The panel waits for `reveal(move)`. */
-export async function postMove(session, action, json, reveal) {
-  const path = `${pathOf(session)}/${action}?if_version=${session.version}`;
-  const request = { method: "POST", path, json, key: newKey() };
-  let exchange = await send(request);
-  for (const delay of RETRY_AFTER_MS) {
-    if (!isInDoubt(exchange)) break;
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    exchange = await send(request);
-  }
+/** Plays a move once, however often it has to be sent. The panel waits for `reveal(move)`. */
+export async function postMove(session, action, json, { ifVersion, reveal }) {
+  const path = `${pathOf(session)}/${action}${query({ if_version: ifVersion })}`;
+  const request = { method: "POST", path, json, key: randomHex() };
+  const exchange = await sendUntilAnswered(request, MOVE_IN_DOUBT);
+  const wasInDoubt = exchange.tries > 1;
   try {
     const move = answerOf(exchange);
+    if (wasInDoubt) showNote("The server has answered: your move was played, once.");
     await reveal(move);
     return move;
+  } catch (error) {
+    if (!wasInDoubt || !(error instanceof Refusal)) throw error;
+    const message = `The server has answered: your move was not played. ${error.message}`;
+    throw new Refusal(message, error.code);
   } finally {
     showExchange(exchange);
   }

@@ -1,7 +1,7 @@
 // Buttons and forms.
 
 import { html } from "./dom.js";
-import { attempt, showError } from "./errors.js";
+import { attempt, showError } from "./banners.js";
 
 export const isEnabled = (control) => control.getAttribute("aria-disabled") !== "true";
 
@@ -15,10 +15,11 @@ export function button(attributes, onPress, ...children) {
   return html("button", { type: "button", class: "button", onclick, ...attributes }, children);
 }
 
-/** A button that calls the API, so a double click or a held key counts once. */
+/** A button for what nobody means to do twice, so a double click counts once. */
 export function moveButton(attributes, onPress, ...children) {
-  const onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
-  return button({ onkeydown, ...attributes }, (event) => event.detail > 1 || onPress(), children);
+  const onclick = (event) =>
+    event.detail < 2 && isEnabled(event.currentTarget) && attempt(() => onPress(event));
+  return button({ ...attributes, onclick }, null, children);
 }
 
 /** A form that is not sent again while `onSubmit` is still at work. */
@@ -27,7 +28,7 @@ export function form(attributes, onSubmit, ...children) {
     event.preventDefault();
     if (element.ariaBusy === "true") return;
     element.ariaBusy = "true";
-    await attempt(onSubmit);
+    await attempt(() => onSubmit(event));
     element.ariaBusy = null;
   }
   const element = html("form", { onsubmit, ...attributes }, children);
@@ -44,8 +45,16 @@ export function field(label, control, hint) {
     html("span", {}, label), control, hint && html("small", {}, hint));
 }
 
-export function tick(label, box) {
-  return html("label", { class: "tick" }, box, label);
+export const checkbox = (checked) => html("input", { type: "checkbox", checked });
+
+export function tick(label, box, hint) {
+  return html("label", { class: "tick" },
+    box, html("span", {}, label, hint && html("small", {}, hint)));
+}
+
+/** For a name, a word or a seed, which a phone should not correct. */
+export function textBox(attributes = {}) {
+  return html("input", { dir: "auto", autocomplete: "off", spellcheck: "false", ...attributes });
 }
 
 export function wholeNumber(value, attributes = {}) {
@@ -54,8 +63,10 @@ export function wholeNumber(value, attributes = {}) {
 
 export const option = (value, label) => html("option", { value }, label);
 
-export function select(labelsByValue) {
-  return html("select", {}, Object.entries(labelsByValue).map((entry) => option(...entry)));
+export function select(labelsByValue, chosen, attributes = {}) {
+  const options = Object.entries(labelsByValue).map(([value, label]) =>
+    html("option", { value, selected: value === String(chosen) }, label));
+  return html("select", attributes, options);
 }
 
 /** Plain-http pages have no clipboard API, so there the text is selected and copied the old way. */
@@ -71,4 +82,11 @@ export async function copy(source, trigger) {
   }
   trigger.textContent = "Copied";
   setTimeout(() => (trigger.textContent = "Copy"), 1500);
+}
+
+/** Some text with a button that copies it. `what` tells a screen reader one button from another. */
+export function copyable(what, source) {
+  const trigger = button({ class: "button small", "aria-label": `Copy ${what}` },
+    () => copy(source, trigger), "Copy");
+  return html("div", { class: "copyable" }, source, trigger);
 }

@@ -5,7 +5,7 @@ import { copy } from "./controls.js";
 const part = (id) => document.getElementById(id);
 
 /** Nothing is special to a POSIX shell between single quotes, except the closing quote. */
-const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+export const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 function asCurl({ method, url, headers, json, file }) {
   const lines = [`curl ${method === "GET" ? "" : `-X ${method} `}${quoted(url)}`];

@@ -1,18 +1,28 @@
 // Craps: each chip goes to the API as it is placed, and the answer says what may be bet next.
 
+import { Refusal } from "../common/banners.js";
 import { enable, field, moveButton, select } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { dollars } from "../common/words.js";
-import { chipRack, fitted, settled } from "../pieces/chips.js";
+import { chipRack, fitted, whyFitted } from "../pieces/chips.js";
 import { dice, recentTotals } from "../pieces/dice.js";
-import { bankrollChoice, recentList, settledList } from "../pieces/stage.js";
+import { settledList } from "../pieces/settled.js";
+import { bankrollChoice, caption, recentList } from "../pieces/stage.js";
 import { betList } from "./craps/bet-list.js";
-import { cloth } from "./craps/cloth.js";
+import { news, whyDimmed } from "./craps/calls.js";
+import { allowance, cloth } from "./craps/cloth.js";
+
+export { diceChance as chance } from "../pieces/dice.js";
+export { announce, outcomeOf, quitWarning } from "./craps/calls.js";
+
+const HINT = "Pick a chip and press a bet. Point at a dimmed one, or press it, to learn why.";
+const ODDS = { "3-4-5": "3-4-5×", 1: "1×", 2: "2×", 10: "10×", 100: "100×" };
 
 export const id = "craps";
 export const blurb = "Pass line, odds, hardways and every other bet of a casino table.";
 export const payOptions = ({ field_twelve }) => ({ field_twelve });
 export const tags = ({ max_odds }) => [`${max_odds}× odds`];
+export const tally = ["Passes", "Misses"];
 
 export const plan = {
   betOf({ type, number, note }) {
@@ -30,12 +40,10 @@ export function emblem() {
   return html("div", { class: "craps-emblem" }, pair.element, puck);
 }
 
-export function choices({ options }) {
-  const bankroll = bankrollChoice(500);
-  const odds = select({ "3-4-5": "3-4-5×", 1: "1×", 2: "2×", 10: "10×", 100: "100×" });
-  const twelve = select({ 2: "Double", 3: "Triple" });
-  odds.value = options.max_odds;
-  twelve.value = options.field_twelve;
+export function choices({ bankroll: chips = 500, options }) {
+  const bankroll = bankrollChoice(chips);
+  const odds = select({ ...ODDS, [options.max_odds]: `${options.max_odds}×` }, options.max_odds);
+  const twelve = select({ 2: "Double", 3: "Triple" }, options.field_twelve);
   return {
     fields: [bankroll.field, field("Most odds", odds), field("12 in the field pays", twelve)],
     body: () => ({
@@ -45,44 +53,58 @@ export function choices({ options }) {
   };
 }
 
-export function table({ paytable, play }) {
+export function table({ paytable, isShared, play }) {
   const pair = dice();
   const rack = chipRack();
   const recent = recentList("Recent totals");
   const results = settledList();
+  const line = caption(HINT);
   const total = html("output", { id: "total-bet" });
-  const roll = moveButton({ class: "button primary" }, () => play("rolls", {}), "Roll");
-  const theCloth = cloth(paytable, place);
-  const list = betList(play, roll);
+  const roll = moveButton({ class: "button primary", hidden: isShared }, () => play("rolls"), "Roll");
+  const theCloth = cloth(paytable, line, place);
+  const list = betList(paytable, play, isShared ? results.element : roll);
   const element = html("div", { class: "craps-table" },
-    html("div", { class: "stage" }, pair.element, html("div", { class: "past" }, recent, results)),
-    theCloth.element, theCloth.hops, theCloth.caption,
+    html("div", { class: "stage" },
+      pair.element, html("div", { class: "past" }, recent, results.element)),
+    theCloth.element, theCloth.hops,
     html("div", { class: "controls" },
-      rack.element, html("p", { class: "total" }, "On the table ", total), roll));
-  let balance = 0;
+      line.element, rack.element, html("p", { class: "total" }, "On the table ", total), roll));
+  let session = null;
+  let hasRolled = false;
 
-  function place(spot, allowed) {
-    const affordable = fitted(rack.picked(), { ...allowed, max: Math.min(allowed.max, balance) });
-    // If the wallet covers nothing, the API is the one to say so.
-    return play("bets", { bets: [{ ...spot, amount: affordable || allowed.min }] });
+  async function place(spot) {
+    const picked = rack.picked();
+    let note = null;
+    await play("bets", () => {
+      const allowed = allowance(session.state, spot);
+      if (!allowed) throw new Refusal(whyDimmed(spot, session.state));
+      const max = Math.min(allowed.max, session.balance);
+      // If the wallet covers nothing, the API is the one to say so.
+      const amount = fitted(picked, { ...allowed, max }) || allowed.min;
+      note = whyFitted(spot, picked, amount, allowed);
+      return { bets: [{ ...spot, amount }] };
+    });
+    line.say(note);
   }
 
-  function show(session, moves) {
-    const { state, actions } = session;
-    balance = session.balance;
+  function show(latest, moves) {
+    const { state, actions } = latest;
+    if (hasRolled) line.say(news(session.state, state));
+    [session, hasRolled] = [latest, false];
     pair.show(state.last_dice);
-    theCloth.show(state);
+    theCloth.show(state, actions.includes("bets"));
     list.show(session);
     put(recent, recentTotals(moves));
-    put(results, settled(moves.findLast((move) => move.result)?.result.settlements));
+    results.show(moves.findLast((move) => move.result)?.result.settlements);
     total.textContent = dollars(state.bets.reduce((sum, bet) => sum + bet.amount, 0));
     enable(roll, actions.includes("rolls"));
   }
 
   function reveal({ result }) {
-    put(results);
+    hasRolled = true;
+    results.show(null);
     return pair.rollTo(result.dice);
   }
 
-  return { element, aside: list.element, show, reveal };
+  return { element, aside: list.element, show, showOthers: theCloth.showOthers, reveal };
 }

@@ -1,16 +1,16 @@
 // Hangman: guesses come from the keys on the screen, the real keyboard, or the text box.
 
 import { withArrowKeys } from "../common/arrows.js";
-import { enable, field, form, moveButton, submitButton } from "../common/controls.js";
+import { attempt } from "../common/banners.js";
+import { button, enable, field, form, moveButton, submitButton } from "../common/controls.js";
 import { card, html, put, setVars } from "../common/dom.js";
-import { attempt } from "../common/errors.js";
+import { onLetters } from "../common/presses.js";
 import { counted } from "../common/words.js";
 import { gallows } from "../pieces/gallows.js";
 
 export { choices } from "./hangman/choices.js";
 
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
-const ONE_LETTER = /^[\p{L}\p{M}]$/u;
 
 export const id = "hangman";
 export const blurb = "Our words, your own list, or one set for a friend.";
@@ -42,12 +42,6 @@ function finishedWords(moves) {
       `${outcome === "win" ? "✓" : "✗"} ${result.word}`));
 }
 
-function isTypedGuess(event) {
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (isShortcut && !event.getModifierState("AltGraph")) return false;
-  return ONE_LETTER.test(event.key) && !event.repeat && !event.target.matches("input");
-}
-
 export function table({ options, play, playAgain, signal }) {
   const drawing = gallows();
   const word = html("div", { id: "word", role: "img", dir: "auto" });
@@ -55,7 +49,7 @@ export function table({ options, play, playAgain, signal }) {
   const wrong = html("ul", { class: "settled", "aria-label": "Wrong guesses" });
   const finished = html("ul", { id: "finished-words", class: "settled" });
   const keys = ALPHABET.map((letter) =>
-    moveButton({ class: "key" }, () => guessLetter(letter), letter));
+    button({ class: "key" }, () => guessLetter(letter), letter));
   const typed = html("input", {
     required: true,
     placeholder: "in any script",
@@ -73,23 +67,20 @@ export function table({ options, play, playAgain, signal }) {
     withArrowKeys(html("div", { class: "keyboard", role: "group", "aria-label": "Letters" }, keys)),
     guessing, next);
   let session = null;
-  let queue = Promise.resolve();
 
-  /** Typing can outrun the network, so each guess waits for the one before it. */
-  function inTurn(guess) {
-    const turn = queue.then(() => session.actions.includes("guesses") && guess());
-    queue = turn.catch(() => {});
-    return turn;
+  /** Typing can outrun the network, so whether a guess is still wanted is decided in its turn. */
+  function guess(text, isWanted = () => true) {
+    return play("guesses", () => session.actions.includes("guesses") && isWanted() && { guess: text });
   }
 
-  function guessLetter(guess) {
-    return inTurn(() => session.state.guessed.includes(guess) || play("guesses", { guess }));
+  function guessLetter(letter) {
+    return guess(letter, () => !session.state.guessed.includes(letter));
   }
 
   async function guessTyped() {
-    const guess = typed.value;
-    await inTurn(() => play("guesses", { guess }));
-    if (typed.value === guess) typed.value = "";
+    const text = typed.value;
+    await guess(text);
+    if (typed.value === text) typed.value = "";
   }
 
   async function nextWord() {
@@ -138,10 +129,6 @@ export function table({ options, play, playAgain, signal }) {
     else if (wasOver) keys[0].focus({ preventScroll: true });
   }
 
-  function onKey(event) {
-    if (isTypedGuess(event)) attempt(() => guessLetter(event.key.toLowerCase()));
-  }
-
-  addEventListener("keydown", onKey, { signal });
+  onLetters(signal, (letter) => attempt(() => guessLetter(letter.toLowerCase())));
   return { element, aside: card("Your words", finished), show };
 }

@@ -1,13 +1,19 @@
 // Each game is a module with:
 //
 //   id, blurb, emblem()   its name in paths, and how the lobby shows it
-//   choices(info)         { fields, body(), beside? } for the form that opens a session
-//   table(seat)           { element, aside?, show(session, moves), reveal?(move) }
+//   choices(before)       { fields, body(), beside? } for the form that opens a session, starting
+//                         from the { bankroll, options } of the last one
+//   table(seat)           { element, aside?, show(session, moves), reveal?(move), showOthers?(bets) }
 //   payOptions?(options)  the options that change its paytable
 //   tags?(options)        the table's rules in a few words
+//   chance?               { draw(below, options), shown(result) }: an outcome from a seed, and as played
 //   plan?                 how a simulation writes its bets; a game without one has none
 //
-// A `seat` is { options, paytable, signal, play(action, body), playAgain() }.
+// Craps also has `tally`, `announce`, `outcomeOf` and `quitWarning`, since its rounds and its
+// money go their own ways.
+//
+// A `seat` is the API's description of the game, with { options, signal, isShared, playAgain? }
+// and the `play(action, body)` and `press(task)` of session/turns.js.
 
 import * as craps from "./craps.js";
 import * as hangman from "./hangman.js";

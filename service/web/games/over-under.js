@@ -7,6 +7,8 @@ import { chip, fitted } from "../pieces/chips.js";
 import { dice, recentTotals } from "../pieces/dice.js";
 import { bankrollChoice, betBox, recentList } from "../pieces/stage.js";
 
+export { diceChance as chance } from "../pieces/dice.js";
+
 const TITLES = { under: "Under 7", seven: "Seven", over: "Over 7" };
 const STAKES = [1, 5, 25, 100];
 
@@ -20,8 +22,8 @@ export function emblem() {
   return pair.element;
 }
 
-export function choices() {
-  const bankroll = bankrollChoice(100);
+export function choices(before) {
+  const bankroll = bankrollChoice(before.bankroll ?? 100);
   return { fields: [bankroll.field], body: () => ({ bankroll: bankroll.value() }) };
 }
 

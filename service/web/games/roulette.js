@@ -1,17 +1,23 @@
-// Roulette: chips gather on the layout, and go to the API together with the spin.
+// Roulette. Alone, chips gather on the layout and go to the API together with the spin. At a shared
+// table each goes as it is placed, for the others to see.
 
-import { button, enable, field, moveButton, select, tick } from "../common/controls.js";
+import { Refusal } from "../common/banners.js";
+import { button, checkbox, enable, field, moveButton, select, tick } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { Refusal } from "../common/errors.js";
 import { betName, dollars } from "../common/words.js";
-import { chipRack, fitted, settled } from "../pieces/chips.js";
-import { bankrollChoice, recentList, settledList } from "../pieces/stage.js";
+import { chipRack, fitted, whyFitted } from "../pieces/chips.js";
+import { settledList } from "../pieces/settled.js";
+import { bankrollChoice, caption, recentList } from "../pieces/stage.js";
 import { recentNumbers, wheel } from "../pieces/wheel.js";
 import { cloth } from "./roulette/cloth.js";
 import { layoutOf } from "./roulette/layout.js";
 import { racetrackOf } from "./roulette/racetrack.js";
-import { Slip } from "./roulette/slip.js";
+import { asBet, Slip } from "./roulette/slip.js";
 
+export { wheelChance as chance } from "../pieces/wheel.js";
+
+const HINT = "Put chips on numbers, on the lines between them, or on the racetrack.";
+const LA_PARTAGE = "On a zero, bets that pay 1:1, such as red, lose only half. They go in steps of $2.";
 const WHEELS = { european: "European, one zero", american: "American, two zeros" };
 
 export const id = "roulette";
@@ -29,103 +35,127 @@ export const plan = {
   },
 };
 
-function rules() {
-  const wheelName = select(WHEELS);
-  const laPartage = html("input", { type: "checkbox" });
+function rules(options = {}) {
+  const wheelName = select(WHEELS, options.wheel);
+  const laPartage = checkbox(options.la_partage);
   return {
-    fields: [field("Wheel", wheelName), tick("La partage", laPartage)],
+    fields: [field("Wheel", wheelName), tick("La partage", laPartage, LA_PARTAGE)],
     options: () => ({ wheel: wheelName.value, la_partage: laPartage.checked }),
   };
 }
 
-export function choices() {
-  const bankroll = bankrollChoice(500);
-  const { fields, options } = rules();
+export function choices(before) {
+  const bankroll = bankrollChoice(before.bankroll ?? 500);
+  const { fields, options } = rules(before.options);
   return {
     fields: [bankroll.field, fields],
     body: () => ({ bankroll: bankroll.value(), options: options() }),
   };
 }
 
-export function table({ options, paytable, play }) {
+export function table({ options, paytable, isShared, play, press }) {
   const rowOf = (bet) => paytable.find((row) => row.type === bet.type);
   const theWheel = wheel(options.wheel);
   const rack = chipRack();
   const slip = new Slip();
-  const theCloth = cloth(options.wheel, rowOf, (bet) => change(() => place(bet)));
+  const line = caption(HINT);
+  const theCloth = cloth(options.wheel, rowOf, line, place);
   const recent = recentList("Recent numbers");
   const results = settledList();
   const total = html("output", { id: "total-bet" });
-  const undo = button({}, () => change(() => slip.undo()), "Undo");
-  const clear = button({}, () => change(() => slip.replace([])), "Clear");
-  const repeat = button({}, () => change(() => slip.replace(lastSpin.settlements)), "Repeat");
-  const spin = moveButton({ class: "button primary" }, spinWheel, "Spin");
+  const undo = button({ hidden: isShared }, () => edit(() => slip.canUndo && slip.undo()), "Undo");
+  const clear = button({}, clearBets, isShared ? "Take back" : "Clear");
+  const repeat = moveButton({}, repeatBets, "Repeat");
+  const spin = moveButton({ class: "button primary", hidden: isShared }, spinWheel, "Spin");
   const element = html("div", { class: "roulette-table" },
     html("div", { class: "stage" }, theWheel.element),
-    html("div", { class: "past" }, recent, results),
-    theCloth.layout, theCloth.racetrack, theCloth.caption,
+    html("div", { class: "past" }, recent, results.element),
+    theCloth.layout, theCloth.racetrack,
     html("div", { class: "controls" },
-      rack.element,
+      line.element, rack.element,
       html("div", { class: "edits" }, undo, clear, repeat),
       html("p", { class: "total" }, "Bet ", total),
       spin));
-  let session, lastSpin;
-  let isSpinning = false;
+  let session, lastBets;
 
-  function place(bet) {
-    const held = slip.amountOn(bet);
-    const { unit } = rowOf(bet);
-    const room = { min: options.min_bet - held, max: options.max_bet - held, unit };
-    const inHand = session.balance - slip.total;
-    const amount = fitted(rack.picked(), { ...room, max: Math.min(room.max, inHand) });
-    if (amount) return slip.add(bet, amount);
+  /** One chip as a bet, at an amount that the spot, the limits and the wallet allow. */
+  function chipOn(spot, picked) {
+    const held = slip.amountOn(spot);
+    const room = { min: options.min_bet - held, max: options.max_bet - held, unit: rowOf(spot).unit };
+    const inHand = session.balance - (isShared ? 0 : slip.total);
+    const amount = fitted(picked, { ...room, max: Math.min(room.max, inHand) });
+    line.say(amount ? whyFitted(spot, picked, amount, room) : null);
+    if (amount) return { ...spot, amount };
     const least = fitted(1, room);
     throw new Refusal(
       least
-        ? `${betName(bet)} takes ${dollars(least)}, and you have ${dollars(inHand)} left to bet.`
-        : `${betName(bet)} is at the table’s limit of ${dollars(options.max_bet)}.`,
+        ? `${betName(spot)} takes ${dollars(least)}, and you have ${dollars(inHand)} left to bet.`
+        : `${betName(spot)} is at the table’s limit of ${dollars(options.max_bet)}.`,
     );
   }
 
-  function change(edit) {
-    if (isSpinning) return;
-    edit();
-    theCloth.mark(null);
-    showSlip();
+  function betsAgain() {
+    const needed = lastBets.reduce((sum, bet) => sum + bet.amount, 0);
+    if (needed <= session.balance) return lastBets.map(asBet);
+    throw new Refusal(`Repeating takes ${dollars(needed)}, and you have ${dollars(session.balance)}.`);
   }
 
-  async function spinWheel() {
-    if (isSpinning) return;
-    isSpinning = true;
-    await play("spins", { bets: slip.bets }).finally(() => (isSpinning = false));
+  function edit(change) {
+    return press(() => {
+      change();
+      theCloth.mark(null);
+      showSlip();
+    });
+  }
+
+  function place(spot) {
+    const picked = rack.picked();
+    if (isShared) return play("bets", () => ({ bets: [chipOn(spot, picked)] }));
+    return edit(() => slip.add(chipOn(spot, picked)));
+  }
+
+  function clearBets() {
+    if (isShared) return play("takedowns", () => slip.total > 0 && {});
+    return edit(() => slip.replace([]));
+  }
+
+  function repeatBets() {
+    if (isShared) return play("bets", () => ({ bets: betsAgain() }));
+    return edit(() => slip.replace(betsAgain()));
+  }
+
+  function spinWheel() {
+    return play("spins", () => slip.total > 0 && { bets: slip.bets });
   }
 
   function showSlip() {
-    const isOpen = session.actions.includes("spins");
+    const isOpen = session.actions.includes(isShared ? "bets" : "spins");
     theCloth.show(slip, isOpen);
     total.textContent = dollars(slip.total);
     enable(undo, isOpen && slip.canUndo);
     enable(clear, isOpen && slip.total > 0);
-    enable(repeat, isOpen && lastSpin);
+    enable(repeat, isOpen && lastBets && !(isShared && slip.total > 0));
     enable(spin, isOpen && slip.total > 0);
   }
 
   function show(latest, moves) {
     session = latest;
-    lastSpin = moves.findLast((move) => move.result)?.result;
-    if (session.status === "ended") slip.forget();
+    const lastSpin = moves.findLast((move) => move.result)?.result;
+    lastBets = moves.findLast((move) => move.result?.settlements)?.result.settlements;
+    if (isShared || session.status === "ended") slip.reset(session.state.bets);
     theWheel.show(session.state.last_number);
-    theCloth.mark(lastSpin);
+    theCloth.mark(slip.total ? null : lastSpin);
     put(recent, recentNumbers(moves));
-    put(results, settled(lastSpin?.settlements));
+    results.show(lastSpin?.settlements);
     showSlip();
   }
 
   async function reveal({ result }) {
-    put(results);
+    results.show(null);
+    line.say(null);
     await theWheel.spinTo(result.number);
-    slip.forget();
+    slip.reset();
   }
 
-  return { element, show, reveal };
+  return { element, show, showOthers: theCloth.showOthers, reveal };
 }

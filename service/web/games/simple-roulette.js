@@ -2,10 +2,13 @@
 
 import { enable } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
+import { onLetters } from "../common/presses.js";
 import { betName, dollars } from "../common/words.js";
 import { chip } from "../pieces/chips.js";
 import { betBox, recentList } from "../pieces/stage.js";
 import { recentNumbers, wheel } from "../pieces/wheel.js";
+
+export { wheelChance as chance } from "../pieces/wheel.js";
 
 export const id = "simple-roulette";
 export const blurb = "Even, odd or zero. One press, one spin.";
@@ -18,7 +21,7 @@ export function emblem() {
     marks.map(([color, mark]) => html("span", { class: color }, mark)));
 }
 
-export function table({ paytable, play }) {
+export function table({ paytable, play, signal }) {
   const theWheel = wheel();
   const recent = recentList("Recent numbers");
   const boxes = paytable.map((row) =>
@@ -28,7 +31,7 @@ export function table({ paytable, play }) {
   const element = html("div", { class: "simple-table" },
     html("div", { class: "stage" }, theWheel.element, recent),
     html("div", { class: "bet-boxes" }, boxes),
-    html("p", { class: "hint" }, `Choose a bet to put ${dollars(stake)} on it and spin.`));
+    html("p", { class: "hint" }, `Press a bet, or E, O or Z, to spin for ${dollars(stake)}.`));
 
   function show(session, moves) {
     theWheel.show(session.state.last_number);
@@ -42,5 +45,10 @@ export function table({ paytable, play }) {
     return theWheel.spinTo(result.number);
   }
 
+  // The instructions name each bet's first letter as its key.
+  for (const box of boxes) box.ariaKeyShortcuts = box.dataset.bet[0].toUpperCase();
+  onLetters(signal, (letter) => {
+    boxes.find((box) => box.ariaKeyShortcuts === letter.toUpperCase())?.click();
+  });
   return { element, show, reveal };
 }

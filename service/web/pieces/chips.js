@@ -1,7 +1,7 @@
 // Chips: the rack that one is picked from, and the stacks that stand on a table.
 
 import { html } from "../common/dom.js";
-import { betName, dollars, profit } from "../common/words.js";
+import { betName, dollars } from "../common/words.js";
 
 const VALUES = [1, 5, 25, 100, 500];
 const FIRST_PICK = 5;
@@ -34,6 +34,18 @@ export function fitted(wanted, { min, max, unit }) {
   return amount >= Math.max(min, 1) ? amount : 0;
 }
 
+/** Why a bet is not for the chip that was picked, or null if it is. */
+export function whyFitted(bet, picked, amount, { min, max, unit }) {
+  if (amount === picked) return null;
+  const became = `so your ${dollars(picked)} chip became ${dollars(amount)}.`;
+  if (amount > picked && min > Math.max(picked, unit)) {
+    return `${betName(bet)} takes at least ${dollars(amount)}, ${became}`;
+  }
+  if (amount > picked) return `${betName(bet)} goes in steps of ${dollars(unit)}, ${became}`;
+  if (amount + unit > max) return `${betName(bet)} has room for ${dollars(amount)}, ${became}`;
+  return `Your balance covers no more on ${betName(bet)}, ${became}`;
+}
+
 /** Stands chips on a spot's button, or clears it, and names the button to match. */
 export function stack(spot, name, amount) {
   spot.ariaLabel = amount ? `${name}, ${dollars(amount)}` : name;
@@ -43,11 +55,12 @@ export function stack(spot, name, amount) {
   if (amount) spot.append(chip(amount));
 }
 
-/** How each bet fared, winners first. */
-export function settled(settlements = []) {
-  return settlements
-    .toSorted((a, b) => b.net - a.net)
-    .map((bet) =>
-      html("li", { class: "tag", "data-outcome": bet.outcome },
-        `${betName(bet)} ${bet.net ? profit(bet.net) : "pushes"}`));
+/** Shows what other seats have on a spot, each bet as { name, amount }, apart from one's own. */
+export function stackOthers(spot, bets) {
+  const total = bets.reduce((sum, bet) => sum + bet.amount, 0);
+  const who = bets.map(({ name, amount }) => `${name} ${dollars(amount)}`).join(", ");
+  if ((spot.dataset.others ?? "") === who) return;
+  spot.dataset.others = spot.title = who;
+  spot.querySelector(".others")?.remove();
+  if (total) spot.append(html("span", { class: "others" }, compact.format(total)));
 }

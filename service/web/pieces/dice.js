@@ -69,3 +69,8 @@ export function recentTotals(moves) {
   const rolls = moves.filter((move) => move.result).slice(-RECENT_TOTALS).reverse();
   return rolls.map(({ result }) => html("li", { class: "black" }, result.total));
 }
+
+export const diceChance = {
+  draw: (below) => [below(6) + 1, below(6) + 1],
+  shown: (result) => result.dice,
+};

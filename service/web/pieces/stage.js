@@ -5,8 +5,23 @@ import { html } from "../common/dom.js";
 
 export const recentList = (label) => html("ol", { class: "recent", "aria-label": label });
 
-export const settledList = () =>
-  html("ul", { class: "settled", "aria-label": "Bets settled", tabindex: -1 });
+/** The line by the chips. It describes the spot that is pointed at, or else gives the news. */
+export function caption(hint) {
+  const element = html("p", { class: "hint caption", role: "status" }, hint);
+  let news = null;
+
+  function point(description) {
+    element.textContent = description ?? news ?? hint;
+    element.classList.toggle("news", !description && Boolean(news));
+  }
+
+  function say(latest) {
+    news = latest;
+    point(null);
+  }
+
+  return { element, point, say };
+}
 
 export function bankrollChoice(suggested) {
   const input = wholeNumber(suggested);

@@ -96,3 +96,11 @@ export function recentNumbers(moves) {
   const spins = moves.filter((move) => move.result).slice(-RECENT_NUMBERS).reverse();
   return spins.map(({ result }) => html("li", { class: colorOf(result.number) }, result.number));
 }
+
+export const wheelChance = {
+  draw(below, { wheel }) {
+    const drawn = below(wheel === "american" ? 38 : 37);
+    return drawn === 37 ? "00" : drawn;
+  },
+  shown: (result) => result.number,
+};

@@ -3,7 +3,7 @@
 import { getGame } from "../common/api.js";
 import { form, submitButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { lastSessionOf, sitDown } from "./seats.js";
+import { lastSessionOf, sitDown } from "../session/opening.js";
 
 /** The API marks the names of options with backticks. */
 function withCode(text) {
@@ -12,8 +12,9 @@ function withCode(text) {
 
 export async function setup(game) {
   const info = await getGame(game.id);
-  const { fields, body, beside } = await game.choices(info);
   const last = lastSessionOf(game.id);
+  const before = { bankroll: last?.bankroll, options: { ...info.options, ...last?.options } };
+  const { fields, body, beside } = await game.choices(before);
   return html("div", { class: "setup" },
     html("div", { class: "invitation" },
       html("div", { class: "emblem felt", "aria-hidden": "true" }, game.emblem()),

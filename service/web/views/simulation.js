@@ -3,7 +3,7 @@
 import { lookUpGame, lookUpGames, simulate } from "../common/api.js";
 import { field, form, option, select, submitButton, wholeNumber } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { attempt } from "../common/errors.js";
+import { attempt } from "../common/banners.js";
 import { bringIntoView } from "../common/motion.js";
 import { betName, counted } from "../common/words.js";
 import { GAMES } from "../games/index.js";

@@ -2,7 +2,7 @@
 
 import { enable, moveButton, tick } from "../../common/controls.js";
 import { card, html } from "../../common/dom.js";
-import { attempt } from "../../common/errors.js";
+import { attempt } from "../../common/banners.js";
 import { betName, dollars } from "../../common/words.js";
 
 // Every bet has a `working` field, and no answer says on which of them it can be changed.
@@ -44,7 +44,7 @@ function betRow({ type, number, dice }, play) {
 }
 
 /** Rows are kept from move to move for the sake of the focus, which goes to `refuge` with one. */
-export function betList(play, refuge) {
+export function betList(paytable, play, refuge) {
   const rows = new Map();
   const list = html("ul", { class: "bet-list" });
   const empty = html("p", { class: "hint" }, "Nothing is on the table.");

@@ -1,13 +1,14 @@
 // The craps table. Every spot is always drawn, and `allowed_bets` says which can be pressed.
 
 import { withArrowKeys } from "../../common/arrows.js";
-import { enable, moveButton } from "../../common/controls.js";
+import { attempt } from "../../common/banners.js";
+import { enable } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { betName, dollars } from "../../common/words.js";
-import { stack } from "../../pieces/chips.js";
+import { stack, stackOthers } from "../../pieces/chips.js";
 import { face } from "../../pieces/dice.js";
+import { whyDimmed } from "./calls.js";
 
-const HINT = "Pick a chip and press a bet. Those that are dimmed cannot be made now.";
 const POINTS = { 4: "4", 5: "5", 6: "Six", 8: "8", 9: "Nine", 10: "10" };
 const FACES = [1, 2, 3, 4, 5, 6];
 const HOPS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => [low, high]));
@@ -18,7 +19,7 @@ const small = (text) => html("small", {}, text);
 const faces = (pair) => html("span", { class: "faces" }, pair.map(face));
 const area = (name, ...children) => html("div", { class: name }, children);
 
-function allowance(state, { type, number, dice }) {
+export function allowance(state, { type, number, dice }) {
   return state.allowed_bets.find(
     (entry) =>
       entry.type === type &&
@@ -27,12 +28,17 @@ function allowance(state, { type, number, dice }) {
   );
 }
 
-export function cloth(paytable, onPlace) {
-  const caption = html("p", { class: "hint caption" }, HINT);
+/** A come bet that has travelled sits where a put goes, and a put shows as a come bet. */
+function liesOn(spot) {
+  const name = betName(spot.type === "put" ? { ...spot, type: "come" } : spot);
+  return (bet) => betName(bet) === name;
+}
+
+export function cloth(paytable, caption, onPlace) {
   const puck = html("b", { class: "puck", role: "img" });
   const drawn = [];
   const puckPlaces = new Map();
-  let state;
+  let state, isOpen;
 
   /** Line odds go by the point, and a hop's rows by their notes. */
   function pays({ type, number = state?.point }) {
@@ -42,26 +48,27 @@ export function cloth(paytable, onPlace) {
 
   function describe(bet) {
     const allowed = allowance(state, bet);
-    if (!allowed) return `${betName(bet)} cannot be bet now.`;
+    if (!allowed) return isOpen ? whyDimmed(bet, state) : null;
     const steps = allowed.unit > 1 ? `, in steps of ${dollars(allowed.unit)}` : "";
     return `${betName(bet)} pays ${pays(bet)}${steps}`;
   }
 
   function spot(bet, ...print) {
-    const point = () => (caption.textContent = describe(bet));
-    const unpoint = () => (caption.textContent = HINT);
-    const element = moveButton(
+    const point = () => caption.point(describe(bet));
+    const unpoint = () => caption.point(null);
+    // A dimmed spot can be pressed too. It says why it is dimmed, or opens with the roll under way.
+    const element = html("button",
       {
+        type: "button",
         class: "spot",
         "data-type": bet.type,
+        onclick: () => isOpen && attempt(() => onPlace(bet)),
         onpointerenter: point,
         onpointerleave: unpoint,
         onfocus: point,
         onblur: unpoint,
       },
-      () => onPlace(bet, allowance(state, bet)),
-      print,
-    );
+      print);
     drawn.push({ bet, element });
     return element;
   }
@@ -105,12 +112,10 @@ export function cloth(paytable, onPlace) {
   const hops = html("details", { class: "hops" },
     html("summary", {}, "Hop bets"), withArrowKeys(hopSpots));
 
-  function show(latest) {
-    state = latest;
+  function show(latest, takesBets) {
+    [state, isOpen] = [latest, takesBets];
     for (const { bet, element } of drawn) {
-      // A come bet that has travelled sits where a put goes, and a put shows as a come bet.
-      const lies = betName(bet.type === "put" ? { ...bet, type: "come" } : bet);
-      const there = state.bets.find((each) => betName(each) === lies);
+      const there = state.bets.find(liesOn(bet));
       stack(element, betName(bet), there?.amount ?? 0);
       enable(element, allowance(state, bet));
       element.classList.toggle("off", there?.working === false && state.point === null);
@@ -122,5 +127,9 @@ export function cloth(paytable, onPlace) {
     puck.ariaLabel = state.point ? `The point is ${state.point}` : "No point is on";
   }
 
-  return { element: withArrowKeys(element, pass), hops, caption, show };
+  function showOthers(bets) {
+    for (const { bet, element } of drawn) stackOthers(element, bets.filter(liesOn(bet)));
+  }
+
+  return { element: withArrowKeys(element, pass), hops, show, showOthers };
 }

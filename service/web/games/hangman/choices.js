@@ -5,7 +5,7 @@ import {
   button, copy, field, form, option, submitButton, wholeNumber,
 } from "../../common/controls.js";
 import { card, html, put } from "../../common/dom.js";
-import { attempt } from "../../common/errors.js";
+import { attempt } from "../../common/banners.js";
 import { counted } from "../../common/words.js";
 
 const MAX_NAME = 40;
@@ -36,7 +36,7 @@ function uploadCard(onUploaded) {
     put(report);
     const name = [...file.name].slice(0, MAX_NAME).join("");
     // Emptied, so that the same file can be chosen again once it has been mended.
-    const list = await uploadWordList(name, file).finally(() => (picker.value = ""));
+    const list = await uploadWordList(file, { name }).finally(() => (picker.value = ""));
     put(report, uploadReport(list));
     onUploaded(list);
   }
@@ -73,9 +73,10 @@ function friendCard(livesOption) {
 
 export async function choices({ options }) {
   const lists = html("select", {}, (await lookUpWordLists()).map(listOption));
-  const lives = wholeNumber(null, { required: false, placeholder: "None" });
+  const lives = wholeNumber(options.lives, { required: false, placeholder: "None" });
   const livesOption = () => (lives.value ? { lives: lives.valueAsNumber } : {});
   lists.value = options.word_list;
+  lists.selectedIndex = Math.max(lists.selectedIndex, 0);
 
   function choose(list) {
     lists.append(listOption(list));

@@ -4,20 +4,17 @@ import { withArrowKeys } from "../../common/arrows.js";
 import { button, enable } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
 import { betName } from "../../common/words.js";
-import { stack } from "../../pieces/chips.js";
+import { stack, stackOthers } from "../../pieces/chips.js";
 import { layoutOf } from "./layout.js";
 import { racetrackOf } from "./racetrack.js";
 import { keyOf } from "./slip.js";
 
-const HINT = "Put chips on numbers, on the lines between them, or on the racetrack.";
-
 /** A spot is drawn only if `rowOf(bet)` finds its bet in the paytable. */
-export function cloth(wheel, rowOf, onPlace) {
-  const caption = html("p", { class: "hint caption" }, HINT);
+export function cloth(wheel, rowOf, caption, onPlace) {
   const drawn = [];
 
   function point(spot) {
-    caption.textContent = spot ? `${betName(spot.bet)} pays ${rowOf(spot.bet).pays}` : HINT;
+    caption.point(spot && `${betName(spot.bet)} pays ${rowOf(spot.bet).pays}`);
     for (const { bet, element } of drawn) {
       const isPocket = bet.type === "straight" || bet.type === "neighbours";
       element.classList.toggle("covered", isPocket && Boolean(spot?.covers.includes(bet.number)));
@@ -30,6 +27,7 @@ export function cloth(wheel, rowOf, onPlace) {
       {
         class: `spot ${spot.label === undefined ? "line" : `cell ${spot.color ?? "plain"}`}`,
         "data-type": spot.bet.type,
+        "data-crowded": spot.isCrowded,
         vars: { x: x / width, y: y / height, w: w / width, h: h / height },
         onpointerenter: () => point(spot),
         onpointerleave: () => point(null),
@@ -57,9 +55,14 @@ export function cloth(wheel, rowOf, onPlace) {
     }
   }
 
+  function showOthers(bets) {
+    const bySpot = Map.groupBy(bets, keyOf);
+    for (const { bet, element } of drawn) stackOthers(element, bySpot.get(keyOf(bet)) ?? []);
+  }
+
   /** Marks a spin's number and its winning bets, or with no result clears the marks. */
   function mark(result) {
-    const winners = result?.settlements.filter((bet) => bet.outcome === "win").map(keyOf) ?? [];
+    const winners = (result?.settlements ?? []).filter((bet) => bet.outcome === "win").map(keyOf);
     for (const { bet, element } of drawn) {
       element.classList.toggle("hit", bet.type === "straight" && bet.number === result?.number);
       element.classList.toggle("won", winners.includes(keyOf(bet)));
@@ -68,5 +71,5 @@ export function cloth(wheel, rowOf, onPlace) {
 
   const layout = board("Layout", layoutOf(wheel));
   const racetrack = board("Racetrack", racetrackOf(wheel));
-  return { layout, racetrack, caption, show, mark };
+  return { layout, racetrack, show, showOthers, mark };
 }

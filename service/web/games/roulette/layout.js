@@ -1,7 +1,8 @@
 // Where each bet lies on the layout, in cells from its top left corner, with the zero on the left.
 //
 // A spot is { bet, covers, box: [x, y, width, height] }, and a `label` if anything is printed
-// there. Those without one are the lines and crossings between numbers.
+// there. Those without one are the lines and crossings between numbers, and `isCrowded`
+// if a chip there would cover the next.
 
 import { colorOf } from "../../pieces/wheel.js";
 
@@ -26,7 +27,7 @@ function straight(number, box) {
 /** A spot on a line or a crossing, centred on x and y. */
 function between(type, numbers, x, y, width = LINE, height = LINE) {
   const box = [x - width / 2, y - height / 2, width, height];
-  return { bet: { type, numbers }, covers: numbers, box };
+  return { bet: { type, numbers }, covers: numbers, box, isCrowded: height < LINE };
 }
 
 function zeros(wheel) {

@@ -6,7 +6,7 @@ import { betName } from "../../common/words.js";
 export const keyOf = (bet) => betName({ ...bet, numbers: bet.numbers?.toSorted() });
 
 // A settlement can be bet again, once its outcome is left off.
-const asBet = ({ type, number, numbers, amount }) => ({ type, number, numbers, amount });
+export const asBet = ({ type, number, numbers, amount }) => ({ type, number, numbers, amount });
 
 export class Slip {
   bets = [];
@@ -34,7 +34,7 @@ export class Slip {
     return this.amounts.get(keyOf(spot)) ?? 0;
   }
 
-  add(spot, amount) {
+  add({ amount, ...spot }) {
     const key = keyOf(spot);
     const others = this.bets.filter((bet) => keyOf(bet) !== key);
     this.replace([...others, { ...spot, amount: this.amountOn(spot) + amount }]);
@@ -49,8 +49,9 @@ export class Slip {
     this.bets = this.#earlier.pop();
   }
 
-  forget() {
-    this.bets = [];
+  /** Starts afresh, from the bets that the API holds or from none. */
+  reset(bets = []) {
+    this.bets = bets.map(asBet);
     this.#earlier = [];
   }
 }

@@ -1,12 +1,17 @@
-// Opening sessions, and finding the way back to them while the page stays loaded.
+// Opening sessions, and finding the way back to them and to the choices that they were opened with.
 
 import { getSession, openSession } from "../common/api.js";
+import { kept } from "../common/kept.js";
 
-const lastSessions = new Map();
+const lastSessions = kept("sessions");
 let justOpened = null;
 
+/** The { id, status, options, bankroll } of the game's session that was last on screen. */
 export const lastSessionOf = (game) => lastSessions.get(game);
-export const remember = (session) => lastSessions.set(session.game, session);
+
+export function remember({ game, id, status, options }, bankroll) {
+  lastSessions.set(game, { id, status, options, bankroll });
+}
 
 export async function sitDown(game, body) {
   justOpened = await openSession(game, body);

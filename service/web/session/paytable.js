@@ -18,10 +18,12 @@ function tableRow(row) {
 }
 
 export function paytableCard(paytable) {
+  if (paytable.length === 0) return null;
   const heads = ["Bet", "Pays", "Wins", "Edge"].map((head) => html("th", { scope: "col" }, head));
   return card("Paytable",
-    html("div", { id: "paytable", tabindex: 0, role: "group", "aria-label": "Paytable" },
-      html("table", {},
+    html("div",
+      { id: "paytable", class: "scrolls", tabindex: 0, role: "group", "aria-label": "Paytable" },
+      html("table", { class: "grid" },
         html("thead", {}, html("tr", {}, heads)),
         html("tbody", {}, paytable.map(tableRow)))));
 }

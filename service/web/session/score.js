@@ -1,6 +1,5 @@
 // How the player stands: during a session, and once it has ended.
 
-import { moveButton } from "../common/controls.js";
 import { figure, html, put } from "../common/dom.js";
 import { dollars, grouped, outcomeOf, profit } from "../common/words.js";
 import { balancesOf } from "./balance-chart.js";
@@ -11,14 +10,17 @@ const ENDINGS = {
   expired: "This session has expired",
 };
 
-export function scoreboard(hasChips) {
+const tallyOf = (game) => game.tally ?? ["Wins", "Losses"];
+
+export function scoreboard(game) {
+  const [won, lost] = tallyOf(game);
   const element = html("dl", { class: "scoreboard" });
 
   function show({ balance, wins, losses, pushes }) {
     put(element,
-      hasChips && figure("Balance", dollars(balance), { id: "balance" }),
-      figure("Wins", grouped(wins), { id: "wins" }),
-      figure("Losses", grouped(losses), { id: "losses" }),
+      balance !== null && figure("Balance", dollars(balance), { id: "balance" }),
+      figure(won, grouped(wins), { id: "wins" }),
+      figure(lost, grouped(losses), { id: "losses" }),
       pushes > 0 && figure("Pushes", grouped(pushes), { id: "pushes" }));
   }
 
@@ -35,24 +37,25 @@ function moneyFigures(session, moves) {
   ];
 }
 
-export function summary(game, playAgain) {
-  const title = html("h2");
+export function summary(game, waysOn) {
+  const [won, lost] = tallyOf(game);
+  const title = html("h2", { id: "summary-title" });
   const figures = html("dl", { class: "figures" });
-  const again = moveButton({ class: "button primary" }, playAgain, "Play again");
-  const element = html("section", { id: "summary", hidden: true },
-    title, figures,
-    html("div", { class: "ways-on" },
-      again, html("a", { class: "button", href: `#${game.id}` }, "Change table")));
+  const element = html("section",
+    { id: "summary", hidden: true, tabindex: -1, "aria-labelledby": "summary-title" },
+    title, figures, html("div", { class: "ways-on" }, waysOn));
 
-  function show(session, moves) {
+  function show(session, moves, heading = ENDINGS[session.end_reason]) {
+    const wasHidden = element.hidden;
     element.hidden = session.status !== "ended";
     if (element.hidden) return;
-    title.textContent = ENDINGS[session.end_reason] ?? "This session has ended";
+    title.textContent = heading ?? "This session has ended";
     put(figures,
       session.balance !== null && moneyFigures(session, moves),
-      figure("Wins", grouped(session.wins)),
-      figure("Losses", grouped(session.losses)));
-    again.focus();
+      figure(won, grouped(session.wins)),
+      figure(lost, grouped(session.losses)));
+    // Not on a button, which the Enter that ended the session might go on to press.
+    if (wasHidden) element.focus();
   }
 
   return { element, show };

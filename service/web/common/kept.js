@@ -1,0 +1,31 @@
+// What this browser remembers from one visit to the next.
+
+const MOST = 200;
+
+function storageOrMemory() {
+  try {
+    return localStorage;
+  } catch {
+    // A browser that blocks site data still plays, and forgets it all on a reload.
+    const memory = new Map();
+    return { getItem: (key) => memory.get(key), setItem: (key, text) => memory.set(key, text) };
+  }
+}
+
+const storage = storageOrMemory();
+
+/** A map of the latest 200 entries. It is read afresh each time, since other tabs write to it. */
+export function kept(name) {
+  // Services under different prefixes of one host share its storage.
+  const key = `parlour:${location.pathname}:${name}`;
+  const entries = () => JSON.parse(storage.getItem(key) ?? "[]");
+  const without = (id) => entries().filter(([other]) => other !== id);
+  const save = (latest) => storage.setItem(key, JSON.stringify(latest.slice(0, MOST)));
+  return {
+    /** Newest first. */
+    all: () => entries().map(([, value]) => value),
+    get: (id) => new Map(entries()).get(id),
+    set: (id, value) => save([[id, value], ...without(id)]),
+    delete: (id) => save(without(id)),
+  };
+}

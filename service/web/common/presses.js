@@ -1,0 +1,33 @@
+// Keeps a press that outlasts its control from landing on whatever takes that control's place.
+
+export function guardPresses() {
+  let first = null;
+
+  function onClick(event) {
+    if (event.detail <= 1) first = event.target.closest("button, a") ?? event.target;
+    else if (first?.getClientRects().length === 0) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
+  function onKey(event) {
+    const isHeldEnter = event.repeat && event.key === "Enter";
+    if (isHeldEnter && !event.target.matches("textarea")) event.preventDefault();
+  }
+
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", onKey, { capture: true });
+}
+
+/** Calls `onLetter` with each letter that is typed outside a field. */
+export function onLetters(signal, onLetter) {
+  function onKey(event) {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut && !event.getModifierState("AltGraph")) return;
+    if (event.repeat || event.target.closest("input, select, textarea, dialog")) return;
+    if (/^[\p{L}\p{M}]$/u.test(event.key)) onLetter(event.key);
+  }
+
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,49 @@
+// The green part of the page: the latest message, and the game's own table under it.
+
+import { html } from "../common/dom.js";
+import { bringIntoView } from "../common/motion.js";
+import { outcomeOf } from "../common/words.js";
+
+/** What to say of a session's last move. Where there are chips, its colour follows the money. */
+export function announcement(game, session, moves) {
+  const move = moves.at(-1);
+  const text = (move && game.announce?.(move, session)) ?? session.message;
+  if (move?.action === "quit" && session.balance !== null) {
+    return { text, outcome: move.net ? outcomeOf(move.net) : "" };
+  }
+  return { text, outcome: (move && (game.outcomeOf?.(move, session) ?? move.outcome)) ?? "" };
+}
+
+/** `above` goes between the message and the table. */
+export function felt(game, info, turns, { options, signal, above, playAgain }) {
+  const table = game.table({
+    ...info, options, signal, playAgain,
+    isShared: turns.isShared,
+    play: (action, body) => turns.play(action, body),
+    press: (task) => turns.press(task),
+  });
+  const message = html("p", { id: "message", role: "status" });
+  const element = html("section", { class: "felt", "aria-label": info.name },
+    message, above, table.element);
+
+  function say({ text, outcome = "" }) {
+    if (message.textContent !== text) message.textContent = text;
+    message.dataset.outcome = outcome;
+  }
+
+  function show(session, moves) {
+    table.show(session, moves);
+    element.classList.toggle("ended", session.status === "ended");
+  }
+
+  /** Nothing else on the page changes until this is over, so nothing gives the result away. */
+  async function reveal(move, { scroll = true } = {}) {
+    if (!move.result || !table.reveal) return;
+    say({ text: "No more bets…" });
+    if (scroll) bringIntoView(element.querySelector(".stage"));
+    await table.reveal(move);
+  }
+
+  const setBusy = (isBusy) => element.classList.toggle("busy", isBusy);
+  return { element, aside: table.aside, say, show, showOthers: table.showOthers, reveal, setBusy };
+}

@@ -1,0 +1,84 @@
+"""A real HTTP proxy on loopback, which fails the API's calls as it is told to."""
+
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+
+NOT_PASSED_ON = {"connection", "content-length", "date", "host", "transfer-encoding"}
+
+
+class Proxy(ThreadingHTTPServer):
+    """Stands in for the server behind it. While `fault` is set, each call under /v1 meets it:
+
+    drop      the call is carried out, and the connection closed with no answer
+    504       it is carried out, and answered with a gateway's page
+    502       it is not carried out, and answered with a gateway's page
+    sign-in   it is not carried out, and answered 200 with a network's sign-in page
+    hang      it is held until `mend`, and only then carried out
+    """
+
+    def __init__(self, server):
+        super().__init__(("127.0.0.1", 0), _Relay)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.http = server.http
+        self.fault = None
+        self.failed = []
+        self.mended = threading.Event()
+
+    def mend(self):
+        self.fault = None
+        self.mended.set()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.05]).start()
+        return self
+
+    def __exit__(self, *_):
+        self.mend()
+        self.shutdown()
+        self.server_close()
+
+
+class _Relay(BaseHTTPRequestHandler):
+    def relay(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        fault = self.server.fault if self.path.startswith("/v1/") else None
+        if fault:
+            self.server.failed.append(self.headers.get("Idempotency-Key"))
+        if fault == "hang":
+            self.server.mended.wait()
+        # The browser may have given up on this call, and a test may be over.
+        with suppress(ConnectionError, httpx.TransportError):
+            if fault in ("502", "sign-in"):
+                return self._page(502 if fault == "502" else 200)
+            with self.server.http.stream(
+                self.command, self.path, headers=_passed_on(self.headers), content=body
+            ) as answer:
+                if fault == "504":
+                    self._page(504)
+                elif fault != "drop":
+                    self._start(answer.status_code, _passed_on(answer.headers))
+                    for chunk in answer.iter_raw():
+                        self.wfile.write(chunk)
+        return None
+
+    do_GET = do_POST = do_DELETE = relay  # noqa: N815
+
+    def log_message(self, *_):
+        pass
+
+    def _start(self, status, headers):
+        self.send_response(status)
+        for header in headers.items():
+            self.send_header(*header)
+        self.end_headers()
+
+    def _page(self, status):
+        self._start(status, {"Content-Type": "text/html"})
+        self.wfile.write(b"<h1>This is not the API</h1>")
+
+
+def _passed_on(headers):
+    return {name: text for name, text in headers.items() if name.lower() not in NOT_PASSED_ON}

@@ -1,25 +1,24 @@
 """Everything that the API offers, as methods."""
 
-from collections.abc import Iterator, Mapping
 from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
 
-from service.catalog import CATALOG, AnySession, GameSpec, MoveT, PastMoveT, SessionT
+from service.catalog import GameSpec, MoveT, PastMoveT, SessionT
 from service.client.connection import Connection, Data, read
+from service.client.groups import GroupCalls
+from service.client.players import PlayerCalls
 from service.client.simulations import SimulationCalls
 from service.client.table import Table
 from service.client.word_lists import WordListCalls
 from service.schemas.games import GameInfo, GameList, GameSummary
-from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
 
-_ME = "/v1/players/me"
 # Long enough for a simulation that has had to wait its turn.
 _TIMEOUT = httpx.Timeout(300, connect=5)
 
 
-class Parlour(WordListCalls, SimulationCalls):
+class Parlour(PlayerCalls, GroupCalls, WordListCalls, SimulationCalls):
     """`server` is a URL, or an httpx client that has one. `token` may be the operator key."""
 
     def __init__(
@@ -78,47 +77,6 @@ class Parlour(WordListCalls, SimulationCalls):
     ) -> Table[SessionT, MoveT, PastMoveT]:
         """A session by its id, or a player's current one. This sends nothing."""
         return Table(self.connection, game, id)
-
-    def sign_up(self, name: str) -> NewPlayer:
-        return read(NewPlayer, self.connection.send("POST", "/v1/players", {"name": name}))
-
-    def me(self) -> Player:
-        return read(Player, self.connection.get(_ME))
-
-    def rename(self, name: str) -> Player:
-        return read(Player, self.connection.send("PATCH", _ME, {"name": name}))
-
-    def erase_me(self) -> None:
-        self.connection.send("DELETE", _ME)
-
-    def sessions(self, game: str | None = None, status: str | None = None) -> Iterator[AnySession]:
-        """Leaves out any game that is newer than this client."""
-        for item in self.connection.items(f"{_ME}/sessions", game=game, status=status):
-            if spec := CATALOG.get(item["game"]):
-                yield read(spec.session, item)
-
-    def ledger(self) -> Iterator[LedgerEntry]:
-        return (read(LedgerEntry, item) for item in self.connection.items(f"{_ME}/ledger"))
-
-    def claim_bonus(self, *, key: str | None = None) -> LedgerEntry:
-        return self._enter("bonuses", {}, key)
-
-    def adjust(
-        self, amount: int, reason: str | None = None, *, key: str | None = None
-    ) -> LedgerEntry:
-        return self._enter("adjustments", _given(amount=amount, reason=reason), key)
-
-    def transfer(self, to: str, amount: int, *, key: str | None = None) -> LedgerEntry:
-        return self._enter("transfers", {"to": to, "amount": amount}, key)
-
-    def leaderboard(
-        self, board: str = "balance", *, game: str | None = None, limit: int | None = None
-    ) -> Leaderboard:
-        path = f"/v1/leaderboards/{quote(board, safe='')}"
-        return read(Leaderboard, self.connection.get(path, game=game, limit=limit))
-
-    def _enter(self, kind: str, body: Mapping[str, Any], key: str | None) -> LedgerEntry:
-        return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", body, key))
 
 
 def _given(**fields: object) -> dict[str, object]:

@@ -6,5 +6,6 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
 WORDS = _ROOT / "data" / "words"
+CLUES = _ROOT / "data" / "clues"
 MIGRATIONS = _ROOT / "migrations"
 WEB = _PACKAGE / "web"

@@ -101,7 +101,7 @@ def hangman(console: Console) -> None:
     while console.playing:
         if "guesses" in console.session.actions:
             console.post("guesses", guess=ask("Your guess:"))
-        elif agrees("Play again?"):
+        elif "words" in console.session.actions and agrees("Play again?"):
             console.post("words")
         else:
             return

@@ -1,5 +1,6 @@
 """The client's methods for hangman's word lists."""
 
+from typing import Literal
 from urllib.parse import quote
 
 from service.client.connection import Connection, read
@@ -13,9 +14,32 @@ class WordListCalls:
         return read(WordLists, self.connection.get("/v1/word-lists")).items
 
     def word_list(self, id: str) -> WordList:
-        return read(WordList, self.connection.get(f"/v1/word-lists/{quote(id, safe='')}"))
+        return read(WordList, self.connection.get(_path(id)))
 
-    def upload(self, content: bytes | str, name: str | None = None) -> UploadedWordList:
-        content = content.encode() if isinstance(content, str) else content
-        answer = self.connection.send("POST", "/v1/word-lists", content, {"name": name})
+    def upload(
+        self,
+        content: bytes | str,
+        name: str | None = None,
+        *,
+        language: str | None = None,
+        columns: Literal["words", "clues"] | None = None,
+        encoding: str | None = None,
+    ) -> UploadedWordList:
+        """`content` is a file's bytes, or text, which needs no `encoding`."""
+        if isinstance(content, str):
+            content, encoding = content.encode(), "utf-8"
+        query = {"name": name, "language": language, "columns": columns, "encoding": encoding}
+        answer = self.connection.send("POST", "/v1/word-lists", content, query)
         return read(UploadedWordList, answer)
+
+    def erase_word_list(self, id: str, key: str | None = None) -> None:
+        """`key` is the upload's. The operator's client needs none."""
+        connection = self.connection
+        if key is not None:
+            bearer = {"Authorization": f"Bearer {key}"}
+            connection = Connection(connection.http, bearer, connection.retries)
+        connection.send("DELETE", _path(id))
+
+
+def _path(id: str) -> str:
+    return f"/v1/word-lists/{quote(id, safe='')}"

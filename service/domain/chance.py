@@ -3,7 +3,8 @@
 import hashlib
 import hmac
 import struct
-from collections.abc import Callable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count, product
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -29,12 +30,30 @@ class Pool(NamedTuple):
 WordSource = Callable[[Pool], Sequence[str]]
 
 
+class CluedWords(Sequence[str]):
+    @abstractmethod
+    def clue_at(self, index: int) -> str | None: ...
+
+
+class DrawnWord(NamedTuple):
+    text: str
+    clue: str | None = None
+    # How many words it was drawn from. None if a script set it.
+    choices: int | None = None
+
+    @classmethod
+    def scripted(cls, outcome: str | Mapping[str, str]) -> "DrawnWord":
+        if isinstance(outcome, str):
+            return cls(outcome)
+        return cls(outcome["word"], outcome.get("clue") or None)
+
+
 class Chance(Protocol):
     def pocket(self, pockets: int) -> Pocket: ...
 
     def dice(self) -> Dice: ...
 
-    def word(self, pool: Pool, recent: Sequence[str]) -> str: ...
+    def word(self, pool: Pool, recent: Sequence[str]) -> Any: ...
 
 
 def commitment(server_seed: str) -> str:
@@ -55,12 +74,13 @@ class SeededChance:
     def dice(self) -> Dice:
         return self._below(6) + 1, self._below(6) + 1
 
-    def word(self, pool: Pool, recent: Sequence[str]) -> str:
+    def word(self, pool: Pool, recent: Sequence[str]) -> DrawnWord:
         words = self._source(pool)
         barred = set(recent[::-1][: len(words) - 1])
-        while (word := words[self._below(len(words))]) in barred:
+        while (word := words[index := self._below(len(words))]) in barred:
             pass
-        return word
+        clue = words.clue_at(index) if isinstance(words, CluedWords) else None
+        return DrawnWord(word, clue, len(words))
 
     def _below(self, bound: int) -> int:
         self.drew = True
@@ -99,10 +119,10 @@ class ScriptedChance:
         first, second = self._next()
         return first, second
 
-    def word(self, pool: Pool, recent: Sequence[str]) -> str:
+    def word(self, pool: Pool, recent: Sequence[str]) -> DrawnWord:
         # Options that real play would refuse must not pass in a client's scripted tests.
         self._source(pool)
-        return str(self._next())
+        return DrawnWord.scripted(self._next())
 
     def _next(self) -> Any:
         outcome = self._look_up()

@@ -1,11 +1,15 @@
 """Hangman's requests and answers."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Literal, NotRequired, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator, with_config
+from typing_extensions import TypedDict
 
-from service.domain.hangman.game import Action, Guess, NewWord
-from service.domain.hangman.letters import MAX_ENTRY, objection, spelling, tidy
+from service.domain.hangman.clues import MAX_CLUE, clue_objection
+from service.domain.hangman.game import REMEMBERED_WORDS, Action, Guess, NewWord
+from service.domain.hangman.languages import LANGUAGES
+from service.domain.hangman.letters import MAX_ENTRY, objection, tidy
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.sessions import (
     DrawRequest,
@@ -17,21 +21,31 @@ from service.schemas.sessions import (
     Session,
 )
 from service.schemas.values import Answer, Line, examples
+from service.schemas.word_lists import IF_IN_USE, LanguageTag
 
 
 def _playable(text: str) -> str:
     text = tidy(text)
-    if why := objection(text):
+    # The game holds it to the session's language. Some have signs of their own, as Hebrew does.
+    if (why := objection(text)) and all(objection(text, each) for each in LANGUAGES.values()):
         raise ValueError(f"This {why}. Send letters, in any script.")
     return text
 
 
+def _showable(text: str) -> str:
+    text = tidy(text)
+    if why := clue_objection(text):
+        raise ValueError(f"This {why}.")
+    return text
+
+
 Word = Annotated[str, Field(max_length=200), AfterValidator(_playable)]
+Clue = Annotated[str, Field(max_length=MAX_CLUE), AfterValidator(_showable)]
 Length = Annotated[int, Field(ge=1, le=MAX_ENTRY)]
 
 
 class HangmanOptions(Options):
-    """Which words are drawn, and what a guess costs."""
+    """Which words are drawn, in what language, and what a guess costs."""
 
     word_list: Line = "english"
     """The id of a built-in or uploaded list."""
@@ -41,12 +55,37 @@ class HangmanOptions(Options):
     """The most letters that a word may have."""
     lives: Annotated[int, Field(ge=1, le=26)] | None = None
     """If set, only wrong guesses cost a turn, and there are this many turns."""
+    language: Annotated[LanguageTag | None, IF_IN_USE] = None
+    """Such as `es`: which letters are one guess, and the `keys`. By default, the list's own."""
+    word_count: Annotated[Annotated[int, Field(ge=1, le=REMEMBERED_WORDS)] | None, IF_IN_USE] = None
+    """If set, there are this many different words, or as many as the list has, and no more."""
+    clues: Annotated[bool | None, IF_IN_USE] = None
+    """Whether clues show. By default an upload's and a script's do, but not a built-in's."""
+
+    def completed(self, language_of: Callable[[str], str | None]) -> Self:
+        return self.model_copy(update={"language": self.language or language_of(self.word_list)})
 
 
-class HangmanScript(Scripted[Word]):
+@with_config(extra="forbid", strict=True, use_attribute_docstrings=True)
+class HangmanCluedWord(TypedDict):
+    """A word in a script, with its clue."""
+
+    word: Word
+    """The word to be guessed."""
+    clue: NotRequired[Clue | None]
+    """What the player is told of it."""
+
+
+ScriptedWord = Annotated[
+    Annotated[Word, Tag("alone")] | Annotated[HangmanCluedWord, Tag("with a clue")],
+    Discriminator(lambda outcome: "with a clue" if isinstance(outcome, dict) else "alone"),
+]
+
+
+class HangmanScript(Scripted[ScriptedWord]):
     """The words to be guessed. With one, this sets a word for a friend."""
 
-    outcomes: list[Word] = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True)
+    outcomes: list[ScriptedWord] = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True)
     """The words, in order. Opening the session draws the first."""
 
 
@@ -54,6 +93,14 @@ class NewHangmanSession(NewSession[HangmanOptions, HangmanScript]):
     """How to open a hangman session, which draws its first word. Every field is optional."""
 
     model_config = examples({"options": {"word_list": "common"}})
+
+    @model_validator(mode="after")
+    def _no_more_words_than_the_script_has(self) -> Self:
+        if self.options and self.options.word_count and isinstance(self.chance, Scripted):
+            count = min(self.options.word_count, len(self.chance.outcomes))
+            # The model is frozen, and pydantic's constructor ignores a copy that is returned.
+            self.__dict__["options"] = self.options.model_copy(update={"word_count": count})
+        return self
 
 
 class HangmanGuess(MoveRequest[Action]):
@@ -65,8 +112,8 @@ class HangmanGuess(MoveRequest[Action]):
     refusals = ("already_guessed", "round_over")
     opens = False
 
-    guess: Annotated[Word, AfterValidator(spelling)]
-    """Case, Latin accents, spaces, hyphens and apostrophes are ignored."""
+    guess: Word
+    """Case, spaces and signs are ignored, and so are accents that make no letter of their own."""
 
     def action(self) -> Guess:
         return Guess(self.guess)
@@ -78,7 +125,7 @@ class HangmanNewWord(DrawRequest[Action]):
     model_config = examples({})
     segment = "words"
     summary = "Play again"
-    refusals = ("round_in_progress", "script_exhausted")
+    refusals = ("round_in_progress", "no_more_words", "script_exhausted")
 
     def action(self) -> NewWord:
         return NewWord()
@@ -116,6 +163,12 @@ class HangmanState(Answer):
     """How the word stands. One that is given up is `lost`."""
     word: str | None
     """Null until the round is over."""
+    clue: Annotated[str | None, IF_IN_USE] = None
+    """Only if the word has a clue, and clues are shown."""
+    words_left: Annotated[int | None, IF_IN_USE] = None
+    """Only with a `word_count`: how many words come after this one."""
+    keys: Annotated[list[str] | None, IF_IN_USE] = None
+    """Only with a `language`: its alphabet in its order, for a keyboard. Korean has none."""
 
 
 class HangmanSession(Session[HangmanOptions, HangmanState]):

@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from service.schemas.values import Line
-
 Limit = Annotated[int, Field(ge=1, le=500)]
 
 
@@ -37,8 +35,3 @@ class SessionsQuery(PageQuery):
 class BoardQuery(QueryModel):
     limit: Limit = 50
     """The most rows."""
-
-
-class UploadQuery(QueryModel):
-    name: Line = "Untitled"
-    """What to call the list."""

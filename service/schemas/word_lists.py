@@ -1,6 +1,65 @@
-"""Hangman's word lists. No answer ever holds their words."""
+"""Hangman's word lists. Only the answer to an upload ever holds any of their words."""
 
-from service.schemas.values import Answer
+import encodings
+import pkgutil
+from encodings.aliases import aliases
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from service.domain.hangman.languages import LANGUAGES, language_of
+from service.domain.refusal import listing
+from service.schemas.queries import QueryModel
+from service.schemas.values import Answer, Line
+
+# Leaves a field out of an answer, so that a session that has no use for it looks as it always has.
+IF_IN_USE = Field(exclude_if=lambda value: value is None)
+
+# Python's codecs that are not ways to save text.
+_NOT_FOR_FILES = ("aliases", "charmap", "idna", "mbcs", "oem", "punycode", "rot_13", "undefined")
+
+
+def _known_language(tag: str) -> str:
+    if language := language_of(tag):
+        return language.code
+    raise ValueError(f"Send {listing(sorted(LANGUAGES))}, or leave it out.")
+
+
+@cache
+def _codecs() -> frozenset[str]:
+    names = (module.name for module in pkgutil.iter_modules(encodings.__path__))
+    return frozenset(
+        name
+        for name in names
+        if name not in _NOT_FOR_FILES and not name.endswith(("_codec", "_escape"))
+    )
+
+
+def _known_encoding(name: str) -> str:
+    # Not `codecs.lookup`, which remembers every name that it is asked for.
+    name = encodings.normalize_encoding(name.lower())
+    if (codec := aliases.get(name, name)) not in _codecs():
+        raise ValueError("Send the name of an encoding, such as utf-8, windows-1251 or mac_roman.")
+    return codec
+
+
+LanguageTag = Annotated[
+    str, Field(max_length=35, examples=["es", "pt-BR"]), AfterValidator(_known_language)
+]
+
+
+class UploadQuery(QueryModel):
+    name: Line = "Untitled"
+    """What to call the list."""
+    language: LanguageTag | None = None
+    """The words' language: en, fr, it, nl, pt, es, de, sv, fi, da, no, pl, cs, tr, el, ru, uk, he,
+    ar or ko. Sessions take it as theirs."""
+    columns: Literal["words", "clues"] | None = None
+    """`words` if every cell is a word, or `clues` for a word and then its clue. By default the file
+    is left to show which."""
+    encoding: Annotated[str, Field(max_length=40), AfterValidator(_known_encoding)] | None = None
+    """Such as `windows-1251`. By default Unicode, or the language's Windows code page."""
 
 
 class WordList(Answer):
@@ -16,6 +75,8 @@ class WordList(Answer):
     """How many entries it has."""
     sha256: str | None
     """Of a built-in list's file. A seed gives the same words only while this is the same."""
+    language: Annotated[str | None, IF_IN_USE] = None
+    """Only if it was uploaded with one."""
 
 
 class WordLists(Answer):
@@ -26,18 +87,48 @@ class WordLists(Answer):
 
 
 class UploadProblem(Answer):
-    """An entry that cannot be played."""
+    """Something in the file that was left out."""
 
     line: int
-    """Its line in the file, from 1."""
+    """Its line in the file, its row in a workbook, or its place in a JSON array, from 1."""
     reason: str
     """What is wrong with it."""
+
+
+class UploadEntry(Answer):
+    """An entry as it was read."""
+
+    word: str
+    """What is to be guessed."""
+    clue: str | None
+    """What the player is told of it."""
+
+
+class UploadWarning(Answer):
+    """Something that was ambiguous. The list has been stored all the same."""
+
+    code: Literal["encoding_guessed", "columns_guessed", "language_unset", "mostly_skipped"]
+    """Which doubt it is."""
+    message: str
+    """An entry as it was read, and what to send to settle it."""
 
 
 class UploadedWordList(WordList):
     """A list that has just been stored. Keep its id: uploads are not listed."""
 
+    language: str | None = None
+    """The language that it was uploaded with, without any region."""
+    encoding: str | None
+    """What the file's bytes were read as. Null for a workbook."""
+    columns: Literal["words", "clues"]
+    """Whether every cell was read as a word, or each row as a word and what goes with it."""
+    preview: list[UploadEntry]
+    """The first 20 entries, in the file's order. They are never shown again."""
+    warnings: list[UploadWarning]
+    """What had to be guessed."""
     skipped: int
-    """How many entries cannot be played. Blank lines and duplicates do not count."""
+    """How many entries, titles and headings were left out. Blanks and duplicates do not count."""
     problems: list[UploadProblem]
-    """The first 20 of them."""
+    """The first 20 of them, and any sheets of a workbook that were not read."""
+    key: str
+    """The bearer token that erases the list. It is never shown again."""

@@ -18,12 +18,14 @@ class WordList(NamedTuple):
     name: str
     count_by_length: dict[int, int]
     language: str | None
+    key_hash: str | None
 
 
 class _Word(NamedTuple):
     list_pk: int
     position: int
     word: str
+    clue: str | None
 
 
 _add_words = inserting(_Word, words, *_Word._fields)
@@ -37,12 +39,22 @@ def bytes_used(db: Connection) -> int:
 
 
 def begin(
-    db: Connection, id: str, name: str, count_by_length: Mapping[int, int], size: int, now: int
+    db: Connection,
+    *,
+    id: str,
+    name: str,
+    language: str | None,
+    key_hash: str | None,
+    count_by_length: Mapping[int, int],
+    size: int,
+    now: int,
 ) -> int:
     """Add a list that cannot be found until `finish`, and give its pk."""
     statement = insert(word_lists).values(
         id=id,
         name=name,
+        language=language,
+        key_hash=key_hash,
         count_by_length=json.dumps(count_by_length),
         bytes=size,
         ready=False,
@@ -53,8 +65,8 @@ def begin(
     return pk
 
 
-def add_words(db: Connection, pk: int, first: int, chunk: Sequence[str]) -> None:
-    _add_words(db, [_Word(pk, position, word) for position, word in enumerate(chunk, first)])
+def add_words(db: Connection, pk: int, first: int, chunk: Sequence[tuple[str, str | None]]) -> None:
+    _add_words(db, [_Word(pk, position, *entry) for position, entry in enumerate(chunk, first)])
 
 
 def finish(db: Connection, pk: int) -> None:
@@ -66,13 +78,14 @@ def find(db: Connection, id: str) -> WordList | None:
     if (row := db.execute(found).first()) is None:
         return None
     counts = {int(length): count for length, count in json.loads(row.count_by_length).items()}
-    return WordList(row.pk, row.id, row.name, counts, row.language)
+    return WordList(row.pk, row.id, row.name, counts, row.language, row.key_hash)
 
 
-def word_at(db: Connection, pk: int, position: int) -> str | None:
-    found = select(words.c.word).where(words.c.list_pk == pk, words.c.position == position)
-    word: str | None = db.scalar(found)
-    return word
+def entry_at(db: Connection, pk: int, position: int) -> tuple[str, str | None] | None:
+    """A word and its clue."""
+    at = words.c.list_pk == pk, words.c.position == position
+    row = db.execute(select(words.c.word, words.c.clue).where(*at)).first()
+    return None if row is None else (row.word, row.clue)
 
 
 def mark_used(db: Connection, pk: int, now: int) -> None:
@@ -97,8 +110,13 @@ def retire_one(db: Connection, unused_since: int, unfinished_since: int) -> int 
     stale = _stale(unused_since, unfinished_since)
     pk: int | None = db.scalar(select(word_lists.c.pk).where(stale).limit(1).with_for_update())
     if pk is not None:
-        db.execute(update(word_lists).where(word_lists.c.pk == pk).values(ready=False, used_at=0))
+        hide(db, pk)
     return pk
+
+
+def hide(db: Connection, pk: int) -> None:
+    """From now on it cannot be found, and a sweep will purge it if nobody else does."""
+    db.execute(update(word_lists).where(word_lists.c.pk == pk).values(ready=False, used_at=0))
 
 
 def purge(db: Connection, pk: int) -> bool:

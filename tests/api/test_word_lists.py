@@ -1,4 +1,4 @@
-"""Storing and serving lists. How a file is read is tested with the rules."""
+"""Storing and serving lists. How a file is read is tested in tests/uploads."""
 
 from itertools import islice, product
 from string import ascii_lowercase
@@ -12,14 +12,14 @@ def words(count):
     return ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=4), count)]
 
 
-def test_an_upload_is_described_but_never_shown_or_listed(api):
+def test_an_upload_is_described_but_never_shown_again_or_listed(api):
     response = api.post(f"{LISTS}?name=<Week 3>", content="Week 3:\notter\nOtter\nsea lion\n")
     stored = answer(response, 201)
 
     assert (stored["name"], stored["size"], stored["sha256"]) == ("<Week 3>", 2, None)
     assert (stored["skipped"], stored["problems"][0]["line"]) == (1, 1)
     assert answer(api.get(response.headers["location"])).items() <= stored.items()
-    assert "otter" not in response.text.lower()
+    assert "otter" not in api.get(response.headers["location"]).text.lower()
     assert stored["id"] not in api.get(LISTS).text
 
 
@@ -33,8 +33,13 @@ def test_a_list_of_several_chunks_is_stored_whole(api):
 
 
 def test_a_large_file_that_is_refused_is_refused_in_the_same_way(parlour):
-    assert "JSON" in refused(parlour.post(LISTS, json=words(5000)), "invalid_request")["detail"]
-    refused(parlour.post(LISTS, content=b"a" * (4 * 2**20 + 1)), "body_too_large")
+    assert (
+        "JSON"
+        in refused(parlour.post(LISTS, json={"a": words(5000), "b": []}), "invalid_request")[
+            "detail"
+        ]
+    )
+    refused(parlour.post(LISTS, content=b"a" * (16 * 2**20 + 1)), "body_too_large")
 
 
 def test_uploads_stop_when_their_room_is_used_up(open_api):

@@ -81,19 +81,20 @@ TWENTY = tuple("abcdefghijklmnopqrst")
     ("recent", "word"), [("", "g"), ("g", "l"), ("lg", "m"), ("glmrc", "i"), ("glmrci", "a")]
 )
 def test_a_recent_word_is_drawn_again_from_the_numbers_that_follow(recent, word):
-    assert seeded(words=TWENTY).word(POOL, tuple(recent)) == word
+    assert seeded(words=TWENTY).word(POOL, tuple(recent)).text == word
 
 
 def test_when_every_word_has_been_seen_the_oldest_comes_back():
     drawn = Counter(
-        seeded(nonce=n, words=("a", "b", "c")).word(POOL, ("c", "b", "a", "c")) for n in range(20)
+        seeded(nonce=n, words=("a", "b", "c")).word(POOL, ("c", "b", "a", "c")).text
+        for n in range(20)
     )
 
     assert drawn == {"b": 20}
 
 
 def test_a_list_of_one_word_repeats_it():
-    assert seeded(words=("a",)).word(POOL, ("a", "a")) == "a"
+    assert seeded(words=("a",)).word(POOL, ("a", "a")).text == "a"
 
 
 def test_a_scripted_zero_is_an_outcome_and_not_the_end_of_the_script():

@@ -256,7 +256,7 @@ def test_a_teachers_file_is_played_as_it_was_saved(parlour, encoding):
     ("sent", "cause"),
     [
         ({"files": {"file": b"cat\ndog\n"}}, "multipart"),
-        ({"json": ["cat", "dog"]}, "JSON"),
+        ({"json": {"cat": "dog"}}, "JSON"),
         ({"content": b"1\n2\n"}, "no usable entry"),
     ],
 )

@@ -78,5 +78,5 @@ def test_an_entry_that_the_encoding_cannot_read_is_reported():
     upload = read(b"word,clue\nhen,caf\xe9\ncat,purrs", encoding="utf-8")
 
     assert words_of(upload) == ["cat"]
-    assert (upload.problems[1].line, "`encoding`" in upload.problems[1].reason) == (2, True)
+    assert (upload.problems[1].line, "its encoding" in upload.problems[1].reason) == (2, True)
     assert "cannot be read" in refusal_of("кошка".encode("cp1251"), encoding="utf-8")

@@ -10,17 +10,16 @@ from service.api.dependencies import CallerDep, ContextDep, Id
 from service.api.describing import operation
 from service.api.route import new_router
 from service.domain.game import Json
-from service.domain.hangman.upload import MAX_BYTES
-from service.schemas.queries import UploadQuery
-from service.schemas.word_lists import UploadedWordList, WordList, WordLists
+from service.schemas.word_lists import UploadedWordList, UploadQuery, WordList, WordLists
 from service.usecases.players.identity import admitted, visiting
-from service.usecases.words import lists
+from service.usecases.words import lists, uploads
+from service.usecases.words.reading.upload import MAX_BYTES
 
 ListId = Annotated[Id, Path(description="The list's `id`.", examples=["animals"])]
 
-_TEXT_FILE = {
+_FILE = {
     "required": True,
-    "description": "The file as it was saved: at most 4 MiB and 200,000 entries.",
+    "description": "The file as it was saved: at most 16 MiB and 500,000 entries.",
     "content": {
         "text/plain": {"schema": {"type": "string"}, "example": "otter\nsea lion\n"},
         "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
@@ -45,7 +44,7 @@ async def list_word_lists(context: ContextDep, caller: CallerDep) -> Json:
         "forbidden",
         "body_too_large",
         status=201,
-        requestBody=_TEXT_FILE,
+        requestBody=_FILE,
     ),
 )
 async def upload_word_list(
@@ -55,12 +54,13 @@ async def upload_word_list(
     call: Call,
     response: Response,
 ) -> Json:
-    """Send a text or CSV file itself as the body: `curl --data-binary @words.txt`.
+    """Send a text, CSV, JSON or .xlsx file itself as the body: `curl --data-binary @words.csv`.
 
-    Entries that cannot be played are skipped, and reported by line.
+    It holds words, or words and their clues. Look at `preview` and `warnings` to see how it was
+    read. Entries that cannot be played are skipped, and reported by line.
     """
     async with admitted(context, caller):
-        stored = await lists.upload(context, query.name, await call.content(MAX_BYTES))
+        stored = await uploads.upload(context, query, await call.content(MAX_BYTES))
     response.headers["Location"] = location(call, f"{router.prefix}/{stored['id']}")
     return stored
 
@@ -70,3 +70,12 @@ async def get_word_list(context: ContextDep, caller: CallerDep, id: ListId) -> J
     """Its name and size, but never its words."""
     async with visiting(context, caller):
         return await lists.get_list(context, id)
+
+
+@router.delete("/{id}", **operation("Erase a list", None, "forbidden", "not_found", status=204))
+async def erase_word_list(context: ContextDep, caller: CallerDep, id: ListId) -> None:
+    """Send the upload's `key`, or the operator key, as the bearer token.
+
+    A word that is in play can still be finished.
+    """
+    await uploads.erase(context, caller, id)

@@ -1,9 +1,9 @@
-"""Word lists: the built-in ones, the order of any list, and the part that a pool picks."""
+"""Word lists: the built-in ones, and the part of any list that a pool picks."""
 
 from collections.abc import Mapping
 
 from service.domain.chance import Pool
-from service.domain.hangman.letters import MAX_ENTRY, length_of
+from service.domain.hangman.letters import MAX_ENTRY
 from service.domain.refusal import invalid
 
 BUILT_IN = {
@@ -15,10 +15,6 @@ BUILT_IN = {
     "countries": "Countries of the world.",
     "sports": "Sports and athletic events.",
 }
-
-
-def list_order(word: str) -> tuple[int, str]:
-    return length_of(word), word
 
 
 def positions(pool: Pool, count_by_length: Mapping[int, int]) -> range:

@@ -2,7 +2,15 @@
 
 from service.domain.chance import Chance
 from service.domain.game import Json, Step, Tally, counted
-from service.domain.hangman.game import Action, Finding, Gallows, Hangman, NewWord
+from service.domain.hangman.game import (
+    Action,
+    Finding,
+    Gallows,
+    Hangman,
+    NewWord,
+    clue_told,
+    words_to_come,
+)
 from service.domain.together import TableGame
 
 PATIENCE_SECONDS = 600
@@ -49,12 +57,14 @@ class TableHangman(Hangman, TableGame[Gallows, Action, Finding]):
         state = step.state
         if state.round == "playing":
             turns = counted(self._turns_left(state), "turn", "turns")
-            return f"The word is {state.masked} with {turns} left."
-        return f"{'It' if state.round == 'won' else 'Nobody found the word. It'} was {state.word}."
+            clue = "" if step.result else clue_told(state)
+            return f"The word is {self._masked(state)} with {turns} left.{clue}"
+        opening = "It" if state.round == "won" else "Nobody found the word. It"
+        return f"{opening} was {state.word}.{words_to_come(state)}"
 
     def gives_way(self, table: Gallows, action: Action, idle_seconds: int) -> bool:
         is_stuck = self.is_mid_round(table) and idle_seconds >= PATIENCE_SECONDS
-        return is_stuck and isinstance(action, NewWord)
+        return is_stuck and isinstance(action, NewWord) and table.words_left != 0
 
     def abandon(self, table: Gallows) -> Step[Gallows, Finding]:
         return Step(super().end(table).state)

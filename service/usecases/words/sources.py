@@ -2,13 +2,13 @@
 
 import hashlib
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from service.bundled import WORDS
-from service.domain.chance import Pool
+from service.bundled import CLUES, WORDS
+from service.domain.chance import CluedWords, Pool
 from service.domain.hangman.letters import MAX_ENTRY, length_of
 from service.domain.hangman.lists import BUILT_IN, positions
 from service.domain.refusal import Refusal, invalid, listing
@@ -22,18 +22,23 @@ class BuiltInList(NamedTuple):
     sha256: str
 
 
-class Stretch(Sequence[str]):
+class Stretch(CluedWords):
     """Part of a list. Only the words that are drawn are read."""
 
-    def __init__(self, where: range, word_at: Callable[[int], str]) -> None:
+    def __init__(self, where: range, entry_at: Callable[[int], tuple[str, str | None]]) -> None:
         self._where = where
-        self._word_at = word_at
+        self._entry_at = cache(entry_at)
 
     def __len__(self) -> int:
         return len(self._where)
 
     def __getitem__(self, index: Any) -> Any:
-        return self._word_at(self._where[index])
+        word, _ = self._entry_at(self._where[index])
+        return word
+
+    def clue_at(self, index: int) -> str | None:
+        _, clue = self._entry_at(self._where[index])
+        return clue
 
 
 @cache
@@ -45,9 +50,17 @@ def built_in(id: str) -> BuiltInList:
     return BuiltInList(words, counts, hashlib.sha256(content).hexdigest())
 
 
+@cache
+def _built_in_clues(id: str) -> dict[str, str]:
+    file = CLUES / f"{id}.tsv"
+    lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+    return dict(line.split("\t") for line in lines)
+
+
 def built_in_words(pool: Pool) -> Stretch:
     words, count_by_length, _ = built_in(pool.word_list)
-    return Stretch(positions(pool, count_by_length), words.__getitem__)
+    clues = _built_in_clues(pool.word_list)
+    return Stretch(positions(pool, count_by_length), lambda at: (words[at], clues.get(words[at])))
 
 
 class StoredWords:
@@ -64,13 +77,13 @@ class StoredWords:
         if upload is None:
             raise _no_such_list()
 
-        def word_at(position: int) -> str:
-            if (word := word_lists.word_at(self._db, upload.pk, position)) is None:
+        def entry_at(position: int) -> tuple[str, str | None]:
+            if (entry := word_lists.entry_at(self._db, upload.pk, position)) is None:
                 raise _no_such_list()
             self._drawn_from.add(upload.pk)
-            return word
+            return entry
 
-        return Stretch(positions(pool, upload.count_by_length), word_at)
+        return Stretch(positions(pool, upload.count_by_length), entry_at)
 
     def language_of(self, id: str) -> str | None:
         upload = None if id in BUILT_IN else word_lists.find(self._db, id)

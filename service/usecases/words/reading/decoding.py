@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import chardet
 
-from service.domain.refusal import Refusal, invalid
+from service.domain.refusal import Refusal
+from service.usecases.words.reading.found import unreadable
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _WIDE_UNICODE = ("utf-32", "utf-32-le", "utf-32-be")
@@ -37,7 +38,7 @@ def decode(content: bytes, encoding: str | None, code_page: str) -> Decoded:
     # Marks can also come in the middle, where two files were joined. DOS ended a file with ^Z.
     text = content.decode(codec, "replace").replace("\ufeff", "").rstrip("\x1a\0")
     if text.count("\0", 0, 4096) > 2:
-        raise not_a_list("a binary file, or text in an `encoding` that must be named")
+        raise not_a_list("a binary file, or text in an encoding that must be named")
     return Decoded(text, codec, guessed=not encoding and codec == code_page)
 
 
@@ -55,8 +56,7 @@ def _detect(content: bytes, code_page: str) -> str:
 
 
 def not_a_list(kind: str) -> Refusal:
-    return invalid(
-        "",
-        f"This is {kind}, not a word list. Save the words as text, CSV or .xlsx, and send the "
-        "file itself as the body: curl --data-binary @words.txt",
+    return unreadable(
+        f"This is {kind}, not a word list. Save the words as text, CSV or .xlsx.",
+        "Send the file itself as the body: curl --data-binary @words.txt",
     )

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from service.domain.hangman.clues import clue_objection
 from service.domain.hangman.languages import Language
 from service.domain.hangman.letters import objection, tidy
-from service.domain.refusal import invalid
-from service.usecases.words.reading.found import Candidate, Problem, quoted
+from service.usecases.words.reading.found import Candidate, Problem, quoted, unreadable
 from service.usecases.words.reading.rows import without_marker
 
 MAX_ENTRIES = 500_000
@@ -52,11 +51,11 @@ def sift(found: Iterable[Candidate | Problem], language: Language) -> Entries:
             seen.add(key)
             entries.clues[entry.word] = entry.clue
         if len(seen) > MAX_ENTRIES or count > _MAX_FOUND:
-            raise invalid("", f"The list has too many entries. Send at most {MAX_ENTRIES}.")
+            raise unreadable(f"The list has too many entries. Send at most {MAX_ENTRIES}.")
     if not entries.clues:
         problem = entries.first_fault or next(iter(entries.problems), None)
         why = f" Line {problem.line}: {problem.reason}" if problem else ""
-        raise invalid("", f"The file has no usable entry. Send one word or phrase a line.{why}")
+        raise unreadable(f"The file has no usable entry. Send one word or phrase a line.{why}")
     return entries
 
 
@@ -69,7 +68,7 @@ def _checked(found: Candidate, language: Language) -> Candidate | Problem:
     line, word, clue = found.line, _bare(found.word), found.clue and tidy(found.clue)
     if "\ufffd" in word or "\ufffd" in clue:
         return Problem(
-            line, "The line has bytes that cannot be read. Save it as UTF-8, or send `encoding`."
+            line, "The line has bytes that cannot be read. Save it as UTF-8, or name its encoding."
         )
     if word and (why := objection(word, language)):
         return Problem(line, f"{quoted(word)} {why}.", is_label=word.endswith(":") and not clue)

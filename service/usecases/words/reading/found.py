@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from service.domain.refusal import Refusal, invalid
+
 Columns = Literal["words", "clues"]
 
 
@@ -29,3 +31,8 @@ class Findings(NamedTuple):
 def quoted(text: str) -> str:
     """A piece of the file, short and plain enough for a message."""
     return '"' + "".join(c if c.isprintable() else "?" for c in text[:40]) + '"'
+
+
+def unreadable(cause: str, advice: str = "") -> Refusal:
+    """`cause` is fit for whoever chose the file. `advice` is for a programmer."""
+    return invalid("", f"{cause} {advice}".strip(), "unreadable", cause)

@@ -4,8 +4,7 @@ import json
 import re
 from functools import lru_cache
 
-from service.domain.refusal import invalid
-from service.usecases.words.reading.found import Candidate, Columns, Findings, Problem
+from service.usecases.words.reading.found import Candidate, Columns, Findings, Problem, unreadable
 from service.usecases.words.reading.headings import named_places, word_column
 
 # A text file may well start with "[Week one]".
@@ -31,13 +30,13 @@ def _array(text: str) -> list[object]:
         document = json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise invalid("", f"This JSON is broken at {where}: {error.msg}. {_SHAPE}") from None
+        raise unreadable(f"This JSON is broken at {where}: {error.msg}.", _SHAPE) from None
     except RecursionError:
-        raise invalid("", f"This JSON is nested too deeply. {_SHAPE}") from None
+        raise unreadable("This JSON is nested too deeply.", _SHAPE) from None
     values = document.values() if isinstance(document, dict) else [document]
     arrays = [value for value in values if isinstance(value, list)]
     if len(arrays) != 1:
-        raise invalid("", f"This JSON object has {len(arrays)} arrays, and not one. {_SHAPE}")
+        raise unreadable(f"This JSON object has {len(arrays)} arrays, and not one.", _SHAPE)
     return arrays[0]
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from service.domain.refusal import invalid
+from service.usecases.words.reading.found import unreadable
 
 MAX_LINES = 2_000_000
 
@@ -42,7 +42,7 @@ class Sheet(NamedTuple):
 def sheet_of(text: str) -> Sheet:
     lines = _LINE_END.split(text, MAX_LINES)
     if len(lines) > MAX_LINES:
-        raise invalid("", f"The file has more than {MAX_LINES} lines. Send a shorter one.")
+        raise unreadable(f"The file has more than {MAX_LINES} lines. Send a shorter one.")
     # A line that is dropped is left blank, so that the others keep their numbers.
     if lines[0].strip().isdecimal():
         return Sheet(["", *map(_without_flags, lines[1:])])

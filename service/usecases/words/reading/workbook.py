@@ -5,8 +5,9 @@ from io import BytesIO
 from itertools import islice
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from service.domain.refusal import Refusal, invalid
+from service.domain.refusal import Refusal
 from service.usecases.words.reading.decoding import not_a_list
+from service.usecases.words.reading.found import unreadable
 from service.usecases.words.reading.sheet import MAX_LINES, Sheet
 
 MAX_INFLATED = 32 * 2**20
@@ -36,11 +37,11 @@ def first_sheet(content: bytes) -> Sheet:
     except (Refusal, MemoryError):
         raise
     except Exception:  # A damaged file can make zipfile or openpyxl raise almost anything.
-        raise invalid(
-            "", "This spreadsheet is damaged or cut short. Save it again, as .xlsx or CSV."
+        raise unreadable(
+            "This spreadsheet is damaged or cut short. Save it again, as .xlsx or CSV."
         ) from None
     if not any(sheet.lines):
-        raise invalid("", "The workbook's first sheet is empty. Put the words on that one.")
+        raise unreadable("The workbook's first sheet is empty. Put the words on that one.")
     return sheet
 
 
@@ -93,8 +94,7 @@ def _as_csv(cell: str) -> str:
 
 
 def _too_large() -> Refusal:
-    return invalid(
-        "",
+    return unreadable(
         f"This workbook is too large: it may inflate to at most {MAX_INFLATED >> 20} MiB. "
         "Save the sheet that has the words as CSV.",
     )

@@ -2,7 +2,7 @@
 
 import sys
 
-from service.domain.refusal import invalid
+from service.usecases.words.reading.found import unreadable
 from service.usecases.words.reading.upload import Hints, Upload, read_upload
 
 MAX_MEMORY = 512 * 2**20
@@ -21,4 +21,4 @@ def read_in_worker(content: bytes, hints: Hints) -> Upload:
         return read_upload(content, hints)
     except MemoryError:
         pass  # Its traceback holds all the memory until this block is left.
-    raise invalid("", "The file takes too much memory to read. Send the words as text or CSV.")
+    raise unreadable("The file takes too much memory to read. Send the words as text or CSV.")

@@ -1,0 +1,90 @@
+"""Storing an uploaded list, and erasing one."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from itertools import islice
+
+from service.domain.game import Json
+from service.domain.hangman.lists import BUILT_IN
+from service.domain.refusal import Refusal
+from service.schemas.word_lists import UploadQuery
+from service.storage import accounts, word_lists
+from service.storage.bulk import CHUNK
+from service.storage.database import Connection
+from service.usecases.context import HOUR, Context
+from service.usecases.players.callers import Caller
+from service.usecases.words.lists import find_upload, upload_view
+from service.usecases.words.reading.upload import Hints, Upload, read_upload
+from service.usecases.words.reading.workbook import is_archive
+from service.usecases.words.reading.worker import read_in_worker
+
+# Starting a process takes longer than reading a text of this size.
+_QUICK_BYTES = 8 * 1024
+# Roughly what a row costs beyond its text, so that the room that is set bounds the disk used.
+_LIST_OVERHEAD, _WORD_OVERHEAD = 256, 10
+
+_HOW_TO_ERASE = "Send `Authorization: Bearer <key>`, with the upload's `key` or the operator key."
+_NOT_YOURS = "Only whoever uploaded this list can erase it."
+
+
+async def upload(context: Context, query: UploadQuery, content: bytes) -> Json:
+    hints = Hints(query.language, query.columns, query.encoding)
+    if len(content) <= _QUICK_BYTES and not is_archive(content):
+        read = await asyncio.to_thread(read_upload, content, hints)
+    else:
+        read = await context.upload_readers.run(read_in_worker, content, hints)
+    id, key = secrets.token_hex(16), secrets.token_hex(32)
+    await _store(context, id, key, query, read)
+    return upload_view(id, query.name, read.count_by_length, query.language) | {
+        "encoding": read.encoding,
+        "columns": read.columns,
+        "preview": [{"word": word, "clue": clue} for word, clue in read.preview],
+        "warnings": [warning._asdict() for warning in read.warnings],
+        "skipped": read.skipped,
+        "problems": [{"line": each.line, "reason": each.reason} for each in read.problems],
+        "key": key,
+    }
+
+
+async def erase(context: Context, caller: Caller, id: str) -> None:
+    if caller.credential is None and not caller.is_operator:
+        raise Refusal("unauthorized", _HOW_TO_ERASE, _NOT_YOURS)
+    if id in BUILT_IN:
+        raise Refusal("forbidden", "A built-in list cannot be erased.")
+    found = await find_upload(context, id)
+    if not caller.is_operator and caller.credential != found.key_hash:
+        is_player = await context.database.read(accounts.find, str(caller.credential))
+        raise Refusal("forbidden" if is_player else "unauthorized", _HOW_TO_ERASE, _NOT_YOURS)
+    await context.database.write(word_lists.hide, found.pk)
+    with suppress(Refusal):  # If the database fails meanwhile, a sweep will finish the job.
+        await context.database.write_in_chunks(word_lists.purge, found.pk)
+
+
+async def _store(context: Context, id: str, key: str, query: UploadQuery, read: Upload) -> None:
+    """In many small transactions, so that play goes on between them."""
+    count = sum(read.count_by_length.values())
+    size = _LIST_OVERHEAD + len(read.packed) + _WORD_OVERHEAD * count
+
+    def begin(db: Connection) -> int:
+        if word_lists.bytes_used(db) + size > context.settings.upload_bytes:
+            raise Refusal(
+                "unavailable",
+                "There is no room for this list. Try a shorter one, or a built-in list.",
+                retry_after=HOUR,
+            )
+        return word_lists.begin(
+            db,
+            id=id,
+            name=query.name,
+            language=query.language,
+            key_hash=Caller.with_token(key.encode()).credential,
+            count_by_length=read.count_by_length,
+            size=size,
+            now=context.now(),
+        )
+
+    pk, entries = await context.database.write(begin), read.entries()
+    for first in range(0, count, CHUNK):
+        await context.database.write(word_lists.add_words, pk, first, list(islice(entries, CHUNK)))
+    await context.database.write(word_lists.finish, pk)

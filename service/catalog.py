@@ -20,6 +20,7 @@ from service.schemas import hangman as hangman_schemas
 from service.schemas import over_under as over_under_schemas
 from service.schemas import roulette as roulette_schemas
 from service.schemas import simple_roulette as simple_schemas
+from service.schemas.games import GameInfo, GameInfoWithLayout
 from service.schemas.plans import PlanRequest
 from service.schemas.sessions import (
     AnyNewSession,
@@ -63,6 +64,8 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
     plan: type[PlanRequest[Any]] | None = None
     # The options that change the paytable.
     pay_options: type[Body] = NoOptions
+    # The answer that gives the rules, still to be filled in with the options.
+    info: type[GameInfo[Any]] = GameInfo
     # Raise this, with a migration that rewrites the rows, when the state's shape changes.
     state_version: int = 1
 
@@ -112,6 +115,7 @@ ROULETTE = GameSpec(
     rules=roulette.Roulette,
     options=roulette_schemas.RouletteOptions,
     pay_options=roulette_schemas.RoulettePayOptions,
+    info=GameInfoWithLayout,
     new_session=roulette_schemas.NewRouletteSession,
     requests=(roulette_schemas.RouletteSpin,),
     session=roulette_schemas.RouletteSession,

@@ -119,6 +119,10 @@ class Game(ABC, Generic[State, Action, Result]):
     def paytable(self) -> Sequence[PaytableRow]:
         return ()
 
+    def facts(self) -> Json:
+        """More fields for the answer that gives the rules."""
+        return {}
+
 
 def outcome_of(net: int) -> Outcome:
     return "win" if net > 0 else "lose" if net < 0 else "push"

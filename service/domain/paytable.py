@@ -17,6 +17,8 @@ class PaytableRow(NamedTuple):
     probability: Fraction
     house_edge: Fraction
     note: str | None = None
+    # What only one game's rows say.
+    facts: Mapping[str, bool] = {}
 
 
 def equally_likely(nets: Iterable[int]) -> Prospects:

@@ -1,9 +1,10 @@
 """The list of games, and their paytables."""
 
-from typing import Generic
+from typing import Generic, Literal
 
+from service.domain.roulette.bets import BetType
 from service.schemas.sessions import OptionsT
-from service.schemas.values import Answer
+from service.schemas.values import Answer, Pocket
 
 
 class GameSummary(Answer):
@@ -41,6 +42,10 @@ class PaytableRow(Answer):
     """The expected loss for each chip bet, as a fraction such as `1/37`."""
     note: str | None
     """What else sets this row apart from another of its type."""
+    takes_working: bool | None = None
+    """In craps, whether the bet can be turned on and off with `working`."""
+    pair: bool | None = None
+    """For a craps `hop`, whether this is the row for two faces that are the same."""
 
 
 class GameInfo(GameSummary, Generic[OptionsT]):
@@ -48,3 +53,41 @@ class GameInfo(GameSummary, Generic[OptionsT]):
     """The default options, with any given in the query."""
     paytable: list[PaytableRow]
     """Every bet on offer under those options."""
+
+
+class WheelPocket(Answer):
+    """A pocket of the wheel."""
+
+    number: Pocket
+    """What is printed on it."""
+    color: Literal["red", "black", "green"]
+    """Its colour."""
+
+
+class LayoutSpot(Answer):
+    """One legal bet. To place it, send its `type`, and its `number` or `numbers` if it has them."""
+
+    type: BetType
+    """The kind of bet, whose row in the paytable has its unit and odds."""
+    number: Pocket | None = None
+    """Present if the bet takes one."""
+    numbers: list[Pocket] | None = None
+    """Present if the bet takes them."""
+    covers: list[Pocket]
+    """The pockets on which it wins, from the lowest."""
+    chips: list[list[Pocket]]
+    """The pockets under each of its equal chips. Only a call bet has more than one chip."""
+
+
+class RouletteLayout(Answer):
+    """All that it takes to draw a roulette table."""
+
+    wheel: list[WheelPocket]
+    """The pockets, clockwise from 0."""
+    spots: list[LayoutSpot]
+    """Every legal bet."""
+
+
+class GameInfoWithLayout(GameInfo[OptionsT], Generic[OptionsT]):
+    layout: RouletteLayout
+    """The wheel and the spots, under those options."""

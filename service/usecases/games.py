@@ -4,6 +4,7 @@ from functools import cache
 
 from service.catalog import CATALOG, AnySpec
 from service.domain.game import Json
+from service.domain.paytable import PaytableRow
 from service.schemas.games import GameList, GameSummary
 
 
@@ -14,11 +15,21 @@ def list_games() -> GameList:
 @cache
 def describe_game(spec: AnySpec, options_json: str) -> Json:
     game, options = spec.setup(options_json)
-    paytable = [
-        row._asdict() | {"probability": str(row.probability), "house_edge": str(row.house_edge)}
-        for row in game.paytable()
-    ]
-    return _summary(spec) | {"options": options, "paytable": paytable}
+    paytable = list(map(_row_view, game.paytable()))
+    return _summary(spec) | {"options": options, "paytable": paytable} | game.facts()
+
+
+def _row_view(row: PaytableRow) -> Json:
+    return {
+        "type": row.type,
+        "number": row.number,
+        "pays": row.pays,
+        "unit": row.unit,
+        "probability": str(row.probability),
+        "house_edge": str(row.house_edge),
+        "note": row.note,
+        **row.facts,
+    }
 
 
 def _summary(spec: AnySpec) -> Json:

@@ -14,7 +14,7 @@ from service.api.route import new_router
 from service.catalog import AnySpec
 from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas.games import GameInfo, GameList
+from service.schemas.games import GameList
 from service.schemas.queries import MoveQuery, PageQuery, QueryModel
 from service.schemas.sessions import MoveRequest, Page
 from service.usecases import games
@@ -48,7 +48,7 @@ def router_for(spec: AnySpec) -> APIRouter:
 
 
 def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
-    info = _schema(spec, "Info", GameInfo, spec.options, "The rules and the paytable.")
+    info = _schema(spec, "Info", spec.info, spec.options, "The rules and the paytable.")
     pay_options: Any = create_model("PayOptions", __base__=(spec.pay_options, QueryModel))
     new_session: Any = spec.new_session
 

@@ -23,7 +23,8 @@ def paytable(field_twelve: int) -> tuple[PaytableRow, ...]:
 def _rows(type: str, rule: Rule) -> Iterator[PaytableRow]:
     if rule.dice:
         for dice, note in (((1, 2), "two different faces"), ((1, 1), "a pair")):
-            yield _row(rule, Spot(type, dice=dice), None)._replace(note=note)
+            row = _row(rule, Spot(type, dice=dice), None)
+            yield row._replace(note=note, facts={**row.facts, "pair": dice[0] == dice[1]})
     elif rule.numbers:
         yield from (_row(rule, Spot(type, number), number) for number in rule.numbers)
     elif rule.behind:
@@ -35,7 +36,8 @@ def _rows(type: str, rule: Rule) -> Iterator[PaytableRow]:
 def _row(rule: Rule, spot: Spot, number: int | None) -> PaytableRow:
     bet = Bet(spot, rule.family.unit(number))
     pays = rule.family.pays(bet, number)
-    return paytable_row(spot.type, pays, bet.amount, _prospects(rule, (bet, number)), number)
+    row = paytable_row(spot.type, pays, bet.amount, _prospects(rule, (bet, number)), number)
+    return row._replace(facts={"takes_working": rule.working is not None})
 
 
 def _prospects(rule: Rule, start: Position) -> Prospects:

@@ -10,7 +10,7 @@ from service.domain.game import Game, Json, Step, outcome_of, settle_at_once, ve
 from service.domain.paytable import PaytableRow, equally_likely, paytable_row, ratio
 from service.domain.refusal import Refusal, listing
 from service.domain.roulette.bets import EVEN_MONEY, PAYS, Bet, Spot, layout_of
-from service.domain.roulette.wheels import WheelName, color_of
+from service.domain.roulette.wheels import WheelName, color_of, in_order
 
 INSTRUCTIONS = (
     "Place one or more bets and spin. Red or black, odd or even, and low or high pay 1:1. "
@@ -117,6 +117,12 @@ class Roulette(Game[Ball, Bets, Settlements]):
             for type, spot in by_type.items()
         ]
 
+    def facts(self) -> Json:
+        wheel = [{"number": n, "color": color_of(n)} for n in self.layout.wheel.clockwise]
+        return {
+            "layout": {"wheel": wheel, "spots": list(map(_spot_view, self.layout.spots.values()))}
+        }
+
     def _amounts(self, spot: Spot, held: int = 0) -> Amounts:
         low, high = self._limits
         return Amounts.between(low - held, high - held, spot.unit)
@@ -133,6 +139,14 @@ class Roulette(Game[Ball, Bets, Settlements]):
 
 def bet_view(bet: Bet) -> Json:
     return {field: value for field, value in bet._asdict().items() if value is not None}
+
+
+def _spot_view(spot: Spot) -> Json:
+    numbers = tuple(in_order(spot.numbers)) if spot.numbers else None
+    return bet_view(Bet(spot.type, None, spot.number, numbers)) | {
+        "covers": in_order(frozenset().union(*spot.chips)),
+        "chips": list(map(in_order, spot.chips)),
+    }
 
 
 def landing(number: Pocket) -> str:

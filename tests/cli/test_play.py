@@ -78,6 +78,18 @@ def test_craps_rolls_on_enter_and_takes_typed_bets(play):
     assert money(said) == [92, 92]
 
 
+def test_hangman_shows_clues_and_stops_after_the_last_word(run):
+    script = json.dumps([{"word": "año", "clue": "Twelve months"}, "sí", "unused"])
+    options = "--option", "language=es", "--option", "word_count=2"
+
+    said = run("play", "hangman", "--outcomes", script, *options, typed="n\naño\ny\nsi\ny\n")
+
+    assert "Clue: Twelve months" in said
+    assert "Wrong guess: ___" in said
+    assert (said.count("Play again?"), said.count("That was the last word.")) == (1, 1)
+    assert "after 2 wins" in said.splitlines()[-1]
+
+
 @pytest.mark.parametrize("game", ["simple-roulette", "roulette", "hangman", "over-under", "craps"])
 def test_the_end_of_input_quits_with_the_summary(run, game):
     said = run("play", game, typed="100\n" if game == "over-under" else "")

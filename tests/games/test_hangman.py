@@ -2,26 +2,8 @@ import json
 
 import pytest
 
-from tests.support.play import Sitting, answer, refused
-
-SEEDED = {"mode": "seeded", "seed": "lesson 3"}
-
-
-class Gallows(Sitting):
-    def __init__(self, api, *words, **options):
-        chance = {"mode": "scripted", "outcomes": words} if words else SEEDED
-        super().__init__(api, "hangman", chance=chance, options=options)
-
-    def guess(self, *guesses):
-        """The last guess's move."""
-        return [self.play("guesses", guess=guess) for guess in guesses][-1]
-
-    def state_after(self, *guesses):
-        return self.guess(*guesses)["session"]["state"]
-
-
-def upload(api, content):
-    return answer(api.post("/v1/word-lists?name=Week+3", content=content), 201)
+from tests.games.hangman import Gallows, upload
+from tests.support.play import answer, refused
 
 
 def words_drawn(api, count, **options):

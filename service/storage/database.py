@@ -9,14 +9,16 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection as Connection
 from sqlalchemy import delete, insert, select
 
 from service.logs import log
-from service.storage import engines
+from service.storage import engines, postgres, sqlite
 from service.storage.migrate import migrate
+from service.storage.schema import metadata
 from service.storage.schema.upkeep import probes
 from service.storage.writer import Writer, outage
 
@@ -25,6 +27,7 @@ Args = TypeVarTuple("Args")
 
 # More than any one move writes, so that a disk with a few blocks left does not pass for well.
 _PROBE_BYTES = 128 * 1024
+_EVERY_TABLE = select(*(select(table).limit(1).exists() for table in metadata.tables.values()))
 
 
 class Database:
@@ -33,25 +36,33 @@ class Database:
         with ExitStack() as stack:
             if engines.is_sqlite(url):
                 file = engines.sqlite_file(url) or _throwaway_file(stack)
-                self._engines = engines.sqlite_engines(file)
+                self._engines = sqlite.connect(file)
             else:
-                self._engines = engines.postgres_engines(engines.parse_url(url))
+                self._engines = postgres.connect(engines.parse_url(url))
             for engine in self._engines:
                 stack.callback(engine.dispose)
             migrate(self._engines.writing)
             # A finalizer, because an app that is run with no lifespan is never closed.
             weakref.finalize(self, stack.pop_all().close)
         self._readers = ThreadPoolExecutor(engines.READERS, "reader")
+        self._unreachable_at = 0.0
         self.writer = Writer(self._engines.writing, queue_limit)
 
     async def read(self, work: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Run `work` on one snapshot."""
+        asked_at = monotonic()
 
         def run() -> T:
+            # Reads that were waiting when one found nobody there would each wait as long again.
+            if asked_at < self._unreachable_at:
+                raise outage()
+            db = None
             try:
                 with self._engines.reading.connect() as db:
                     return work(db, *args)
             except engines.OUTAGES as error:
+                if db is None or isinstance(error, engines.Unusable):
+                    self._unreachable_at = monotonic()
                 log.error("A read failed: %s", engines.cause_of(error))
                 raise outage() from None
 
@@ -71,7 +82,7 @@ class Database:
 
     async def check(self) -> None:
         """Refuse unless the database answers, and takes writes again if it has failed one."""
-        await self.read(lambda db: db.execute(select(probes.c.id)).first())
+        await self.read(_read_every_table)
         if self.writer.in_doubt:
             ballast = os.urandom(_PROBE_BYTES)
             await self.write(lambda db: db.execute(insert(probes), {"ballast": ballast}).close())
@@ -86,6 +97,11 @@ class Database:
         # The writer last, since the last connection to close folds SQLite's log into its file.
         self._engines.reading.dispose()
         self._engines.writing.dispose()
+
+
+def _read_every_table(db: Connection) -> None:
+    sqlite.forget_cached_pages(db)
+    db.execute(_EVERY_TABLE).all()
 
 
 def _by_itself(work: Callable[..., Any], db: Connection, items: list[Any]) -> list[Any]:

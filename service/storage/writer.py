@@ -12,7 +12,8 @@ from sqlalchemy import Connection, Engine
 
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.logs import log
-from service.storage.engines import OUTAGES, be_impatient, cause_of
+from service.storage.engines import OUTAGES, Unusable, cause_of
+from service.storage.postgres import be_impatient
 
 ItemT = TypeVar("ItemT")
 T = TypeVar("T")
@@ -95,15 +96,15 @@ class Writer:
                 results = batch[0].work(db, [job.item for job in batch])
                 stage = "commit"
         except Exception as error:
-            if stage == "work" and len(batch) > 1:
+            if stage == "connect" or isinstance(error, Unusable):
+                # Those behind would each wait out the same timeout.
+                batch += [self._queue.popleft() for _ in range(len(self._queue))]
+            elif stage == "work" and len(batch) > 1:
                 # Nothing was written, so each can try by itself and only the culprit fails.
                 for job in [batch[error.index]] if isinstance(error, Spoilt) else batch:
                     job.alone = True
                 self._queue.extendleft(reversed(batch))
                 return
-            if stage == "connect":
-                # Those behind would each wait out the same timeout.
-                batch += [self._queue.popleft() for _ in range(len(self._queue))]
             results = [error] * len(batch)
             if isinstance(error, OUTAGES):
                 self.in_doubt = True

@@ -50,9 +50,7 @@ def as_then(now, then):
     return now
 
 
-@pytest.mark.parametrize("dump", sorted(RELEASES.glob("*.sql")), ids=lambda dump: dump.stem)
-def test_a_released_database_opens_and_play_goes_on(dump, database_url, open_api, clock, tmp_path):
-    restore(dump, database_url, tmp_path / "scratch.db")
+def check_play_goes_on(dump, open_api, clock):
     clock.now = NOW
     api = open_api()
 
@@ -61,3 +59,10 @@ def test_a_released_database_opens_and_play_goes_on(dump, database_url, open_api
         now = api.request(method, path, headers=headers, json=body).json()
         assert as_then(now, then) == then, (method, path)
     assert Sitting(api, "craps").play("rolls")["number"] == 1
+
+
+@pytest.mark.parametrize("dump", sorted(RELEASES.glob("*.sql")), ids=lambda dump: dump.stem)
+def test_a_released_database_opens_and_play_goes_on(dump, database_url, open_api, clock, tmp_path):
+    restore(dump, database_url, tmp_path / "scratch.db")
+
+    check_play_goes_on(dump, open_api, clock)

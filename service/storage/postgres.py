@@ -1,0 +1,90 @@
+"""Connections to PostgreSQL, which work through a pooler and never wait for long."""
+
+from typing import Any
+
+from sqlalchemy import URL, Connection, event, exc
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.pool import ConnectionPoolEntry
+
+from service.storage.engines import READERS, CannotOpen, Engines, Unusable, cause_of, pooled
+
+# For any one statement. A frozen server's kernel still acknowledges, so TCP would wait for ever.
+ANSWER_SECONDS = 8
+
+# Connecting may take this long for each address, and `localhost` has two.
+_TIMEOUTS = {"connect_timeout": 4, "tcp_user_timeout": 15_000, "keepalives_idle": 5}
+
+# For each transaction, since behind a pooler the next may be another program's.
+_LIMITS = (
+    "SET LOCAL lock_timeout = '2s'; "
+    f"SET LOCAL statement_timeout = '{ANSWER_SECONDS - 1}s'; "
+    # A node that hangs in mid-transaction must not keep its accounts locked.
+    "SET LOCAL idle_in_transaction_session_timeout = '15s'"
+)
+
+# A table has been dropped, or the right to use it taken away.
+_LOST_STATES = ("42P01", "42501")
+
+
+def connect(url: URL) -> Engines:
+    try:
+        from service.storage.postgres_driver import TimedConnection
+    except ImportError:
+        raise CannotOpen(
+            "PostgreSQL needs the driver in parlour[postgres]. Run: pip install 'psycopg[binary]'"
+        ) from None
+    arguments = {name: value for name, value in _TIMEOUTS.items() if name not in url.query}
+    shared = {"connect_args": arguments | {"client_encoding": "utf8"}}
+    engines = Engines(
+        pooled(url, 1, isolation_level="READ COMMITTED", **shared),
+        pooled(url, READERS, isolation_level="REPEATABLE READ", **shared),
+    )
+
+    def dial(dialect: object, entry: object, args: list[str], options: dict[str, Any]) -> object:
+        return TimedConnection.connect(*args, **options).limited_to(ANSWER_SECONDS)
+
+    for engine in engines:
+        event.listen(engine, "do_connect", dial)
+        event.listen(engine, "connect", _prepare_only_if_direct)
+        event.listen(engine, "checkout", _begin)
+        event.listen(engine, "handle_error", _notice_loss)
+    return engines
+
+
+def be_impatient(db: Connection) -> None:
+    """For a retry, whose first try may already have waited out a lock."""
+    if db.dialect.name == "postgresql":
+        db.exec_driver_sql("SET LOCAL lock_timeout = '100ms'")
+
+
+def be_patient(db: Connection) -> None:
+    """For a migration, which takes as long as it takes."""
+    db.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
+    db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    connection: Any = db.connection.driver_connection
+    connection.limited_to(None)
+
+
+def _prepare_only_if_direct(connection: Any, _: object) -> None:
+    """A pooler makes up a process id, and hands a prepared statement's session on to others."""
+    (process_id,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+    connection.rollback()
+    if process_id != connection.info.backend_pid:
+        connection.prepare_threshold = None
+
+
+def _begin(connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
+    """A connection leaves the pool for one transaction. This also finds out if it has died."""
+    was_used, entry.info["used"] = "used" in entry.info, True
+    try:
+        connection.limited_to(ANSWER_SECONDS).execute(_LIMITS, prepare=False)
+    except connection.OperationalError as error:
+        if was_used and not connection.timed_out:
+            raise exc.DisconnectionError from error  # The pool connects again.
+        raise
+
+
+def _notice_loss(failure: ExceptionContext) -> None:
+    error = failure.original_exception
+    if isinstance(error, Unusable) or getattr(error, "sqlstate", None) in _LOST_STATES:
+        raise Unusable(cause_of(error))

@@ -15,7 +15,7 @@ def guess(visitor, text):
 
 def upload(visitor, name, content):
     file = {"name": name, "mimeType": "text/plain", "buffer": content}
-    visitor.field("A text or CSV file").set_input_files(file)
+    visitor.field("A text, CSV, Excel or JSON file").set_input_files(file)
 
 
 def test_a_word_is_won_with_both_keyboards_and_the_next_is_drawn(visitor):
@@ -84,12 +84,85 @@ def test_an_uploaded_list_reports_its_skipped_lines_as_text_and_is_played(visito
 
     upload(visitor, "<img src=x>.txt", b"Week 3:\notter\n<b>bold</b>\n")
     report = visitor.find("#upload-report")
-    expect(report).to_contain_text("“<img src=x>.txt” is ready to play, with 1 word. Skipped 2")
-    expect(report.locator("li")).to_contain_text(['Line 1: "Week 3:"', 'Line 3: "<b>bold</b>"'])
+    expect(report).to_contain_text("“<img src=x>.txt” is ready to play, with 1 word.")
+    expect(report.locator(".problems li")).to_contain_text(['Line 1: "Week 3:"', 'Line 3: "<b>bold</b>"'])
     expect(report.locator("img, b")).to_have_count(0)
     visitor.button("Play").click()
     guess(visitor, "otter")
     visitor.sees(wins="1")
+
+
+def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
+    visitor.open("hangman")
+    upload(visitor, "звери.csv", "кот;cat\r\nёж;<i>hedgehog</i>\r\n".encode("cp1251"))
+    expect(visitor.find(".warnings")).to_contain_text("choose its language")
+    misread = visitor.field("Word list").input_value()
+    visitor.field("Columns").select_option("clues")
+    visitor.field("Language").select_option("ru")
+    expect(visitor.find("#preview li")).to_have_text(["кот cat", "ёж <i>hedgehog</i>"])
+    visitor.field("Encoding").select_option("Cyrillic")
+    expect(visitor.find("#curl")).to_contain_text("encoding=windows-1251")
+    expect(visitor.find(".warnings li")).to_have_count(0)
+    assert visitor.api.get(f"/v1/word-lists/{misread}").status_code == 404
+    expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(["звери.csv (2 words)"])
+
+    visitor.button("Play").click()
+    expect(visitor.find(".key")).to_have_text(list("абвгдежзийклмнопрстуфхцчшщъыьэюя"))
+    visitor.sees(words_left="1 word to come")
+    words = {"cat": "кот", "<i>hedgehog</i>": "ёж"}
+    first = words.pop(visitor.find("#clue").inner_text())
+    guess(visitor, first)
+    visitor.play("Next word")
+    [(clue, second)] = words.items()
+    visitor.sees(clue=clue, words_left="Last word")
+    for letter in "абвгдзилмн":
+        visitor.play(letter)
+    expect(visitor.find("#end-of-list")).to_be_focused()
+    expect(visitor.find("#end-of-list p")).to_have_text("You found 1 of 2 words.")
+    expect(visitor.find("#end-of-list li")).to_have_text([f"✓ {first}", f"✗ {second}"])
+    expect(visitor.button("Next word")).to_have_count(0)
+
+
+def test_an_upload_outlives_its_tab_until_it_is_deleted(visit):
+    first, second = visit(), visit()
+    first.open("hangman")
+    upload(first, "week.txt", b"otter\nseal\n")
+    expect(first.find("#preview li")).to_have_text(["otter", "seal"])
+    second.open("hangman")
+    [id] = second.field("Word list").select_option(label="week.txt (2 words)")
+    second.button("Delete this list").click()
+    second.button("Delete").click()
+    expect(second.field("Word list")).to_have_value("english")
+    assert second.api.get(f"/v1/word-lists/{id}").status_code == 404
+
+
+def test_each_language_is_played_by_its_own_letters(visitor):
+    visitor.sit("hangman", ["ılık"], options={"language": "tr"})
+    visitor.page.keyboard.press("I")
+    visitor.sees(word="ıı")
+
+    visitor.sit("hangman", ["שָׁלוֹם"], options={"language": "he"})
+    expect(visitor.find(".tile")).to_have_count(4)
+    first, *_, last = (tile.bounding_box()["x"] for tile in visitor.find(".tile").all())
+    assert first > last
+
+    visitor.sit("hangman", ["사과"], options={"language": "ko"})
+    expect(visitor.find(".key")).to_have_count(0)
+    guess(visitor, "과")
+    visitor.sees(word="과")
+
+
+def test_a_word_given_up_is_among_your_words_and_a_finished_one_only_once(visitor):
+    visitor.sit("hangman", ["cat"])
+    visitor.play("Quit")
+    visitor.sees(finished_words="✗ cat")
+    visitor.page.reload()
+    visitor.sees(finished_words="✗ cat")
+
+    visitor.sit("hangman", ["cat"])
+    guess(visitor, "cat")
+    visitor.play("Quit")
+    visitor.sees(finished_words="✓ cat")
 
 
 def test_a_word_set_for_a_friend_travels_in_a_link_that_does_not_hold_it(visit):

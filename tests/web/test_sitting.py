@@ -106,7 +106,7 @@ def test_the_curl_of_an_upload_works_whatever_the_file_is_called(visitor, tmp_pa
     file = tmp_path / "Ann's $HOME & co.txt"
     file.write_text("otter\nseal\n")
     visitor.open("hangman")
-    visitor.field("A text or CSV file").set_input_files(file)
+    visitor.field("A text, CSV, Excel or JSON file").set_input_files(file)
     visitor.sees(answer_status="201")
     answer = paste_curl(visitor, tmp_path)
     assert (answer["name"], answer["size"]) == (file.name, 2)

@@ -50,6 +50,14 @@ export function uploadWordList(file, how) {
   return ask({ method: "POST", path: `v1/word-lists${query(how)}`, file });
 }
 
+/** Something that has already gone counts as deleted. */
+async function erase(path, token) {
+  const exchange = await sendUntilAnswered({ method: "DELETE", path, token });
+  if (exchange.status !== 404) answerOf(exchange);
+}
+
+export const deleteWordList = ({ id, key }) => erase(`v1/word-lists/${id}`, key);
+
 /** The moves that led to a session, oldest first. Those in `known` are not fetched again. */
 export async function lookUpMoves(session, known = []) {
   const last = known.at(-1)?.number ?? 0;

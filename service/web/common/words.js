@@ -31,3 +31,6 @@ export function betName({ type, number, numbers, dice, note }) {
   const on = number ?? (numbers ?? dice)?.join("-");
   return [name, on, note && `(${note})`].filter((word) => word != null).join(" ");
 }
+
+const languages = new Intl.DisplayNames("en", { type: "language" });
+export const languageName = (code) => languages.of(code);

@@ -1,20 +1,22 @@
 // Hangman: guesses come from the keys on the screen, the real keyboard, or the text box.
 
-import { withArrowKeys } from "../common/arrows.js";
 import { attempt } from "../common/banners.js";
-import { button, enable, field, form, moveButton, submitButton } from "../common/controls.js";
-import { card, html, put, setVars } from "../common/dom.js";
+import { field, form, moveButton, submitButton, textBox } from "../common/controls.js";
+import { card, html, put } from "../common/dom.js";
 import { onLetters } from "../common/presses.js";
-import { counted } from "../common/words.js";
+import { counted, languageName } from "../common/words.js";
 import { gallows } from "../pieces/gallows.js";
+import { keyboard } from "./hangman/keyboard.js";
+import { wordTiles } from "./hangman/word.js";
 
 export { choices } from "./hangman/choices.js";
 
-const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
-
 export const id = "hangman";
 export const blurb = "Our words, your own list, or one set for a friend.";
-export const tags = ({ lives }) => [lives && counted(lives, "life", "lives")];
+export const tags = ({ lives, language }) => [
+  language && languageName(language),
+  lives && counted(lives, "life", "lives"),
+];
 
 export function emblem() {
   const drawing = gallows();
@@ -22,113 +24,119 @@ export function emblem() {
   return drawing.element;
 }
 
-/** The word as tiles, grouped so that a phrase breaks at its spaces. */
-function tiles({ masked, word }) {
-  const answer = [...(word ?? "")];
-  const groups = [[]];
-  [...masked].forEach((sign, at) => {
-    if (sign === " ") return groups.push([]);
-    const kind = sign !== "_" ? "found" : word ? "missed" : "blank";
-    groups.at(-1).push(html("span", { class: `tile ${kind}` }, sign === "_" ? answer[at] : sign));
-  });
-  return groups.map((group) => html("span", { class: "tiles" }, group));
-}
-
+/** Each word that is over, as { word, isFound }. One that was given up is on the quit move. */
 function finishedWords(moves) {
-  const endings = moves.filter((move) => move.result?.word);
-  if (endings.length === 0) return html("li", { class: "hint" }, "None finished yet.");
-  return endings.map(({ result, outcome }) =>
-    html("li", { class: "tag", "data-outcome": outcome },
-      `${outcome === "win" ? "✓" : "✗"} ${result.word}`));
+  return moves
+    .map((move) => ({ word: move.result?.word ?? move.word, isFound: move.outcome === "win" }))
+    .filter(({ word }) => word);
 }
 
-export function table({ options, play, playAgain, signal }) {
+function wordTags(words) {
+  return words.map(({ word, isFound }) =>
+    html("li", { class: "tag", "data-outcome": isFound ? "win" : "lose" },
+      isFound ? "✓ " : "✗ ", html("bdi", {}, word)));
+}
+
+function endOfList(playAgain) {
+  const score = html("p");
+  const words = html("ul", { class: "settled" });
+  const element = html("section", { id: "end-of-list", class: "card", hidden: true, tabindex: -1 },
+    html("h2", {}, "That was the last word"), score, words,
+    playAgain && moveButton({ class: "button primary" }, playAgain, "Play again"));
+
+  function show(finished) {
+    const found = finished.filter(({ isFound }) => isFound).length;
+    score.textContent = `You found ${found} of ${counted(finished.length, "word", "words")}.`;
+    put(words, wordTags(finished));
+  }
+
+  return { element, show };
+}
+
+export function table({ options, state: first, isShared, play, playAgain, signal }) {
+  const { language, lives, word_count } = options;
   const drawing = gallows();
-  const word = html("div", { id: "word", role: "img", dir: "auto" });
+  const word = wordTiles(language);
+  const keys = keyboard(language, first.keys, guessLetter);
+  const ending = endOfList(playAgain);
+  const clue = html("p", { id: "clue", dir: "auto" });
   const turns = html("p", { id: "turns" });
+  const progress = html("p", { id: "words-left" });
   const wrong = html("ul", { class: "settled", "aria-label": "Wrong guesses" });
   const finished = html("ul", { id: "finished-words", class: "settled" });
-  const keys = ALPHABET.map((letter) =>
-    button({ class: "key" }, () => guessLetter(letter), letter));
-  const typed = html("input", {
-    required: true,
-    placeholder: "in any script",
-    dir: "auto",
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-  });
-  const next = moveButton({ class: "button primary" }, nextWord, "Next word");
+  const typed = textBox({ required: true, autocapitalize: "none", lang: language });
+  const next = moveButton({ class: "button primary", hidden: true }, nextWord, "Next word");
   const guessing = form({ class: "guessing" }, guessTyped,
     field("The word, or any letter", typed), submitButton("Guess"));
   const element = html("div", { class: "hangman-table" },
     html("div", { class: "scene" },
-      drawing.element, html("div", { class: "puzzle" }, word, turns, wrong)),
-    withArrowKeys(html("div", { class: "keyboard", role: "group", "aria-label": "Letters" }, keys)),
-    guessing, next);
+      drawing.element,
+      html("div", { class: "puzzle" }, progress, clue, word.element, turns, wrong)),
+    ending.element, keys.element, guessing, next);
   let session = null;
 
-  /** Typing can outrun the network, so whether a guess is still wanted is decided in its turn. */
-  function guess(text, isWanted = () => true) {
-    return play("guesses", () => session.actions.includes("guesses") && isWanted() && { guess: text });
-  }
+  const can = (action) => session.actions.includes(action);
 
-  function guessLetter(letter) {
-    return guess(letter, () => !session.state.guessed.includes(letter));
+  /** Typing can outrun the network, so whether a guess is still wanted is decided in its turn. */
+  function guessLetter(guess) {
+    const isWanted = () => can("guesses") && !session.state.guessed.includes(guess);
+    return play("guesses", () => isWanted() && { guess });
   }
 
   async function guessTyped() {
-    const text = typed.value;
-    await guess(text);
-    if (typed.value === text) typed.value = "";
+    const guess = typed.value;
+    await play("guesses", () => can("guesses") && { guess });
+    if (typed.value === guess) typed.value = "";
   }
 
   async function nextWord() {
     try {
-      await play("words", {});
+      await play("words");
     } catch (error) {
-      // A word set by a friend is the only one in its session.
-      if (error.code !== "script_exhausted") throw error;
+      // A script with no `word_count` gives no warning of its end.
+      if (error.code !== "script_exhausted" || !playAgain) throw error;
       await playAgain();
     }
   }
 
-  function showWord(state) {
-    const longest = Math.max(...state.masked.split(" ").map((part) => [...part].length));
-    put(word, tiles(state));
-    setVars(word, { letters: longest });
-    word.dataset.round = state.round;
-    word.ariaLabel = state.word ?? [...state.masked].join(" ").replaceAll("_", "blank");
+  function showCounts({ turns: all, turns_left, words_left }) {
+    const names = lives ? ["life", "lives"] : ["turn", "turns"];
+    turns.textContent = `${counted(turns_left, ...names)} left of ${all}`;
+    progress.hidden = words_left == null || word_count === 1;
+    progress.textContent = words_left ? `${counted(words_left, "word", "words")} to come` : "Last word";
   }
 
-  function showKeys({ guessed, wrong }, canGuess) {
-    for (const key of keys) {
-      const letter = key.textContent;
-      const verdict = wrong.includes(letter) ? "wrong" : guessed.includes(letter) ? "right" : "";
-      key.dataset.verdict = verdict;
-      key.ariaLabel = verdict ? `${letter}, ${verdict}` : letter;
-      enable(key, canGuess && !verdict);
-    }
+  /** Follows the game, but leaves alone a focus that is outside it, as in a host's controls. */
+  function moveFocus() {
+    const focused = document.activeElement;
+    if (!element.contains(focused) && !focused.matches("body, h1")) return;
+    if (!ending.element.hidden) ending.element.focus();
+    else (can("guesses") ? (keys.first ?? typed) : next).focus({ preventScroll: true });
   }
 
   function show(latest, moves) {
-    const wasOver = session?.actions.includes("words");
+    const hasTurned = session !== null && session.state.round !== latest.state.round;
     session = latest;
-    const { state, actions } = session;
-    const names = options.lives ? ["life", "lives"] : ["turn", "turns"];
+    const { state } = session;
+    const words = finishedWords(moves);
+    const isListOver = state.words_left === 0 && state.round !== "playing";
     drawing.show(state);
-    showWord(state);
-    showKeys(state, actions.includes("guesses"));
-    turns.textContent = `${counted(state.turns_left, ...names)} left of ${state.turns}`;
+    word.show(state);
+    keys.show(state, can("guesses"));
+    showCounts(state);
+    clue.hidden = !state.clue;
+    clue.textContent = state.clue;
     put(wrong, state.wrong.map((guess) =>
       html("li", { class: "tag", "data-outcome": "lose" }, guess)));
-    put(finished, finishedWords(moves));
-    guessing.hidden = !actions.includes("guesses");
-    next.hidden = !actions.includes("words");
-    if (!next.hidden) next.focus({ preventScroll: true });
-    else if (wasOver) keys[0].focus({ preventScroll: true });
+    put(finished, words.length ? wordTags(words) : html("li", { class: "hint" }, "None finished yet."));
+    ending.show(words);
+    ending.element.hidden = !isListOver || session.status === "ended";
+    element.classList.toggle("list-over", isListOver);
+    guessing.hidden = !can("guesses");
+    next.hidden = !can("words") || isListOver;
+    if (hasTurned) moveFocus();
   }
 
-  onLetters(signal, (letter) => attempt(() => guessLetter(letter.toLowerCase())));
-  return { element, aside: card("Your words", finished), show };
+  onLetters(signal, (letter) => attempt(() => guessLetter(letter.toLocaleLowerCase(language ?? "en"))));
+  return { element, aside: card(isShared ? "Words so far" : "Your words", finished), show };
 }

@@ -12,8 +12,8 @@
 // Craps also has `tally`, `announce`, `outcomeOf` and `quitWarning`, since its rounds and its
 // money go their own ways.
 //
-// A `seat` is the API's description of the game, with { options, signal, isShared, playAgain? }
-// and the `play(action, body)` and `press(task)` of session/turns.js.
+// A `seat` is the API's description of the game, with { options, state, signal, isShared,
+// playAgain? } and the `play(action, body)` and `press(task)` of session/turns.js.
 
 import * as craps from "./craps.js";
 import * as hangman from "./hangman.js";

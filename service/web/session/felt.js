@@ -15,9 +15,9 @@ export function announcement(game, session, moves) {
 }
 
 /** `above` goes between the message and the table. */
-export function felt(game, info, turns, { options, signal, above, playAgain }) {
+export function felt(game, info, turns, { options, state, signal, above, playAgain }) {
   const table = game.table({
-    ...info, options, signal, playAgain,
+    ...info, options, state, signal, playAgain,
     isShared: turns.isShared,
     play: (action, body) => turns.play(action, body),
     press: (task) => turns.press(task),

@@ -28,7 +28,7 @@ export async function sitting(game, id, signal) {
 }
 
 function seated(game, info, turns, signal) {
-  const { options, balance, chance } = turns.session;
+  const { options, state, balance, chance } = turns.session;
   const bankroll = balance === null ? undefined : balancesOf(turns.session, turns.moves)[0];
   const playAgain = () => sitDown(game.id, { bankroll, options });
   const head = header(game, turns, info.name, game.tags?.(options) ?? []);
@@ -39,7 +39,8 @@ function seated(game, info, turns, signal) {
     html("a", { class: "button", href: `#${game.id}` }, "Change table"),
     chance.mode === "fair" && button({}, fairness.check, "Was it fair?"),
   ]);
-  const theFelt = felt(game, info, turns, { options, signal, playAgain, above: ending.element });
+  const above = ending.element;
+  const theFelt = felt(game, info, turns, { options, state, signal, playAgain, above });
 
   function show() {
     const { session, moves } = turns;

@@ -1,49 +1,14 @@
 // Where hangman's words come from: a built-in list, an uploaded one, or a friend.
 
-import { lookUpWordLists, openSession, uploadWordList } from "../../common/api.js";
+import { lookUpWordLists, openSession } from "../../common/api.js";
 import {
-  button, copy, field, form, option, submitButton, wholeNumber,
+  button, checkbox, copy, field, form, submitButton, tick, wholeNumber,
 } from "../../common/controls.js";
 import { card, html, put } from "../../common/dom.js";
-import { attempt } from "../../common/banners.js";
-import { counted } from "../../common/words.js";
+import { listChoice } from "./lists.js";
+import { uploadCard } from "./upload.js";
 
-const MAX_NAME = 40;
-
-function listOption({ id, name, size }) {
-  return option(id, `${name} (${counted(size, "word", "words")})`);
-}
-
-function uploadReport({ name, size, skipped, problems }) {
-  const unlisted = skipped - problems.length;
-  return [
-    html("p", {},
-      `“${name}” is ready to play, with ${counted(size, "word", "words")}.`,
-      skipped > 0 && ` Skipped ${counted(skipped, "entry", "entries")}:`),
-    html("ul", { class: "problems" },
-      problems.map(({ line, reason }) => html("li", {}, `Line ${line}: ${reason}`)),
-      unlisted > 0 && html("li", {}, `and ${unlisted} more`)),
-  ];
-}
-
-function uploadCard(onUploaded) {
-  const picker = html("input", { type: "file", onchange: () => attempt(upload) });
-  const report = html("div", { id: "upload-report", role: "status" });
-
-  async function upload() {
-    const [file] = picker.files;
-    if (!file) return;
-    put(report);
-    const name = [...file.name].slice(0, MAX_NAME).join("");
-    // Emptied, so that the same file can be chosen again once it has been mended.
-    const list = await uploadWordList(file, { name }).finally(() => (picker.value = ""));
-    put(report, uploadReport(list));
-    onUploaded(list);
-  }
-
-  return card("Bring your own list",
-    field("A text or CSV file", picker, "One word or phrase a line, in any script."), report);
-}
+const MOST_WORDS = 100;
 
 function friendCard(livesOption) {
   const word = html("input", {
@@ -72,23 +37,43 @@ function friendCard(livesOption) {
 }
 
 export async function choices({ options }) {
-  const lists = html("select", {}, (await lookUpWordLists()).map(listOption));
-  const lives = wholeNumber(options.lives, { required: false, placeholder: "None" });
-  const livesOption = () => (lives.value ? { lives: lives.valueAsNumber } : {});
-  lists.value = options.word_list;
-  lists.selectedIndex = Math.max(lists.selectedIndex, 0);
+  const optional = (value, attributes) => wholeNumber(value, { required: false, ...attributes });
+  const lives = optional(options.lives, { max: 26, placeholder: "None" });
+  const wordCount = optional(options.word_count, { max: MOST_WORDS, placeholder: "No end" });
+  const lists = listChoice(await lookUpWordLists(), options.word_list, suggest);
+  const clues = checkbox(options.clues ?? Boolean(lists.upload()));
+  const number = (input) => input.valueAsNumber || undefined;
+  const livesOption = () => ({ lives: number(lives) });
+  let isCountTyped = false;
 
-  function choose(list) {
-    lists.append(listOption(list));
-    lists.value = list.id;
+  /** Someone's own list is usually played through once, with its clues. */
+  function suggest(upload) {
+    clues.checked = Boolean(upload);
+    if (!isCountTyped) wordCount.value = upload?.size <= MOST_WORDS ? upload.size : "";
   }
 
+  function body() {
+    // Setting `clues` at all would keep a win off the leaderboard, so the default is left out.
+    const isUsual = clues.checked === Boolean(lists.upload());
+    return {
+      options: {
+        word_list: lists.element.value,
+        word_count: number(wordCount),
+        clues: isUsual ? undefined : clues.checked,
+        ...livesOption(),
+      },
+    };
+  }
+
+  wordCount.addEventListener("input", () => (isCountTyped = true));
   return {
     fields: [
-      field("Word list", lists),
+      html("div", { class: "list-choice" }, field("Word list", lists.element), lists.erase),
       field("Lives", lives, "With lives, only wrong guesses cost a turn."),
+      field("Words in a game", wordCount),
+      tick("Show clues, where the list has them", clues),
     ],
-    body: () => ({ options: { word_list: lists.value, ...livesOption() } }),
-    beside: [uploadCard(choose), friendCard(livesOption)],
+    body,
+    beside: [uploadCard(lists), friendCard(livesOption)],
   };
 }

@@ -32,6 +32,7 @@ SETTLED = {
 TYPED = {
     "colons": "# Week one\notter: swims, and plays\nsea lion : has 4 flippers",
     "bars": "otter | swims, and plays\nsea lion|has 4 flippers",
+    "equals signs": "otter = swims, and plays\nsea lion = has 4 flippers",
     "dashes": "Animals:\n1. otter - swims, and plays\n2. sea lion – has 4 flippers",
     "mixed, with bullets": "- otter: swims, and plays\n- sea lion — has 4 flippers",
     "one column of a spreadsheet": '"otter: swims, and plays"\r\nsea lion: has 4 flippers\r\n',
@@ -42,6 +43,7 @@ BARE = {
     "a third column": 'otter, "swims, and plays", A\nsea lion, has 4 flippers, B',
     "empty columns and numbering": ";1.;otter;;swims, and plays\n;2.;sea lion;;has 4 flippers",
     "languages as a heading": "Spanish;English\notter;swims, and plays\nsea lion;has 4 flippers",
+    "a flashcard's sides": "Front;Back\notter;swims, and plays\nsea lion;has 4 flippers",
     "a colon in a file with tabs": "1.\totter: swims, and plays\n2.\tsea lion: has 4 flippers",
 }
 
@@ -93,6 +95,10 @@ def test_a_heading_and_its_title_are_reported():
 
 def test_only_the_first_row_of_several_cells_can_be_a_heading():
     assert words_of(read("cat,hen\nword,hint")) == ["cat", "hen", "hint", "word"]
+
+
+def test_everyday_words_are_not_taken_for_a_heading():
+    assert words_of(read("front,back\nquestion,answer")) == ["back", "front", "answer", "question"]
 
 
 def test_a_few_lines_in_a_form_do_not_make_a_list_of_clues():

@@ -41,6 +41,7 @@ FORMS = {
     "a json array": '["cat", "caf\\u00e9", " ice cream", "", "CAT"]',
     "json in an object": '{"title": "x", "words": [{"word": "cat"}, "café", "ice cream"]}',
     "words and their counts": "cat 1,912\ncafé 455\nice cream 3.5",
+    "ranks, words and counts": "1 cat 912\n2 café 455\n3 ice cream 3",
     "counts and their words": "  912 cat\n   45 café\n    3 ice cream",
 }
 

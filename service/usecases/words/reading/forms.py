@@ -7,9 +7,9 @@ from service.usecases.words.reading.rows import Row, rows_by, without_marker
 from service.usecases.words.reading.sheet import Sheet
 
 # Whichever sign comes first ends the word, so a clue may have the others.
-_WORD_AND_CLUE = re.compile(r"(.{1,200}?)(?:[:：|]|\s[-–—]\s|—)\s*(\S.*)", re.DOTALL)
+_WORD_AND_CLUE = re.compile(r"(.{1,200}?)(?:[:：|]|\s[-–—=]\s|—)\s*(\S.*)", re.DOTALL)
 _COUNT = r"(?P<count>\d[\d.,]*)"
-_WORD_AND_COUNT = re.compile(rf"(?P<word>.{{1,200}}?)\s{_COUNT}")
+_WORD_AND_COUNT = re.compile(rf"(?:\d+\s+)?(?P<word>.{{1,200}}?)\s{_COUNT}")
 _COUNT_AND_WORD = re.compile(rf"{_COUNT}\s(?P<word>.+)")
 
 

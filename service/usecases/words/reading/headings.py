@@ -14,13 +14,13 @@ def _names(text: str) -> tuple[str, ...]:
 
 # Where a heading has two of one kind, the one that comes first here wins.
 _WORD = _names("""
-    word term expression phrase vocabulary vocab spelling keyword headword entry answer front
+    word term expression phrase vocabulary vocab spelling keyword headword entry answer
     mot terme vocabulaire parola parole termine woord woorden palavra termo palabra término
     vocabulario wort wörter begriff vokabel vokabeln ord sana słowo słówko wyraz hasło slovo
     slovíčko kelime sözcük λέξη слово слова термин термін מילה كلمة الكلمة 단어 낱말
 """)
 _CLUE = _names("""
-    clue hint meaning definition translation description explanation question back
+    clue hint meaning definition translation description explanation
     indice sens signification traduction indizio significato definizione traduzione
     betekenis definitie vertaling omschrijving dica definição tradução pista significado
     definición traducción hinweis tipp bedeutung übersetzung erklärung ledtråd betydelse
@@ -30,7 +30,9 @@ _CLUE = _names("""
     перевод підказка значення визначення переклад רמז פירוש הגדרה תרגום معنى المعنى تلميح
     تعريف التعريف ترجمة الترجمة 힌트 뜻 의미
 """)
-_LANGUAGE = _names(" ".join(language.name for language in LANGUAGES.values())) + _names("""
+# These are as likely to be words to guess, unless the file is known to have clues.
+_LOOSE = _names(" ".join(language.name for language in LANGUAGES.values())) + _names("""
+    front back question answer example sentence
     latin chinese japanese français anglais español inglés deutsch englisch italiano português
 """)
 
@@ -60,7 +62,7 @@ def word_column(cells: Sequence[str]) -> int | None:
 
 def is_loose_heading(word: str, clue: str) -> bool:
     """Whether columns that are known to be words and clues start like "Spanish, English"."""
-    names = _column_named(_WORD + _LANGUAGE, [word]), _column_named(_CLUE + _LANGUAGE, [clue])
+    names = _column_named(_WORD + _LOOSE, [word]), _column_named(_CLUE + _LOOSE, [clue])
     return None not in names
 
 

@@ -105,6 +105,18 @@ def test_a_few_lines_in_a_form_do_not_make_a_list_of_clues():
     assert read("cat\nhen\nowl: hoots").columns == "words"
 
 
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("1\tcat\tpurrs\n2\then\n3\towl", [("cat", "purrs"), ("hen", None), ("owl", None)]),
+        ("1.0,cat,purrs\n2.0,hen,", [("cat", "purrs"), ("hen", None)]),
+        ("cat\nApollo 11\nhen", [("cat", None), ("hen", None)]),
+    ],
+)
+def test_numbers_beside_words_with_few_clues_are_not_taken_for_counts(text, entries):
+    assert read(text, columns="clues").preview == entries
+
+
 def test_a_frequency_list_gives_all_of_its_words_and_no_clues():
     words = many_words(3000)
     text = "\n".join(f"{word} {9000 - rank}" for rank, word in enumerate(words))

@@ -85,7 +85,9 @@ def test_an_uploaded_list_reports_its_skipped_lines_as_text_and_is_played(visito
     upload(visitor, "<img src=x>.txt", b"Week 3:\notter\n<b>bold</b>\n")
     report = visitor.find("#upload-report")
     expect(report).to_contain_text("“<img src=x>.txt” is ready to play, with 1 word.")
-    expect(report.locator(".problems li")).to_contain_text(['Line 1: "Week 3:"', 'Line 3: "<b>bold</b>"'])
+    expect(report.locator(".problems li")).to_contain_text(
+        ['Line 1: "Week 3:"', 'Line 3: "<b>bold</b>"']
+    )
     expect(report.locator("img, b")).to_have_count(0)
     visitor.button("Play").click()
     guess(visitor, "otter")
@@ -104,7 +106,9 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     expect(visitor.find("#curl")).to_contain_text("encoding=windows-1251")
     expect(visitor.find(".warnings li")).to_have_count(0)
     assert visitor.api.get(f"/v1/word-lists/{misread}").status_code == 404
-    expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(["звери.csv (2 words)"])
+    expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(
+        ["звери.csv (2 words)"]
+    )
 
     visitor.button("Play").click()
     expect(visitor.find(".key")).to_have_text(list("абвгдежзийклмнопрстуфхцчшщъыьэюя"))

@@ -31,8 +31,8 @@ class Layout(NamedTuple):
     @property
     def pairs(self) -> int:
         """The rows that start with a word and go on. A wrong separator leaves the right one in."""
-        rows = (row.filled() for row in self.sample)
-        return sum(len(c) > 1 and not _ANY_SEPARATOR.search(without_marker(c[0])) for c in rows)
+        words = (cells[0] for row in self.sample if len(cells := row.filled()) > 1)
+        return sum(not _ANY_SEPARATOR.search(without_marker(word)) for word in words)
 
     @property
     def fits_most_rows(self) -> bool:
@@ -57,10 +57,12 @@ def is_title(row: Row) -> bool:
 def best_layout(sheet: Sheet, *, with_forms: bool) -> Layout:
     """The one with a heading or, failing that, the most pairs. Of equals, the first."""
     layouts = [_by_separator(separator, sheet) for separator in sheet.separator or SEPARATORS + "|"]
-    if with_forms:
-        # A typed clue may have a comma. The word before a comma has no colon.
+    tabs_part_cells = layouts[0].separator == "\t" and layouts[0].pairs > 0
+    if with_forms and not tabs_part_cells:
+        # Before the comma, which a typed clue may have: "otter - swims, and plays".
         layouts.insert(1, _layout("typed clues", rows_of_clues, sheet))
-        layouts.append(_layout("counts", rows_of_counts, sheet))
+        if (counts := _layout("counts", rows_of_counts, sheet)).fits_most_rows:
+            layouts.append(counts)
     layouts.sort(key=lambda layout: -layout.pairs)
     for layout in layouts:
         parted = sum(len(row.filled()) > 1 for row in layout.sample)

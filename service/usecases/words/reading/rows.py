@@ -13,9 +13,9 @@ SEPARATORS = "\t;,；，、"
 # A quote that is still open after this many lines was a slip.
 _MAX_LINES_IN_A_ROW = 100
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
-_MARKER = re.compile(
-    r"(?:(?:\(?\d+[.)]|\d+\s*[-:–](?=\s|$)|[-–—](?=\s|$)|[*+•◦▪▫‣·●○■□\uf0b7])\s*){1,2}"
-)
+_NUMBERING = r"\(?\d+[.)]|\d+\s*[-:–](?=\s|$)"
+_BULLET = r"[-–—](?=\s|$)|[*+•◦▪▫‣·●○■□\uf0b7]"
+_MARKER = re.compile(rf"(?:(?:{_NUMBERING}|{_BULLET})\s*){{1,2}}")
 _HTML_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
 _HTML_TAG_OR_SOUND = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 
@@ -37,7 +37,7 @@ class Row(NamedTuple):
 
 
 def is_numbering(cell: str) -> bool:
-    return cell.isdecimal() or bool(_MARKER.fullmatch(cell))
+    return cell.replace(".", "").isdecimal() or bool(_MARKER.fullmatch(cell))
 
 
 def without_marker(text: str) -> str:
@@ -62,13 +62,14 @@ def rows_by(separator: str, sheet: Sheet) -> Iterator[Row]:
 
 
 def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record's first line and its cells. A quoted cell may span lines."""
     at = searched_to = 0
     while at < len(lines):
         line, cells, spanned = lines[at], None, 1
         if '"' in line and not is_comment(line):
             # Lines that were searched in vain for a closing quote are not searched again.
             ahead = lines[at : at + (1 if at < searched_to else _MAX_LINES_IN_A_ROW)]
-            snug = (_snug(line, separator) + "\n" for line in ahead)
+            snug = (_snug(each, separator) + "\n" for each in ahead)
             reader = csv.reader(snug, delimiter=separator, strict=True)
             try:
                 cells, spanned = next(reader), reader.line_num
@@ -76,7 +77,7 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]
                 # A stray quote stays in its cell, to be reported, and swallows no other line.
                 searched_to = max(searched_to, at + reader.line_num - 1)
         # A spreadsheet puts quotes round a comment that has a comma.
-        if line and not ("#" in line and is_comment(line.removeprefix('"'))):
+        if line and not is_comment(line.removeprefix('"')):
             yield at + 1, cells or line.split(separator)
         at += spanned
 

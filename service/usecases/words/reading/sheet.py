@@ -10,6 +10,7 @@ MAX_LINES = 2_000_000
 
 _LINE_END = re.compile("\r\n|[\r\n\v\f\x85\u2028\u2029]")
 _ANKI_SETTING = re.compile(r"#(\w[\w ]*):(.*)")
+_COMMENT = re.compile(rf" *(?:#$|# |{_ANKI_SETTING.pattern})")
 _ANKI_SEPARATORS = {
     "tab": "\t",
     "comma": ",",
@@ -52,8 +53,7 @@ def sheet_of(text: str) -> Sheet:
 
 
 def is_comment(line: str) -> bool:
-    line = line.strip(" ")
-    return line == "#" or line.startswith("# ") or bool(_ANKI_SETTING.match(line))
+    return bool(_COMMENT.match(line))
 
 
 def _without_flags(line: str) -> str:

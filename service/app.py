@@ -16,10 +16,12 @@ from service.api.fast_lane import FastLane
 from service.api.gate import Gate
 from service.api.metrics import Metrics
 from service.api.routers import ROUTES
+from service.api.stopping import on_stop_signal
 from service.api.unmatched import HeadAsGet, unmatched
 from service.settings import Settings
 from service.usecases.background import Background
-from service.usecases.context import Clock, Context
+from service.usecases.context import Clock, Context, News
+from service.usecases.tables.feeds import Feeds
 
 __all__ = ["Settings", "create_app", "openapi_document"]
 
@@ -30,13 +32,22 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
     `clock` gives seconds since 1970. A test may pass its own, to bring a bonus round.
     """
     context = Context(settings or Settings(), clock)
-    metrics, background = Metrics(context), Background(context)
+    feeds = Feeds(context)
+    metrics, background = Metrics(context, feeds), Background(context, feeds)
+
+    def on_news(news: list[News]) -> None:
+        feeds.wake(table_id for table_id, _ in news)
+        metrics.draws.inc(sum(kind == "drawn" for _, kind in news))
+
+    context.on_news = on_news
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         background.start()
+        feeds.is_stopping = False
         try:
-            yield
+            with on_stop_signal(feeds.stop):
+                yield
         finally:
             background.stop()
             await asyncio.to_thread(context.database.close)
@@ -64,7 +75,7 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
         return app.openapi_schema
 
     app.openapi = describe  # type: ignore[method-assign]
-    app.state.context, app.state.metrics = context, metrics
+    app.state.context, app.state.metrics, app.state.feeds = context, metrics, feeds
     return app
 
 

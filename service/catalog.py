@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple
 
@@ -12,9 +12,14 @@ from typing_extensions import TypeVar
 from service.domain import over_under, simple_roulette
 from service.domain.craps import game as craps
 from service.domain.craps import messages as craps_messages
+from service.domain.craps.together import TableCraps
 from service.domain.game import Game, Json
 from service.domain.hangman import game as hangman
+from service.domain.hangman.together import TableHangman
+from service.domain.over_under_together import TableOverUnder
 from service.domain.roulette import game as roulette
+from service.domain.roulette.together import TableRoulette
+from service.domain.together import TableGame
 from service.schemas import craps as craps_schemas
 from service.schemas import hangman as hangman_schemas
 from service.schemas import over_under as over_under_schemas
@@ -32,7 +37,7 @@ from service.schemas.sessions import (
     Quit,
     Session,
 )
-from service.schemas.values import Body
+from service.schemas.values import Answer, Body
 
 SessionT = TypeVar("SessionT", bound=Session[Any, Any])
 MoveT = TypeVar("MoveT", bound=PastMove[Any, Any])
@@ -42,10 +47,29 @@ ActionT = TypeVar("ActionT", default=Any)
 
 
 class Setup(NamedTuple):
-    """A game's rules under one session's options."""
+    """A game's rules under one session's options, and how its state is stored."""
 
     game: Game[Any, Any]
     options: Json
+    # The moves that these rules take, besides quitting.
+    requests: tuple[type[MoveRequest], ...]
+    state: TypeAdapter[Any]
+
+    def dump_state(self, state: object) -> str:
+        return self.state.dump_json(state).decode()
+
+    def load_state(self, text: str) -> Any:
+        return self.state.validate_json(text)
+
+
+@dataclass(frozen=True, eq=False)
+class Together(Generic[ActionT]):
+    """A game as the seats of one table share it."""
+
+    rules: Callable[..., TableGame[Any, ActionT, Any]]
+    requests: tuple[type[MoveRequest[ActionT]], ...]
+    # The model of the state that they share.
+    state: type[Answer]
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +85,7 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
     session: type[SessionT]
     move: type[MoveT]
     past_move: type[PastMoveT]
+    together: Together | None = None
     plan: type[PlanRequest[Any]] | None = None
     # The options that change the paytable.
     pay_options: type[Body] = NoOptions
@@ -75,24 +100,25 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
         requests: tuple[type[MoveRequest], ...] = (*self.requests, Quit)
         return {request.segment: request for request in requests}
 
-    def setup(self, options_json: str) -> Setup:
-        return _setup(self, options_json)
-
-    def dump_state(self, state: Any) -> str:
-        return self._state.dump_json(state).decode()
-
-    def load_state(self, text: str) -> Any:
-        return self._state.validate_json(text)
-
     @cached_property
-    def _state(self) -> TypeAdapter[Any]:
-        return TypeAdapter(type(self.rules().start()))
+    def all_moves(self) -> dict[str, type[MoveRequest]]:
+        """With those that only a seat at a shared table may make."""
+        seats = self.together.requests if self.together else ()
+        return self.moves | {request.segment: request for request in seats}
+
+    def setup(self, options_json: str, together: bool = False) -> Setup:
+        return _setup(self, options_json, together)
 
 
 @lru_cache(maxsize=1024)
-def _setup(spec: GameSpec[Any, Any, Any], options_json: str) -> Setup:
+def _setup(spec: GameSpec[Any, Any, Any], options_json: str, together: bool) -> Setup:
     options = spec.options.model_validate_json(options_json).model_dump()
-    return Setup(spec.rules(**options), options)
+    form = spec.together if together and spec.together else spec
+    game = form.rules(**options)
+    return Setup(game, options, form.requests, _adapter(type(game.start())))
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 SIMPLE_ROULETTE = GameSpec(
@@ -121,6 +147,11 @@ ROULETTE = GameSpec(
     session=roulette_schemas.RouletteSession,
     move=roulette_schemas.RouletteMove,
     past_move=roulette_schemas.RoulettePastMove,
+    together=Together(
+        TableRoulette,
+        (roulette_schemas.RouletteBets, roulette_schemas.RouletteTakedown),
+        roulette_schemas.RouletteState,
+    ),
     plan=roulette_schemas.RoulettePlan,
 )
 HANGMAN = GameSpec(
@@ -134,6 +165,11 @@ HANGMAN = GameSpec(
     session=hangman_schemas.HangmanSession,
     move=hangman_schemas.HangmanMove,
     past_move=hangman_schemas.HangmanPastMove,
+    together=Together(
+        TableHangman,
+        (hangman_schemas.HangmanGuess, hangman_schemas.HangmanNewWord),
+        hangman_schemas.HangmanState,
+    ),
 )
 OVER_UNDER = GameSpec(
     id="over-under",
@@ -146,6 +182,11 @@ OVER_UNDER = GameSpec(
     session=over_under_schemas.OverUnderSession,
     move=over_under_schemas.OverUnderMove,
     past_move=over_under_schemas.OverUnderPastMove,
+    together=Together(
+        TableOverUnder,
+        (over_under_schemas.OverUnderBet, over_under_schemas.OverUnderTakedown),
+        over_under_schemas.OverUnderState,
+    ),
     plan=over_under_schemas.OverUnderPlan,
 )
 CRAPS = GameSpec(
@@ -160,6 +201,9 @@ CRAPS = GameSpec(
     session=craps_schemas.CrapsSession,
     move=craps_schemas.CrapsMove,
     past_move=craps_schemas.CrapsPastMove,
+    together=Together(
+        TableCraps, (craps_schemas.CrapsBets, craps_schemas.CrapsTakedown), craps_schemas.CrapsDice
+    ),
     plan=craps_schemas.CrapsPlan,
 )
 

@@ -109,6 +109,7 @@ def _create_what_a_table_has() -> None:
         "events",
         *key(),
         sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
         sa.Column("event", sa.Text, nullable=False),
     )
     op.create_table(

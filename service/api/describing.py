@@ -46,10 +46,17 @@ def operation(
         "response_model": answer,
         # A field that is not in use is left out, not null.
         "response_model_exclude_unset": True,
-        "response_description": answer.__doc__.partition("\n")[0] if answer else "It is erased.",
+        "response_description": _about(answer),
         "responses": {status: success} | _problems({*refusals, *_ALWAYS}),
         "openapi_extra": extra,
     }
+
+
+def _about(answer: Any) -> str:
+    if answer is None:
+        return "It is erased."
+    about = answer.__doc__ if isinstance(answer, type) else None
+    return (about or "As its game has it.").partition("\n")[0]
 
 
 def _problems(codes: set[Code]) -> dict[int, dict[str, Any]]:

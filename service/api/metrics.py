@@ -5,12 +5,13 @@ from collections.abc import Callable
 import prometheus_client as prometheus
 
 from service.usecases.context import Context
+from service.usecases.tables.feeds import Feeds
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
 
 class Metrics:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, feeds: Feeds) -> None:
         # A registry for each app, so that a test may make many.
         self.registry = prometheus.CollectorRegistry()
         prometheus.ProcessCollector(registry=self.registry)
@@ -28,6 +29,12 @@ class Metrics:
             ["operation", "status"],
             registry=self.registry,
         )
+        self.draws = prometheus.Counter(
+            "parlour_draws", "Spins and rolls made at tables.", registry=self.registry
+        )
+        prometheus.Gauge(
+            "parlour_watchers", "Streams and long polls that are open.", registry=self.registry
+        ).set_function(lambda: feeds.watching)
         prometheus.Gauge(
             "parlour_writes_waiting", "Writes in the queue.", registry=self.registry
         ).set_function(lambda: context.database.writer.waiting)

@@ -29,6 +29,7 @@ a session's `actions` are the moves that are legal now.
 _TAGS = {
     "Games": "What is on offer.",
     **{game.name: game.instructions for game in CATALOG.values()},
+    "Tables": "Several people at one wheel, pair of dice or word, or racing apart.",
     "Players": "One wallet, ledger and record across all games. Guests need none of this.",
     "Leaderboards": "A bot's group, or the players who signed up themselves.",
     "Word lists": "What hangman draws from: the built-in lists, or your own.",

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from service.domain.refusal import invalid, listing
 
 MAX_AMOUNT = 1_000_000_000
+# Stakes stop here, so that no balance passes what JavaScript counts exactly.
+BALANCE_LIMIT = 10**15
 
 
 def dollars(chips: int) -> str:

@@ -97,6 +97,10 @@ class Game(ABC, Generic[State, Action, Result]):
     def farewell(self, step: Step[State, Result], balance: int, tally: Tally) -> str:
         return f"You leave with {dollars(balance)}, after {tally}."
 
+    def as_understood(self, request: Json) -> Json:
+        """A move's body as its history shows it."""
+        return request
+
     def given_up(self, state: State) -> Json:
         """More fields for the move that ends a session in this state."""
         return {}

@@ -3,12 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from service.domain.chance import Chance, Dice, Pocket
 from service.domain.chips import dollars
 from service.domain.game import Action, Game, Json, Result, State, Step, counted
 from service.domain.refusal import Refusal, listing
+
+Play = Literal["together", "apart"]
 
 MAX_SPOTS = 50
 

@@ -11,7 +11,7 @@ from service.domain.chips import MAX_AMOUNT
 from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
-from service.schemas.values import Amount, Answer, Body, ClientSeed
+from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name
 
 ActionT_co = TypeVar("ActionT_co", covariant=True, default=Any)
 ItemT = TypeVar("ItemT")
@@ -27,6 +27,10 @@ DEFAULT_BANKROLL = 100
 class Options(Body):
     def completed(self, language_of: Callable[[str], str | None]) -> Self:
         """With the defaults that come from a word list, whose language this can look up by id."""
+        return self
+
+    def for_script(self, length: int) -> Self:
+        """Cut down to what a script of this length can give."""
         return self
 
 
@@ -52,6 +56,10 @@ class NewSession(Body, Generic[OptionsT, ScriptT]):
     """Table rules. Any that are left out take their defaults."""
     chance: Fair | Seeded | ScriptT = Field(default_factory=Fair, discriminator="mode")
     """Where outcomes come from. A player's session is always `fair`."""
+    table: Line | None = None
+    """To take a seat, the table's id. The table then sets the options, chance and bankroll."""
+    name: Name | None = None
+    """What a guest is called at the table. A player sits under their own name."""
 
     def chips(self) -> int | None:
         return None
@@ -102,6 +110,13 @@ class DrawRequest(MoveRequest[ActionT_co], Generic[ActionT_co]):
 FUNDS: tuple[Code, ...] = ("insufficient_funds", "balance_limit")
 
 
+class TakeEverythingDown(MoveRequest[ActionT_co], Generic[ActionT_co]):
+    segment = "takedowns"
+    summary = "Take bets back, at a table"
+    refusals = ("bet_not_allowed",)
+    opens = False
+
+
 class Quit(MoveRequest[None]):
     """End the session. Its message sums it up, and its seed is shown. The body is empty."""
 
@@ -111,6 +126,19 @@ class Quit(MoveRequest[None]):
 
     def action(self) -> None:
         return None
+
+
+class SeatPlace(Answer):
+    """Where a seat is."""
+
+    id: str
+    """The table's id."""
+    seat: int
+    """The seat's number."""
+    version: int
+    """The number of the table's last event. Wait for those after it."""
+    draws_at: datetime | None
+    """When the table will spin or roll by itself."""
 
 
 class Session(Answer, Generic[OptionsT, StateT]):
@@ -146,6 +174,8 @@ class Session(Answer, Generic[OptionsT, StateT]):
     """When the session was opened."""
     updated_at: datetime
     """When the last move was made."""
+    table: SeatPlace | None = None
+    """Null unless the session is a seat at a table that still exists."""
 
 
 class PastMove(Answer, Generic[RequestT, ResultT]):

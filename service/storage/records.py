@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from service.domain.chance import Mode
-from service.domain.game import EndReason
+from service.domain.game import EndReason, Outcome
+from service.domain.together import Play
 
-Play = Literal["together", "apart"]
+Stage = Literal["open", "closing", "closed", "erased"]
+SeatStatus = Literal["active", "ended", "removed"]
 LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer"]
 
 
@@ -96,4 +98,82 @@ class KeptAnswer(NamedTuple):
     slot: bytes
     fingerprint: bytes
     answer: bytes
+    created_at: int
+
+
+@dataclass(slots=True)
+class SharedTable:
+    pk: int
+    id: str
+    game: str
+    play: Play
+    name: str | None
+    group_name: str | None
+    host_key_hash: str
+    options: str
+    mode: Mode
+    server_seed: str | None
+    script_length: int | None
+    bankroll: int | None
+    seconds: int | None
+    state: str
+    state_version: int
+    revision: int
+    ranked: bool
+    created_at: int
+    updated_at: int
+    played_at: int
+    nonce: int = 0
+    version: int = 0
+    seats_taken: int = 0
+    rounds: int = 0
+    draws_at: int | None = None
+    stage: Stage = "open"
+    closing_rolls: int = 0
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage in ("closed", "erased")
+
+
+@dataclass(slots=True)
+class Seat:
+    table_id: str
+    number: int
+    session_id: str | None
+    account_id: int | None
+    name: str | None
+    user_name: str | None
+    played_at: int
+    status: SeatStatus = "active"
+    listed: bool = True
+    net: int = 0
+    round_net: int = 0
+    wins: int = 0
+    losses: int = 0
+    bets: str = "[]"
+
+    @property
+    def has_bets(self) -> bool:
+        return self.bets != "[]"
+
+
+class StoredEvent(NamedTuple):
+    table_id: str
+    number: int
+    created_at: int
+    size: int
+    event: str
+
+
+class Round(NamedTuple):
+    """A row of a table's results."""
+
+    table_id: str
+    number: int
+    seat: int | None
+    outcome: Outcome | None
+    net: int
+    word: str | None
+    wrong: str | None
     created_at: int

@@ -3,16 +3,43 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
 from service.domain.refusal import Refusal
 from service.logs import log_bug
+from service.storage.engines import is_sqlite
 from service.usecases.context import Context
 from service.usecases.sweeping import sweep
+from service.usecases.tables.chores import make_due_draws, sweep_tables
+from service.usecases.tables.feeds import Feeds
+
+_HEARTBEAT_SECONDS = 15
+_SECONDS_AFTER_A_FAILURE = 2
+# SQLite has one server, so there it is only a safety net.
+_SECONDS_BETWEEN_LOOKS = {"postgresql": 0.2, "sqlite": 2}
+
+
+class Chore(NamedTuple):
+    name: str
+    work: Callable[[], Awaitable[None]]
+    pause: Callable[[], float]
 
 
 class Background:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, context: Context, feeds: Feeds) -> None:
+        settings = context.settings
+        look = _SECONDS_BETWEEN_LOOKS[
+            "sqlite" if is_sqlite(settings.database_url) else "postgresql"
+        ]
+        self._chores = [
+            Chore("A sweep", partial(sweep, context), lambda: settings.sweep_seconds),
+            Chore("A sweep", partial(sweep_tables, context), lambda: settings.sweep_seconds),
+            # Draws fall due on whole seconds.
+            Chore("A timer", partial(make_due_draws, context), lambda: 1.002 - context.clock() % 1),
+            Chore("A look for events", feeds.find_others_events, lambda: look),
+            Chore("A heartbeat", feeds.beat, lambda: _HEARTBEAT_SECONDS),
+        ]
         self._loop: asyncio.AbstractEventLoop | None = None
         self._tasks: list[asyncio.Task[None]] = []
 
@@ -21,8 +48,7 @@ class Background:
         loop = asyncio.get_running_loop()
         if loop is not self._loop:
             self.stop()
-            chores = [(sweep, self._context.settings.sweep_seconds)]
-            self._loop, self._tasks = loop, [loop.create_task(self._repeat(*c)) for c in chores]
+            self._loop, self._tasks = loop, [loop.create_task(_repeat(c)) for c in self._chores]
 
     def stop(self) -> None:
         if self._loop:
@@ -31,12 +57,14 @@ class Background:
                     self._loop.call_soon_threadsafe(task.cancel)
         self._loop, self._tasks = None, []
 
-    async def _repeat(self, chore: Callable[[Context], Awaitable[None]], pause: float) -> None:
-        while True:
-            try:
-                # An outage has been logged already, and the next turn will catch up.
-                with suppress(Refusal):
-                    await chore(self._context)
-            except Exception as error:
-                log_bug(chore.__name__, error)
-            await asyncio.sleep(pause)
+
+async def _repeat(chore: Chore) -> None:
+    while True:
+        try:
+            await chore.work()
+        except Exception as error:
+            # An outage has been logged already, and the next turn will catch up.
+            if not isinstance(error, Refusal):
+                log_bug(chore.name, error)
+            await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)
+        await asyncio.sleep(chore.pause())

@@ -4,11 +4,15 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
+from service.schemas.tables import EventKind
 from service.settings import Settings
 from service.storage.database import Database
 from service.workers import Workers
 
 Clock = Callable[[], float]
+
+# A table's id, and the kind of event that it has had. None says that it has been erased.
+News = tuple[str, EventKind | None]
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -21,6 +25,8 @@ class Context:
         self.simulators = Workers("simulations", settings.simulation_workers)
         self.upload_readers = Workers("uploads", 1, waiting=16)
         self.clock = clock
+        # Told on the loop that serves, after each commit that concerns a table.
+        self.on_news: Callable[[list[News]], None] = lambda news: None
 
     def now(self) -> int:
         return int(self.clock())

@@ -14,7 +14,7 @@ def list_games() -> GameList:
 
 @cache
 def describe_game(spec: AnySpec, options_json: str) -> Json:
-    game, options = spec.setup(options_json)
+    game, options, *_ = spec.setup(options_json)
     paytable = list(map(_row_view, game.paytable()))
     return _summary(spec) | {"options": options, "paytable": paytable} | game.facts()
 

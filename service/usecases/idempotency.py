@@ -1,5 +1,6 @@
 """Idempotency: a repeat of a keyed request gets the first answer again."""
 
+import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,6 +15,16 @@ class Key(NamedTuple):
     value: bytes
     # Of the path and the body's JSON value.
     fingerprint: bytes
+
+    def also_for(self, more: str) -> "Key":
+        """The key of a request that has more to it than its path and body."""
+        digest = hashlib.blake2b(self.fingerprint + more.encode(), digest_size=16).digest()
+        return Key(self.value, digest)
+
+    def for_opening(self, game: str) -> "Key":
+        """A program may send one key with both an opening and its first move."""
+        # No header can hold a line break.
+        return Key(b"%b\n%b" % (game.encode(), self.value), self.fingerprint)
 
 
 class Reply(NamedTuple):

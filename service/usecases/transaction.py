@@ -8,7 +8,6 @@ import asyncio
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
 from service.domain.refusal import Refusal
@@ -16,14 +15,18 @@ from service.storage import accounts, erasure, scripts, sessions
 from service.storage.database import Connection
 from service.storage.keys import Owner
 from service.storage.records import Account, LedgerKind, LedgerLine, Move, Session
+from service.storage.tables import Channel
 from service.storage.writer import Spoilt
-from service.usecases.context import Context
+from service.usecases.context import Context, News
 from service.usecases.idempotency import IdempotencyKeys, Key, Reply
 from service.usecases.players.callers import Caller, check_is_player, no_such_player
+from service.usecases.players.group_settings import GroupSettings, settings_of
 from service.usecases.players.scores import Scores
 from service.usecases.sessions.draws import Sources
 from service.usecases.sessions.sitting import Played, Sitting
 from service.usecases.sessions.views import move_json
+from service.usecases.tables.held import HeldTables
+from service.usecases.tables.ids import table_of
 from service.usecases.words.sources import StoredWords
 
 T = TypeVar("T")
@@ -40,19 +43,34 @@ class Needs(NamedTuple):
     active_sessions: bool = False
     # A key of the first session's account, or else of the first caller's.
     key: Key | None = None
+    # These tables, besides those of any seats among the sessions.
+    tables: Sequence[str] = ()
+    # The table that a bot knows by this name, or the right to open it.
+    channel: Channel | None = None
+    # The sessions and accounts of all the active seats at those tables.
+    every_seat: bool = False
+
+    @property
+    def concerns_a_table(self) -> bool:
+        return bool(self.tables or self.channel) or any(map(table_of, self.session_ids))
 
 
 class _Write(NamedTuple):
     context: Context
     needs: Needs
     work: Callable[["Transaction"], object]
+    # What it has done at tables, for their watchers once it is on disk.
+    news: list[News]
 
 
 def transact(
     context: Context, needs: Needs, work: Callable[["Transaction"], T]
 ) -> asyncio.Future[T]:
     """Gives what `work` returns, once that is on disk. If it raises, nothing has changed."""
-    answer = context.database.writer.submit(_run_all, _Write(context, needs, work))
+    write = _Write(context, needs, work, [])
+    answer = context.database.writer.submit(_run_all, write)
+    if needs.concerns_a_table:
+        answer.add_done_callback(lambda _: context.on_news(write.news))
     return cast("asyncio.Future[T]", answer)
 
 
@@ -63,7 +81,10 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
         changes = tx.changes
         try:
             results.append(tx.run(write.work))
+            write.news[:], tx.tables.news = tx.tables.news, []
         except Refusal as refusal:
+            for caller in write.needs.callers[:1]:
+                refusal.message = tx.group(caller.group).worded(refusal.message)
             # Most writes refuse before they change anything, and leave the others alone.
             if tx.changes != changes:
                 raise Spoilt(index) if len(writes) > 1 else refusal from None
@@ -79,7 +100,7 @@ class Transaction:
         self.now = context.now()
         self.changes = 0
         self.words = StoredWords(db)
-        self.sources = Sources(self.words, partial(scripts.outcome, db))
+        self.sources = Sources(self.words, self._scripted_outcome)
 
         self._paid: dict[int, Account] = {}
         self._renamed: dict[int, Account] = {}
@@ -93,7 +114,11 @@ class Transaction:
         # Always in this order, so that two nodes cannot wait on each other.
         players = {c.credential: c for need in needs for c in need.callers if c.credential}
         session_ids = {id for need in needs for id in need.session_ids}
+        self._groups = settings_of(db, context.settings, {c.group for c in players.values()})
         self._newcomers = self._add_newcomers(players)
+        table_ids = {*filter(None, map(table_of, session_ids))}.union(*(n.tables for n in needs))
+        self.tables = HeldTables(db, table_ids, {need.channel for need in needs if need.channel})
+        session_ids.update(self._seats_needed(needs))
         self._accounts = {each.id: each for each in accounts.lock(db, players, session_ids)}
         self._players = {a.credential: a for a in self._accounts.values() if a.credential}
         self._sessions = {each.id: each for each in sessions.by_id(db, session_ids)}
@@ -115,8 +140,23 @@ class Transaction:
         account = session and self._accounts.get(session.account_id)
         return (session, account) if session and account and not account.erased else None
 
+    def session_of_locked(self, id: str) -> Session | None:
+        """A session that no write has named, of an account that is locked all the same."""
+        if id not in self._sessions:
+            self._sessions |= {each.id: each for each in sessions.by_id(self.db, [id])}
+        return self._sessions.get(id)
+
+    def sitting(self, session: Session, account: Account) -> Sitting:
+        table = self.tables.get(table_of(session.id)) if session.play else None
+        return Sitting(session, account, table, self.group(account.group_name or "").worded)
+
+    def group(self, name: str) -> GroupSettings:
+        if name not in self._groups:
+            self._groups |= settings_of(self.db, self.context.settings, [name])
+        return self._groups[name]
+
     def active_sessions(self, account: Account) -> list[Session]:
-        """Oldest first."""
+        """Oldest first, and without their seats."""
         return [session for session in self._active[account.id] if not session.end_reason]
 
     def once(self, owner: Owner, key: Key | None, work: Callable[[], bytes]) -> Reply:
@@ -155,7 +195,8 @@ class Transaction:
         self.changes += 1
         session = self._sessions[sitting.session.id] = sitting.session
         session.account_id = sitting.account.id
-        self._active[session.account_id].append(session)
+        if not session.play:
+            self._active[session.account_id].append(session)
         self._opened.append((session, script))
 
     def record(self, sitting: Sitting, played: Played) -> bytes:
@@ -214,6 +255,7 @@ class Transaction:
             sessions.add(db, session)
             scripts.add(db, session.id, script)
         sessions.add_moves(db, [Move(s.pk, n, move.decode()) for s, n, move in self._moves])
+        self.tables.flush()
         self._keys.flush()
         for account in self._erased:
             erasure.hide(db, account.id)
@@ -239,7 +281,7 @@ class Transaction:
 
     def _new_player(self, caller: Caller, name: str) -> Account:
         account = Account(
-            balance=self.context.settings.starting_chips,
+            balance=self.group(caller.group).starting_chips,
             entries=1,
             player_id=secrets.token_urlsafe(12),
             credential=caller.credential,
@@ -254,6 +296,16 @@ class Transaction:
         chips = account.balance
         self._lines.append(LedgerLine(account.id, 1, "opening", chips, chips, self.now))
 
+    def _seats_needed(self, needs: Sequence[Needs]) -> Iterator[str]:
+        for need in (each for each in needs if each.every_seat):
+            named = [self.tables.named(need.channel)] if need.channel else []
+            for table in filter(None, [*map(self.tables.get, need.tables), *named]):
+                seats = self.tables.listed_seats(table)
+                yield from (s.session_id for s in seats if s.session_id and s.status == "active")
+
+    def _scripted_outcome(self, id: str, nonce: int) -> object:
+        return scripts.outcome(self.db, table_of(id) or id, nonce)
+
     def _load_active(self, needs: Sequence[Needs]) -> dict[int, list[Session]]:
         asking = (
             self._players.get(n.callers[0].credential or "") for n in needs if n.active_sessions
@@ -265,7 +317,7 @@ class Transaction:
         return active
 
     def _expected_keys(self, needs: Sequence[Needs]) -> Iterator[tuple[Owner, Key]]:
-        for callers, session_ids, _, key in needs:
+        for callers, session_ids, _, key, *_ in needs:
             if key and session_ids and (session := self._sessions.get(session_ids[0])):
                 yield session.account_id, key
             elif key and callers and (player := self._players.get(callers[0].credential or "")):

@@ -133,7 +133,7 @@ def test_money_follows_the_model(api, clock, monkeypatch):
             super().__init__(api, clock)
             seeds = count()
             monkeypatch.setattr(
-                "service.usecases.sessions.open.new_server_seed", lambda: str(next(seeds))
+                "service.usecases.sessions.terms.new_server_seed", lambda: str(next(seeds))
             )
 
     run(Seeded, settings=settings(max_examples=20, stateful_step_count=40))

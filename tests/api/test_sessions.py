@@ -70,6 +70,7 @@ def test_a_move_has_the_contracts_shape(api, clock):
             },
             "created_at": "2026-01-01T12:00:00Z",
             "updated_at": "2026-01-01T12:00:05Z",
+            "table": None,
         },
     }
 

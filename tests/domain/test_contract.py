@@ -77,13 +77,15 @@ def test_the_same_draws_give_the_same_step_at_another_table(entry):
 def test_state_survives_storage(entry):
     game, moves = walk(entry)
 
+    setup = entry.setup("{}")
+
     for move in moves:
-        loaded = entry.load_state(entry.dump_state(move.before))
+        loaded = setup.load_state(setup.dump_state(move.before))
         ended = game.end(loaded).state
         assert loaded == move.before
         assert game.view(loaded) == game.view(move.before)
         assert game.apply(loaded, move.action, chance(move.nonce)) == move.step
-        assert entry.load_state(entry.dump_state(ended)) == ended
+        assert setup.load_state(setup.dump_state(ended)) == ended
 
 
 def test_state_is_immutable(entry):

@@ -1,11 +1,12 @@
 """Every route, in one flat list: an included router would be matched twice over."""
 
-from service.api.routers import games, operations, pages, players, simulations, word_lists
+from service.api.routers import games, operations, pages, players, simulations, tables, word_lists
 from service.catalog import CATALOG
 
 _ROUTERS = (
     games.router,
     *map(games.router_for, CATALOG.values()),
+    tables.router,
     players.router,
     players.boards,
     word_lists.router,

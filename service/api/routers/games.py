@@ -3,12 +3,14 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 from pydantic import create_model
+from pydantic_core import from_json
 
 from service.api.answers import location, replied
+from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
-from service.api.describing import WITH_BODY, WITH_KEY, operation
+from service.api.describing import WITH_KEY, operation
 from service.api.fast_lane import MoveRoute
 from service.api.route import new_router
 from service.catalog import AnySpec
@@ -16,19 +18,36 @@ from service.domain.game import Json
 from service.domain.refusal import Code
 from service.schemas.games import GameList
 from service.schemas.queries import MoveQuery, PageQuery, QueryModel
-from service.schemas.sessions import MoveRequest, Page
+from service.schemas.sessions import MoveRequest, Page, Quit
+from service.schemas.values import Line
 from service.usecases import games
 from service.usecases.idempotency import Reply
 from service.usecases.paging import Paging
 from service.usecases.players.identity import visiting
 from service.usecases.sessions import erase, open, read
-from service.usecases.sessions.play import MoveCommand, play
+from service.usecases.sessions.command import MoveCommand
+from service.usecases.sessions.play import play
 from service.usecases.sessions.views import SessionView
+from service.usecases.tables.channels import channel_of, play_in_channel
+from service.usecases.tables.seats import sit
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _MOVING: tuple[Code, ...] = (*_REACHING, *WITH_KEY, "version_mismatch", "session_ended")
 
 router = new_router("Games")
+
+
+class SeatQuery(QueryModel):
+    table: Line | None = None
+    """For a bot's user, with `current`: their seat at the group's table of this name."""
+
+
+class SeatMoveQuery(SeatQuery, MoveQuery):
+    pass
+
+
+class SeatPageQuery(SeatQuery, PageQuery):
+    pass
 
 
 @router.get("/v1/games", **operation("List the games", GameList))
@@ -41,7 +60,7 @@ async def list_games(context: ContextDep, caller: CallerDep) -> GameList:
 def router_for(spec: AnySpec) -> APIRouter:
     routes = new_router(spec.name, f"/v1/games/{spec.id}")
     _add_opening(routes, spec)
-    for request in spec.moves.values():
+    for request in spec.all_moves.values():
         _add_move(routes, spec, request)
     _add_reading(routes, spec)
     return routes
@@ -60,7 +79,13 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
         async with visiting(context, caller):
             return await asyncio.to_thread(games.describe_game, spec, query.model_dump_json())
 
-    refusals: tuple[Code, ...] = (*WITH_BODY, "forbidden", "too_many_sessions")
+    refusals: tuple[Code, ...] = (
+        *WITH_KEY,
+        *_REACHING,
+        "too_many_sessions",
+        "table_full",
+        "table_closed",
+    )
     about = operation("Open a session", spec.session, *refusals, status=201)
 
     @routes.post("/sessions", name=_name(spec, "open_session"), **about)
@@ -68,29 +93,37 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
         context: ContextDep,
         caller: CallerDep,
         body: new_session,
-        request: Request,
-        response: Response,
-    ) -> SessionView:
+        call: Call,
+    ) -> Response:
         """Start here, and use the `id` in the other requests. The body may be left out."""
-        session = await open.open_session(context, caller, spec, body)
-        path = f"{routes.prefix}/sessions/{session['id']}"
-        response.headers["Location"] = location(request, path)
-        return session
+        # A guest has nothing yet for a key to belong to.
+        key = call.key() if caller.credential else None
+        start = open.open_session if body.table is None else sit
+        reply = await start(context, caller, spec, body, key and key.for_opening(spec.id))
+        response = replied(reply, 201)
+        path = f"{routes.prefix}/sessions/{from_json(reply.json)['id']}"
+        response.headers["Location"] = location(call, path)
+        return response
 
 
 def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> None:
     request_body: Any = request
     opens: tuple[Code, ...] = ("too_many_sessions",) if request.opens else ()
+    at_a_table: tuple[Code, ...] = ("table_full", "table_closed")
+    if spec.together and request not in (*spec.together.requests, Quit):
+        at_a_table += ("table_draws",)
 
     async def move(
         context: ContextDep,
         caller: CallerDep,
         key: KeyDep,
         id: SessionId,
-        query: Annotated[MoveQuery, Query()],
+        query: Annotated[SeatMoveQuery, Query()],
         body: request_body,
     ) -> Response:
         command = MoveCommand(caller, spec, id, body, key, query.if_version)
+        if channel := channel_of(caller, spec, id, query.table):
+            return replied(await play_in_channel(context, command, channel))
         return replied(await play(context, command))
 
     routes.add_api_route(
@@ -100,7 +133,7 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         route_class_override=MoveRoute,
         name=_name(spec, request.segment),
         description=request.model_json_schema()["description"],
-        **operation(request.summary, spec.move, *_MOVING, *opens, *request.refusals),
+        **operation(request.summary, spec.move, *_MOVING, *opens, *at_a_table, *request.refusals),
     )
 
 
@@ -108,20 +141,25 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
     about = operation("Get a session", spec.session, *_REACHING)
 
     @routes.get("/sessions/{id}", name=_name(spec, "get_session"), **about)
-    async def get_session(context: ContextDep, caller: CallerDep, id: SessionId) -> SessionView:
+    async def get_session(
+        context: ContextDep, caller: CallerDep, id: SessionId, query: Annotated[SeatQuery, Query()]
+    ) -> SessionView:
         """The session as it stands, whether or not it has ended."""
-        return await read.get_session(context, caller, spec, id)
+        return await read.get_session(context, caller, spec, id, query.table)
 
     page = _schema(spec, "MovePage", Page, spec.past_move, "Part of a session's history.")
     about = operation("List the moves", page, *_REACHING)
 
     @routes.get("/sessions/{id}/moves", name=_name(spec, "list_moves"), **about)
     async def list_moves(
-        context: ContextDep, caller: CallerDep, id: SessionId, query: Annotated[PageQuery, Query()]
+        context: ContextDep,
+        caller: CallerDep,
+        id: SessionId,
+        query: Annotated[SeatPageQuery, Query()],
     ) -> Response:
         """The session's history, newest first."""
         paging = Paging(query.limit, query.cursor)
-        return replied(Reply(await read.list_moves(context, caller, spec, id, paging)))
+        return replied(Reply(await read.list_moves(context, caller, spec, id, query.table, paging)))
 
     about = operation("Erase a session", None, *_REACHING, status=204)
 

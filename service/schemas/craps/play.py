@@ -110,7 +110,7 @@ class CrapsBets(MoveRequest[Action]):
     )
     segment = "bets"
     summary = "Place bets"
-    refusals = ("bet_not_allowed", *FUNDS)
+    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
 
     bets: list[CrapsBet] = Field(min_length=1, max_length=MAX_BETS)
     """Placed in order, all or none."""
@@ -204,13 +204,18 @@ class CrapsResult(Answer):
     """The bets that it decided."""
 
 
-class CrapsState(Answer):
-    """The table."""
+class CrapsDice(Answer):
+    """Where the dice game stands."""
 
     point: int | None
     """Null when the next roll is a come-out."""
     last_dice: Dice | None
     """Null before the first roll."""
+
+
+class CrapsState(CrapsDice):
+    """The table."""
+
     bets: list[CrapsTableBet]
     """What is on the table."""
     allowed_bets: list[CrapsAllowedBet]

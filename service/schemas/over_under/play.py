@@ -5,16 +5,20 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator
 
 from service.domain.over_under import Bet, Side
+from service.domain.over_under_together import Action
+from service.domain.together import TakeAll
 from service.schemas.chance import Scripted
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
     DrawRequest,
+    MoveRequest,
     NewSession,
     PastMove,
     Quit,
     Session,
     TableLimits,
+    TakeEverythingDown,
 )
 from service.schemas.values import Amount, Answer, Dice, any_case, examples, or_else
 
@@ -64,6 +68,41 @@ class OverUnderRoll(DrawRequest[Bet]):
         return Bet(side_of(self.bet), self.amount)
 
 
+class OverUnderBet(MoveRequest[Action]):
+    """At a shared table, place a bet to ride on its next roll, or add to it."""
+
+    model_config = examples({"bet": "over", "amount": 10})
+    segment = "bets"
+    summary = "Place a bet, at a table"
+    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+
+    bet: Choice
+    """A name, or a menu number. A seat bets on one side at a time."""
+    amount: Amount
+    """The chips to bet."""
+
+    def action(self) -> Bet:
+        return Bet(side_of(self.bet), self.amount)
+
+
+class OverUnderTakedown(TakeEverythingDown[Action]):
+    """At a shared table, take back your bet before it rolls. The body is empty."""
+
+    model_config = examples({})
+
+    def action(self) -> TakeAll:
+        return TakeAll()
+
+
+class OverUnderTableBet(Answer):
+    """A bet that is riding."""
+
+    type: Side
+    """What it is on."""
+    amount: int
+    """The chips on it."""
+
+
 class OverUnderResult(Answer):
     """What a roll gave."""
 
@@ -80,6 +119,8 @@ class OverUnderState(Answer):
 
     last_dice: Dice | None
     """Null before the first roll."""
+    bets: list[OverUnderTableBet] | None = None
+    """Only in a seat at a table that is played together: what is riding."""
 
 
 class OverUnderSession(Session[OverUnderOptions, OverUnderState]):
@@ -89,7 +130,9 @@ class OverUnderSession(Session[OverUnderOptions, OverUnderState]):
     """Always `over-under`."""
 
 
-class OverUnderPastMove(PastMove[OverUnderRoll | Quit, OverUnderResult]):
+class OverUnderPastMove(
+    PastMove[OverUnderRoll | Quit | OverUnderBet | OverUnderTakedown, OverUnderResult]
+):
     """A move in an over/under session's history."""
 
 

@@ -5,19 +5,23 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from service.domain.game import Outcome
+from service.domain.roulette import together
 from service.domain.roulette.bets import Bet, BetType
 from service.domain.roulette.game import Bets
 from service.domain.roulette.wheels import WheelName
+from service.domain.together import TakeAll
 from service.schemas.chance import Scripted
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
     DrawRequest,
+    MoveRequest,
     NewSession,
     PastMove,
     Quit,
     Session,
     TableLimits,
+    TakeEverythingDown,
 )
 from service.schemas.values import MAX_BETS, Amount, Answer, Body, Pocket, any_case, examples
 
@@ -77,8 +81,32 @@ class RouletteSpin(DrawRequest[Bets]):
         return tuple(bet.bet() for bet in self.bets)
 
 
-class RouletteSettlement(Answer):
-    """A bet, and how it fared."""
+class RouletteBets(MoveRequest[together.Action]):
+    """At a shared table, place bets to ride on its next spin. Bets on one spot add up."""
+
+    model_config = examples({"bets": [{"type": "red", "amount": 10}]})
+    segment = "bets"
+    summary = "Place bets, at a table"
+    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+
+    bets: list[RouletteBet] = Field(min_length=1, max_length=MAX_BETS)
+    """Placed all or none."""
+
+    def action(self) -> together.Place:
+        return together.Place(tuple(bet.bet() for bet in self.bets))
+
+
+class RouletteTakedown(TakeEverythingDown[together.Action]):
+    """At a shared table, take back all your bets before it spins. The body is empty."""
+
+    model_config = examples({})
+
+    def action(self) -> TakeAll:
+        return TakeAll()
+
+
+class RouletteTableBet(Answer):
+    """A bet that is riding."""
 
     type: BetType
     """The kind of bet."""
@@ -88,6 +116,11 @@ class RouletteSettlement(Answer):
     """Present if the bet had one."""
     numbers: list[Pocket] | None = None
     """Present if the bet had them."""
+
+
+class RouletteSettlement(RouletteTableBet):
+    """A bet, and how it fared."""
+
     outcome: Outcome
     """Whether it made or lost chips."""
     net: int
@@ -110,6 +143,8 @@ class RouletteState(Answer):
 
     last_number: Pocket | None
     """Null before the first spin."""
+    bets: list[RouletteTableBet] | None = None
+    """Only in a seat at a table that is played together: what is riding."""
 
 
 class RouletteSession(Session[RouletteOptions, RouletteState]):
@@ -119,7 +154,9 @@ class RouletteSession(Session[RouletteOptions, RouletteState]):
     """Always `roulette`."""
 
 
-class RoulettePastMove(PastMove[RouletteSpin | Quit, RouletteResult]):
+class RoulettePastMove(
+    PastMove[RouletteSpin | Quit | RouletteBets | RouletteTakedown, RouletteResult]
+):
     """A move in a roulette session's history."""
 
 

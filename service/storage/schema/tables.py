@@ -78,6 +78,8 @@ events = Table(
     metadata,
     *_of_a_table(),
     required("created_at", BigInteger),
+    # Roughly its bytes with the names in, so that a page can be cut without reading it.
+    required("size", Integer),
     # JSON, with seat numbers where names go.
     required("event", Text),
 )

@@ -15,12 +15,14 @@ async def erase_session(context: Context, caller: Caller, spec: AnySpec, id: str
         if caller.credential and (player := tx.player(caller)) and id == access.CURRENT:
             newest = access.current(tx.active_sessions(player), spec)
             found = (newest, player) if newest else None
-        _, owner = access.reached(context, caller, spec, id, found)
+        session, owner = access.reached(context, caller, spec, id, found)
         if not owner.is_guest:
             raise Refusal(
                 "forbidden",
                 "A player's session is part of their ledger. Quit it, or erase the whole player.",
             )
+        if session.play:
+            raise Refusal("forbidden", "Only the table's host erases a seat. You may quit it.")
         tx.erase(owner)
         return owner.id
 

@@ -1,96 +1,102 @@
-"""Opening a session."""
+"""Opening a session of one's own."""
 
-import json
 import secrets
-from collections.abc import Callable, Sequence
-from typing import Any
 
 from service.catalog import AnySpec
-from service.domain.chips import MAX_AMOUNT, dollars
-from service.domain.game import Game
+from service.domain.chance import Mode
 from service.domain.refusal import Refusal, invalid
-from service.schemas.chance import Scripted, Seeded
-from service.schemas.sessions import DEFAULT_BANKROLL, AnyNewSession
-from service.storage import scripts
+from service.domain.together import Play
+from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Session
 from service.usecases.context import Context
+from service.usecases.idempotency import Key, Reply
 from service.usecases.players.callers import Caller
+from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play
-from service.usecases.sessions.draws import Sources, new_server_seed
 from service.usecases.sessions.sitting import Sitting
-from service.usecases.sessions.views import SessionView, session_view
+from service.usecases.sessions.terms import Terms
+from service.usecases.sessions.views import session_json
 from service.usecases.transaction import Needs, Transaction, transact
 
 MAX_ACTIVE = 100
 
 
 async def open_session(
-    context: Context, caller: Caller, spec: AnySpec, body: AnyNewSession
-) -> SessionView:
+    context: Context, caller: Caller, spec: AnySpec, body: AnyNewSession, key: Key | None
+) -> Reply:
     check_may_play(context, caller)
-    game = spec.setup(_options_json(spec, body)).game
-    script = body.chance.outcomes if isinstance(body.chance, Scripted) else []
+    if body.name is not None:
+        detail = "A `name` is for a seat. Send `table` too, or leave it out."
+        raise invalid("/name", detail, "not_applicable", "A name is only needed at a table.")
+    script = [] if caller.credential else terms.script_for(spec, body.options, body.chance)
 
-    def as_player(tx: Transaction) -> SessionView:
-        sitting = Sitting(new_session(spec, body, tx.now, tx.words.language_of), tx.player(caller))
-        _check_fit_for_a_wallet(body)
-        check_may_open(tx, sitting.account)
-        sitting.open(tx.sources)
-        tx.add_session(sitting)
-        return session_view(sitting)
+    def as_player(tx: Transaction) -> Reply:
+        player = tx.player(caller)
 
-    def as_guest(tx: Transaction) -> SessionView:
-        sitting = Sitting(
-            new_session(spec, body, tx.now, tx.words.language_of), Account(balance=bankroll)
-        )
-        sitting.open(Sources(tx.words, lambda id, nonce: json.loads(parts[0])[0]))
+        def open() -> bytes:
+            _check_fit_for_a_wallet(body)
+            sitting = players_sitting(tx, spec, player, body)
+            tx.add_session(sitting)
+            return session_json(sitting)
+
+        return tx.once(player.id, key, open)
+
+    def as_guest(tx: Transaction) -> Reply:
+        session = _new_session(tx, spec, "", body)
+        bankroll = terms.bankroll_for(spec.setup(session.options).game, body.chips())
+        sitting = Sitting(session, Account(balance=bankroll))
+        sitting.open(terms.opening_sources(tx, script))
         tx.add_guest(sitting.account)
-        tx.add_session(sitting, parts)
-        return session_view(sitting)
+        tx.add_session(sitting, script)
+        return Reply(session_json(sitting))
 
     if caller.credential:
-        return await transact(context, Needs([caller], active_sessions=True), as_player)
-    _check_script(game, script)
-    bankroll, parts = _bankroll(game, body), scripts.in_parts(script)
+        return await transact(context, Needs([caller], active_sessions=True, key=key), as_player)
     return await transact(context, Needs(), as_guest)
 
 
-def new_session(
-    spec: AnySpec,
-    body: AnyNewSession,
-    now: int,
-    language_of: Callable[[str], str | None] = lambda id: None,
-) -> Session:
-    """A session that is not stored yet, and has drawn nothing."""
-    options = (body.options or spec.options()).completed(language_of).model_dump_json()
-    seed = body.chance.seed if isinstance(body.chance, Seeded) else new_server_seed()
-    return Session(
-        pk=0,
-        # Hex, since an id that began with a hyphen would read as a flag on a command line.
-        id=secrets.token_hex(16),
-        account_id=0,
-        game=spec.id,
-        options=options,
-        mode=body.chance.mode,
-        server_seed=None if isinstance(body.chance, Scripted) else seed,
-        created_at=now,
-        updated_at=now,
-        state=spec.dump_state(spec.setup(options).game.start()),
-        state_version=spec.state_version,
-    )
-
-
-def check_may_open(tx: Transaction, player: Account) -> None:
+def players_sitting(
+    tx: Transaction, spec: AnySpec, player: Account, body: AnyNewSession
+) -> Sitting:
+    """A new session that has opened, for the transaction to add."""
     if len(tx.active_sessions(player)) >= MAX_ACTIVE:
         raise Refusal(
             "too_many_sessions",
             f"A player may have {MAX_ACTIVE} active sessions. Quit one, or play on in it.",
             values={"limit": MAX_ACTIVE},
         )
+    sitting = tx.sitting(_new_session(tx, spec, player.group_name or "", body), player)
+    sitting.open(tx.sources)
+    return sitting
 
 
-def _options_json(spec: AnySpec, body: AnyNewSession) -> str:
-    return (body.options or spec.options()).model_dump_json()
+def blank_session(
+    spec: AnySpec, terms: Terms, mode: Mode, seed: str | None, now: int, play: Play | None = None
+) -> Session:
+    """A session that is not stored yet, and has drawn nothing."""
+    setup = spec.setup(terms.options, play == "together")
+    return Session(
+        pk=0,
+        # Hex, since an id that began with a hyphen would read as a flag on a command line.
+        id=secrets.token_hex(16),
+        account_id=0,
+        game=spec.id,
+        options=terms.options,
+        mode=mode,
+        server_seed=seed,
+        created_at=now,
+        updated_at=now,
+        state=setup.dump_state(setup.game.start()),
+        state_version=spec.state_version,
+        play=play,
+        revision=terms.revision,
+        ranked=terms.ranked,
+    )
+
+
+def _new_session(tx: Transaction, spec: AnySpec, group: str, body: AnyNewSession) -> Session:
+    agreed = terms.terms_for(tx, spec, group, body.options, body.chance)
+    return blank_session(spec, agreed, body.chance.mode, terms.seed_for(body.chance), tx.now)
 
 
 def _check_fit_for_a_wallet(body: AnyNewSession) -> None:
@@ -103,27 +109,3 @@ def _check_fit_for_a_wallet(body: AnyNewSession) -> None:
             f"A player's sessions are always fair. For a {body.chance.mode} one, be a guest.",
             "not_applicable",
         )
-
-
-def _check_script(game: Game[Any, Any], script: Sequence[object]) -> None:
-    for index, outcome in enumerate(script):
-        try:
-            game.check_outcome(outcome)
-        except Refusal as refusal:
-            raise refusal.under(f"/chance/outcomes/{index}") from None
-
-
-def _bankroll(game: Game[Any, Any], body: AnyNewSession) -> int:
-    if game.smallest_stake is None:
-        return 0
-    bankroll, least = body.chips() or DEFAULT_BANKROLL, game.smallest_stake
-    if bankroll < least:
-        raise invalid(
-            "/bankroll",
-            f"A `bankroll` of {bankroll} cannot cover the smallest bet. Bring at least {least}.",
-            "out_of_range",
-            f"Bring at least {dollars(least)}, which is the smallest bet.",
-            min=least,
-            max=MAX_AMOUNT,
-        )
-    return bankroll

@@ -1,13 +1,15 @@
 """Reading a session and its history."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from service.catalog import AnySpec
-from service.storage import sessions
+from service.storage import seats, sessions, tables
 from service.storage.database import Connection
 from service.storage.records import Account, Session
+from service.storage.tables import Channel
 from service.usecases.context import Context
 from service.usecases.paging import Paging
 from service.usecases.players.callers import Caller
@@ -15,24 +17,30 @@ from service.usecases.players.identity import enrol, player_of
 from service.usecases.sessions import access
 from service.usecases.sessions.sitting import Sitting
 from service.usecases.sessions.views import SessionView, session_view
+from service.usecases.tables.channels import channel_of, no_seat
+from service.usecases.tables.croupier import check_on_time
+from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.ids import table_of
 
 T = TypeVar("T")
 
 
-async def get_session(context: Context, caller: Caller, spec: AnySpec, id: str) -> SessionView:
-    return await _read(context, caller, spec, id, lambda db, *found: session_view(Sitting(*found)))
+async def get_session(
+    context: Context, caller: Caller, spec: AnySpec, id: str, table_name: str | None
+) -> SessionView:
+    return await _read(context, caller, spec, id, table_name, lambda db, found: session_view(found))
 
 
 async def list_moves(
-    context: Context, caller: Caller, spec: AnySpec, id: str, paging: Paging
+    context: Context, caller: Caller, spec: AnySpec, id: str, table_name: str | None, paging: Paging
 ) -> bytes:
-    def work(db: Connection, session: Session, _: Account) -> bytes:
-        moves = sessions.moves_before(db, session, *paging.window)
+    def work(db: Connection, sitting: Sitting) -> bytes:
+        moves = sessions.moves_before(db, sitting.session, *paging.window)
         items, cursor = paging.cut([(move.number, move.move) for move in moves])
         # Moves are stored as JSON, and a page of them can be large: so join, not parse.
         return f'{{"items":[{",".join(items)}],"next":{json.dumps(cursor)}}}'.encode()
 
-    return await _read(context, caller, spec, id, work)
+    return await _read(context, caller, spec, id, table_name, work)
 
 
 async def _read(
@@ -40,20 +48,44 @@ async def _read(
     caller: Caller,
     spec: AnySpec,
     id: str,
-    work: Callable[[Connection, Session, Account], T],
+    table_name: str | None,
+    work: Callable[[Connection, Sitting], T],
 ) -> T:
     """The check and the work share a snapshot, since an erased session's pk may be used again."""
 
     def run(db: Connection) -> tuple[Account | None, T]:
-        if (player := player_of(db, caller)) and id == access.CURRENT:
+        player = player_of(db, caller)
+        if channel:
+            found = _seat_in(db, channel, player)
+        elif player and id == access.CURRENT:
             newest = access.current(sessions.active_of(db, [player.id]), spec)
             found = (newest, player) if newest else None
         else:
             found = sessions.with_account(db, id)
-        return player, work(db, *access.reached(context, caller, spec, id, found))
+        session, account = access.reached(context, caller, spec, id, found)
+        [sitting] = sittings_of(db, account, [session])
+        if sitting.table:
+            check_on_time(sitting.table, context.now())
+        return player, work(db, sitting)
 
     access.check_may_play(context, caller)
-    player, answer = await context.database.read(run)
+    channel = channel_of(caller, spec, id, table_name)
+    player, answer = await after_due_draws(context, partial(context.database.read, run))
     if player is None:
         await enrol(context, caller)
     return answer
+
+
+def sittings_of(db: Connection, account: Account, found: Sequence[Session]) -> list[Sitting]:
+    """For reading. A seat comes with its table."""
+    at = tables.find_all(db, {*filter(None, (table_of(session.id) for session in found))})
+    return [Sitting(session, account, at.get(table_of(session.id) or "")) for session in found]
+
+
+def _seat_in(
+    db: Connection, channel: Channel, player: Account | None
+) -> tuple[Session, Account] | None:
+    table_id = tables.named(db, channel)
+    if player and table_id and (id := seats.active_session(db, table_id, player.id)):
+        return sessions.with_account(db, id)
+    raise no_seat(channel)

@@ -12,8 +12,9 @@ from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.storage.records import Account
 from service.usecases.sessions.draws import Sources
-from service.usecases.sessions.open import new_session
+from service.usecases.sessions.open import blank_session
 from service.usecases.sessions.sitting import Played, Sitting
+from service.usecases.sessions.terms import Terms
 from service.usecases.sessions.views import move_view, session_view
 
 # Messages and times are left out: a later release may word things differently.
@@ -53,7 +54,8 @@ def _opened(spec: AnySpec, session: Json, is_guest: bool) -> Sitting:
     chance = {"mode": "seeded", "seed": session["chance"]["server_seed"]}
     body = spec.new_session.model_validate({"options": session["options"], "chance": chance})
     account = Account(player_id=None if is_guest else "player")
-    return Sitting(new_session(spec, body, now=0), account)
+    terms = Terms((body.options or spec.options()).model_dump_json())
+    return Sitting(blank_session(spec, terms, "seeded", chance["seed"], now=0), account)
 
 
 def _suppose(sitting: Sitting, balance: int) -> None:

@@ -1,17 +1,17 @@
 """A session, its wallet and its game, in hand: the one pipeline that every move goes through."""
 
+from collections.abc import Callable, Container
+from functools import partial
 from typing import Any, NamedTuple
 
-from service.catalog import CATALOG
-from service.domain.chips import dollars
+from service.catalog import CATALOG, Setup
+from service.domain.chips import BALANCE_LIMIT, dollars
 from service.domain.game import EndReason, Json, Step, Tally
-from service.domain.refusal import TRY_AGAIN, Refusal
-from service.schemas.sessions import MoveRequest
-from service.storage.records import Account, Session
+from service.domain.refusal import TRY_AGAIN, Refusal, invalid
+from service.domain.together import TableGame
+from service.schemas.sessions import MoveRequest, Quit
+from service.storage.records import Account, Session, SharedTable
 from service.usecases.sessions.draws import Draw, Sources
-
-# Stakes stop here, so that no balance passes what JavaScript counts exactly.
-BALANCE_LIMIT = 10**15
 
 
 class Played(NamedTuple):
@@ -22,80 +22,116 @@ class Played(NamedTuple):
     step: Step[Any]
     stake: int = 0
     nonce: int | None = None
+    # The request in the terms of the rules.
+    taken: object = None
+    # Fields that only this move has.
     more: Json | None = None
 
 
 class Sitting:
-    """Changes its session in memory, once nothing can be refused any more, and never its wallet."""
+    """Changes its session in memory, once nothing can be refused any more, and never its wallet.
 
-    def __init__(self, session: Session, account: Account) -> None:
+    `table` is a seat's, unless that has been erased. `worded` writes amounts as its group does.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        account: Account,
+        table: SharedTable | None = None,
+        worded: Callable[[str], str] = str,
+    ) -> None:
         self.session = session
         self.account = account
+        self.table = table
         self.spec = CATALOG[session.game]
-        if session.state_version != self.spec.state_version:
-            detail = "This node awaits an upgrade. Try again."
-            raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=5)
-        self.game, self.options = self.spec.setup(session.options)
-        self.state = self.spec.load_state(session.state)
+        self.setup = setup_of(session)
+        self.game = game = self.setup.game
+        self.state = self.setup.load_state(session.state)
+        self._worded = str if game.smallest_stake is None else worded
+        # The table, while the seat shares its game. An ended seat keeps the state that it left.
+        self.shared = table if session.play == "together" and not session.end_reason else None
+        if self.shared and isinstance(game, TableGame):
+            self.state = game.lay_over(self.setup.load_state(self.shared.state), self.state)
 
     def open(self, sources: Sources) -> None:
-        if self.game.opening is not None:
+        if self.game.opening is not None and not self.shared:
             draw = Draw(self.session, sources)
             self._keep(self.game.apply(self.state, self.game.opening, draw.chance).state)
             draw.keep()
-        self.session.message = self.game.welcome(self.state, self.account.balance)
+        self.session.message = self._worded(self.game.welcome(self.state, self.account.balance))
 
     def play(self, request: MoveRequest, sources: Sources, now: int) -> Played:
         if self.session.end_reason:
             raise Refusal("session_ended", "This session has ended. Open a new one to play on.")
-        game, session, action = self.game, self.session, request.action()
-        if action is None:
+        if type(request) is Quit:
             return self.end("quit", now)
+        check_place(request, self.setup.requests, together=self.shared is not None)
+        game, session, action = self.game, self.session, request.action()
+        client_seed = self._client_seed(request)
         stake = game.stake(self.state, action)
         check_funds(self.account, stake)
-        client_seed = request.new_client_seed()
-        client_seed = session.client_seed if client_seed is None else client_seed
-        draw = Draw(session, sources, client_seed)
+        draw = Draw(self.shared or session, sources, client_seed)
         step = game.apply(self.state, action, draw.chance)
 
         session.client_seed = client_seed
-        balance = self.account.balance + step.payout - stake
-        self._advance(step, game.narrate(action, step, balance), now)
-        if self._is_out_of_money(balance):
-            last = game.end(self.state)
-            self._keep(last.state)
-            session.end_reason = "out_of_money"
-            session.message += f" Game over. {self._farewell(last, balance)}"
-        return Played(request.segment, request.understood(), step, stake, draw.keep())
+        self.take(step, stake, partial(game.narrate, action, step), now)
+        understood = game.as_understood(request.understood())
+        return Played(request.segment, understood, step, stake, draw.keep(), action)
 
-    def end(self, reason: EndReason, now: int) -> Played:
-        more = self.game.given_up(self.state)
-        step, expired = self.game.end(self.state), reason == "expired"
-        self._advance(step, "This session was idle for too long. " if expired else "", now)
+    def take(self, step: Step[Any], stake: int, narrate: Callable[[int], str], now: int) -> None:
+        """Move on by a step that the rules have given. `narrate` is told the balance after it."""
+        balance = self.account.balance + step.payout - stake
+        self._advance(step, now)
+        message = narrate(balance)
+        if self._is_out_of_money(balance):
+            last = self.game.end(self.state)
+            self._keep(last.state)
+            self._finish("out_of_money")
+            message += f" Game over. {self._farewell(last, balance)}"
+        self.session.message = self._worded(message)
+
+    def end(self, reason: EndReason, now: int, lead: str = "") -> Played:
+        more, step = self.game.given_up(self.state), self.game.end(self.state)
+        self._advance(step, now)
+        self._finish(reason)
+        if reason == "expired":
+            lead = "This session was idle for too long. "
         farewell = self._farewell(step, self.account.balance + step.payout)
-        self.session.message += f"{farewell} Thank you for playing."
-        self.session.end_reason = reason
-        return Played("expire" if expired else "quit", {}, step, more=more)
+        self.session.message = self._worded(f"{lead}{farewell} Thank you for playing.")
+        return Played("expire" if reason == "expired" else "quit", {}, step, more=more)
 
     def opening_move(self, request: MoveRequest, now: int) -> Played:
-        """The draw that opened the session, as the answer to the move that asked for it."""
-        step = Step(self.state)
-        self._advance(step, self.session.message, now)
-        return Played(request.segment, request.understood(), step, nonce=self.session.nonce)
+        """The draw that opened the game, as the answer to the move that asked for it."""
+        step, nonce = Step(self.state), (self.shared or self.session).nonce
+        self._advance(step, now)
+        return Played(request.segment, request.understood(), step, 0, nonce, self.game.opening)
+
+    def _client_seed(self, request: MoveRequest) -> str:
+        session, sent = self.session, request.new_client_seed()
+        if sent is None:
+            return session.client_seed
+        if session.play and (session.play, session.mode) != ("apart", "fair"):
+            detail = "Every seat here gets the same outcomes: leave out `client_seed`."
+            raise invalid("/client_seed", detail, "not_applicable", "This table takes no seed.")
+        return sent
 
     def _keep(self, state: object) -> None:
         self.state = state
-        self.session.state = self.spec.dump_state(state)
+        self.session.state = self.setup.dump_state(state)
 
-    def _advance(self, step: Step[Any], message: str, now: int) -> None:
+    def _advance(self, step: Step[Any], now: int) -> None:
         self._keep(step.state)
         session = self.session
         session.version += 1
         session.updated_at = now
-        session.message = message
         session.wins += step.outcome == "win"
         session.losses += step.outcome == "lose"
         session.pushes += step.outcome == "push"
+
+    def _finish(self, reason: EndReason) -> None:
+        self.session.end_reason = reason
+        self.session.nonce = (self.shared or self.session).nonce
 
     def _is_out_of_money(self, balance: int) -> bool:
         return (
@@ -106,6 +142,32 @@ class Sitting:
 
     def _farewell(self, step: Step[Any], balance: int) -> str:
         return self.game.farewell(step, balance, Tally(self.session.wins, self.session.losses))
+
+
+def setup_of(record: Session | SharedTable) -> Setup:
+    spec = CATALOG[record.game]
+    if record.state_version != spec.state_version:
+        detail = "This node awaits an upgrade. Try again."
+        raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=5)
+    return spec.setup(record.options, record.play == "together")
+
+
+def check_place(request: MoveRequest, taken: Container[type[MoveRequest]], together: bool) -> None:
+    """Some moves are only for a seat that shares its table's draws, and some never."""
+    if type(request) in taken:
+        return
+    if together:
+        raise Refusal(
+            "table_draws",
+            "This table draws for all its seats. Post to `bets`, and wait for the draw.",
+            "This table draws for everyone. Place your bet, and wait.",
+        )
+    raise Refusal(
+        "bet_not_allowed",
+        f"`{request.segment}` is for a seat at a table that is played together. Here, the move "
+        "that draws carries the bets.",
+        "Bets wait for a draw only at a shared table.",
+    )
 
 
 def check_funds(account: Account, stake: int) -> None:

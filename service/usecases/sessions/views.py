@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from service.domain.chance import Mode, commitment
 from service.domain.game import EndReason, Json, Outcome
+from service.storage.records import SharedTable
 from service.usecases.context import timestamp
 from service.usecases.sessions.sitting import Played, Sitting
 
@@ -21,6 +22,13 @@ class ChanceView(TypedDict):
     client_seed: str
     nonce: int
     server_seed: str | None
+
+
+class PlaceView(TypedDict):
+    id: str
+    seat: int
+    version: int
+    draws_at: str | None
 
 
 class SessionView(TypedDict):
@@ -40,6 +48,7 @@ class SessionView(TypedDict):
     chance: ChanceView
     created_at: str
     updated_at: str
+    table: PlaceView | None
 
 
 class MoveView(TypedDict):
@@ -60,7 +69,7 @@ class MoveView(TypedDict):
 
 def session_view(sitting: Sitting) -> SessionView:
     session, game = sitting.session, sitting.game
-    ended, seed = session.end_reason is not None, session.server_seed
+    ended = session.end_reason is not None
     return {
         "id": session.id,
         "game": session.game,
@@ -72,18 +81,13 @@ def session_view(sitting: Sitting) -> SessionView:
         "losses": session.losses,
         "pushes": session.pushes,
         "message": session.message,
-        "options": sitting.options,
+        "options": sitting.setup.options,
         "state": game.view(sitting.state),
         "actions": () if ended else (*game.actions(sitting.state), "quit"),
-        "chance": {
-            "mode": session.mode,
-            "commitment": commitment(seed) if seed and session.mode == "fair" else None,
-            "client_seed": session.client_seed,
-            "nonce": session.nonce,
-            "server_seed": seed if ended else None,
-        },
+        "chance": _chance(sitting),
         "created_at": timestamp(session.created_at),
         "updated_at": timestamp(session.updated_at),
+        "table": _place(sitting.table, session.seat) if sitting.table and session.seat else None,
     }
 
 
@@ -107,9 +111,44 @@ def move_view(sitting: Sitting, played: Played) -> MoveView:
     }
 
 
+def session_json(sitting: Sitting) -> bytes:
+    return to_json(session_view(sitting))
+
+
+def with_session(move: bytes, sitting: Sitting) -> bytes:
+    """A move's answer. Its JSON was made for the history, and the session is set into that."""
+    return b'%b,"session":%b}' % (move[:-1], session_json(sitting))
+
+
 def move_json(sitting: Sitting, played: Played) -> bytes:
     view = move_view(sitting, played)
     return to_json({**view, **played.more} if played.more else view)
+
+
+def draws_at(table: SharedTable) -> str | None:
+    # A closing table's timer is only there to carry on after a crash.
+    return timestamp(table.draws_at) if table.draws_at and table.stage == "open" else None
+
+
+def _place(table: SharedTable, seat: int) -> PlaceView:
+    return {"id": table.id, "seat": seat, "version": table.version, "draws_at": draws_at(table)}
+
+
+def _chance(sitting: Sitting) -> ChanceView:
+    session, table = sitting.session, sitting.table
+    is_over = session.end_reason is not None
+    drawer = session if is_over else sitting.shared or session
+    seed = drawer.server_seed
+    if table and session.mode == "seeded":
+        # It is every seat's seed.
+        seed, is_over = table.server_seed, table.is_closed
+    return {
+        "mode": session.mode,
+        "commitment": commitment(seed) if seed and session.mode == "fair" else None,
+        "client_seed": session.client_seed,
+        "nonce": drawer.nonce,
+        "server_seed": seed if is_over else None,
+    }
 
 
 def _balance(sitting: Sitting) -> int | None:

@@ -1,0 +1,29 @@
+"""Hearing that the server has been told to stop, which ASGI says only once requests are done."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+
+@contextmanager
+def on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
+    """Runs `callback` on this loop, as well as the handler that the server has set."""
+    loop = asyncio.get_running_loop()
+    is_main = threading.current_thread() is threading.main_thread()
+    signals = (signal.SIGINT, signal.SIGTERM) if is_main else ()
+    handlers = {each: found for each in signals if callable(found := signal.getsignal(each))}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        handlers[signal.Signals(number)](number, frame)
+
+    for each in handlers:
+        signal.signal(each, handle)
+    try:
+        yield
+    finally:
+        for each, handler in handlers.items():
+            signal.signal(each, handler)

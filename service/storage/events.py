@@ -1,0 +1,78 @@
+"""What has happened at a table: its events, and its finished rounds."""
+
+from itertools import takewhile
+
+from sqlalchemy import Connection, bindparam, delete, select
+
+from service.storage.bulk import CHUNK, Query, inserting
+from service.storage.records import Round, StoredEvent
+from service.storage.schema.tables import events, results, seats, tables
+
+_PAST = (events.c.table_id == bindparam("table")) & (events.c.number > bindparam("after"))
+_SIZES = Query(
+    select(events.c.number, events.c.size)
+    .where(_PAST)
+    .order_by(events.c.number)
+    .limit(bindparam("limit"))
+)
+_UP_TO = Query(
+    select(events).where(_PAST, events.c.number <= bindparam("last")).order_by(events.c.number)
+)
+_ROUNDS = (
+    select(results, seats.c.name)
+    .outerjoin(seats, (seats.c.table_id == results.c.table_id) & (seats.c.number == results.c.seat))
+    .where(results.c.table_id == bindparam("table"))
+    .limit(bindparam("limit"))
+)
+_ROUNDS_BEFORE = Query(
+    _ROUNDS.where(results.c.number < bindparam("number")).order_by(results.c.number.desc())
+)
+_ROUNDS_AFTER = Query(
+    _ROUNDS.where(results.c.number > bindparam("number")).order_by(results.c.number)
+)
+
+add = inserting(StoredEvent, events)
+add_rounds = inserting(Round, results)
+
+
+def past(db: Connection, table_id: str, after: int, limit: int, room: int) -> list[StoredEvent]:
+    """Oldest first, and no more once they have filled `room` bytes."""
+    last = after
+    for last, size in _SIZES.rows(db, table=table_id, after=after, limit=limit):  # noqa: B007
+        if (room := room - size) <= 0:
+            break
+    rows = _UP_TO.rows(db, table=table_id, after=after, last=last) if last > after else ()
+    return [StoredEvent(*row) for row in rows]
+
+
+def rounds_before(
+    db: Connection, table_id: str, number: int, limit: int
+) -> list[tuple[Round, str | None]]:
+    """Newest first, each with its seat's name."""
+    rows = _ROUNDS_BEFORE.rows(db, table=table_id, number=number, limit=limit)
+    return [(Round(*row[:-1]), row[-1]) for row in rows]
+
+
+def rounds_after(
+    db: Connection, table_id: str, number: int, limit: int
+) -> list[tuple[Round, str | None]]:
+    """Oldest first."""
+    rows = _ROUNDS_AFTER.rows(db, table=table_id, number=number, limit=limit)
+    return [(Round(*row[:-1]), row[-1]) for row in rows]
+
+
+def tables_with_older(db: Connection, than: int) -> list[str]:
+    oldest = select(events.c.created_at).where(events.c.table_id == tables.c.id)
+    oldest_at = oldest.order_by(events.c.number).limit(1).scalar_subquery()
+    return list(db.scalars(select(tables.c.id).where(tables.c.created_at < than, oldest_at < than)))
+
+
+def forget_older(db: Connection, table_id: str, than: int) -> bool:
+    """One chunk, from the oldest on, so that what is kept has no gap. True once all are gone."""
+    theirs = events.c.table_id == table_id
+    oldest = select(events.c.number, events.c.created_at).where(theirs).order_by(events.c.number)
+    rows = db.execute(oldest.limit(CHUNK)).all()
+    old = [number for number, _ in takewhile(lambda row: row.created_at < than, rows)]
+    if old:
+        db.execute(delete(events).where(theirs, events.c.number <= old[-1]))
+    return len(old) < CHUNK

@@ -1,0 +1,76 @@
+"""What a table keeps of its seats."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, bindparam, select
+
+from service.storage.bulk import Lookup, Query, inserting, updating
+from service.storage.records import Seat
+from service.storage.schema.accounts import accounts
+from service.storage.schema.tables import seats
+
+_AT_TABLE = seats.c.table_id == bindparam("table")
+_ONE = Query(select(seats).where(_AT_TABLE, seats.c.number == bindparam("number")))
+_LISTED = Query(select(seats).where(_AT_TABLE, seats.c.listed))
+_ACTIVE = Query(
+    select(seats.c.session_id).where(
+        _AT_TABLE, seats.c.account_id == bindparam("account"), seats.c.status == "active"
+    )
+)
+_OF_ACCOUNT = Query(
+    select(seats).where(seats.c.account_id == bindparam("account")).limit(bindparam("limit"))
+)
+_NAMES = Lookup(
+    select(seats.c.number, seats.c.name, seats.c.user_name).where(
+        seats.c.table_id.in_(bindparam("tables")), seats.c.number.in_(bindparam("numbers"))
+    )
+)
+
+add = inserting(Seat, seats)
+save = updating(Seat, seats, "name", "played_at", "net", "round_net", "wins", "losses", "bets")
+# Apart from `save`, since merely naming a column makes SQLite rewrite its indexes.
+save_departures = updating(Seat, seats, "status", "listed", "session_id", "account_id", "user_name")
+
+Names = dict[int, tuple[str | None, str | None]]
+
+
+def find(db: Connection, table_id: str, number: int) -> Seat | None:
+    return next((Seat(*row) for row in _ONE.rows(db, table=table_id, number=number)), None)
+
+
+def listed(db: Connection, table_id: str) -> list[Seat]:
+    return [Seat(*row) for row in sorted(_LISTED.rows(db, table=table_id))]
+
+
+def active_session(db: Connection, table_id: str, account_id: int) -> str | None:
+    return next((id for (id,) in _ACTIVE.rows(db, table=table_id, account=account_id)), None)
+
+
+def of_account(db: Connection, account_id: int, limit: int) -> list[Seat]:
+    return [Seat(*row) for row in _OF_ACCOUNT.rows(db, account=account_id, limit=limit)]
+
+
+def names(db: Connection, table_id: str, numbers: Collection[int]) -> Names:
+    """Each seat's name and user."""
+    rows = _NAMES.rows(db, [table_id], numbers) if numbers else ()
+    return {number: (name, user) for number, name, user in rows}
+
+
+def guests_sessions(db: Connection, table_id: str, limit: int) -> list[str]:
+    found = (
+        select(seats.c.session_id)
+        .join(accounts, accounts.c.id == seats.c.account_id)
+        .where(seats.c.table_id == table_id, accounts.c.player_id.is_(None), ~accounts.c.erased)
+    )
+    return list(db.scalars(found.limit(limit)))
+
+
+def idle_players(db: Connection, since: int, limit: int) -> list[str]:
+    """The sessions of players' active seats that have made no move since then."""
+    found = (
+        select(seats.c.session_id)
+        .join(accounts, accounts.c.id == seats.c.account_id)
+        .where(seats.c.status == "active", seats.c.played_at < since)
+        .where(accounts.c.player_id.is_not(None))
+    )
+    return list(db.scalars(found.limit(limit)))

@@ -1,0 +1,61 @@
+"""Who may look at a table, sit at it and host it."""
+
+import hmac
+
+from service.domain.refusal import Refusal
+from service.storage import accounts, tables
+from service.storage.database import Connection
+from service.storage.records import SharedTable
+from service.usecases.context import Context
+from service.usecases.players.callers import Caller
+
+_ONLY_THE_HOST = "Only the table's host may do that."
+
+
+def existing(table: SharedTable | None) -> SharedTable:
+    if table is None:
+        raise Refusal("not_found", "There is no such table. It may have been erased.")
+    return table
+
+
+def watched(db: Connection, caller: Caller, id: str) -> SharedTable:
+    """Whoever has its id may watch, but a bot cannot stray into another of its groups."""
+    table = existing(tables.find(db, id))
+    if caller.bot_user and table.group_name not in (None, caller.group):
+        raise another_groups()
+    return table
+
+
+async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
+    def work(db: Connection) -> SharedTable:
+        table = watched(db, caller, id)
+        if caller.is_operator or hmac.compare_digest(caller.credential or "", table.host_key_hash):
+            return table
+        detail = "This is for the host. Send `Authorization: Bearer <host_key>`."
+        raise Refusal(
+            "forbidden" if _is_a_player(db, caller) else "unauthorized", detail, _ONLY_THE_HOST
+        )
+
+    return await context.database.read(work)
+
+
+def check_may_sit(caller: Caller, table: SharedTable) -> None:
+    if caller.group != (table.group_name or ""):
+        raise another_groups()
+    if caller.credential and table.mode != "fair":
+        raise Refusal(
+            "forbidden",
+            f"A player sits only at fair tables, and this one is {table.mode}. Sit as a guest.",
+        )
+
+
+def another_groups() -> Refusal:
+    return Refusal(
+        "forbidden",
+        "A group's tables are for its own users, who sit nowhere else.",
+        "That table is not one of yours.",
+    )
+
+
+def _is_a_player(db: Connection, caller: Caller) -> bool:
+    return caller.credential is not None and accounts.find(db, caller.credential) is not None

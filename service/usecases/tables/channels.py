@@ -1,0 +1,145 @@
+"""A bot's user at their group's table of some name: one call opens it, seats them and plays."""
+
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from service.catalog import AnySpec
+from service.domain.refusal import TRY_AGAIN, Fault, Refusal
+from service.schemas.faults import refusal_of
+from service.schemas.sessions import Quit
+from service.storage.records import Account
+from service.storage.tables import Channel
+from service.table_models import TABLE_MODELS
+from service.usecases.context import Context
+from service.usecases.idempotency import Reply
+from service.usecases.players.callers import Caller
+from service.usecases.sessions.access import CURRENT
+from service.usecases.sessions.command import MoveCommand
+from service.usecases.sessions.sitting import check_place
+from service.usecases.sessions.terms import is_at_rest, is_outdated
+from service.usecases.sessions.views import with_session
+from service.usecases.tables import seats
+from service.usecases.tables.closing import close_further
+from service.usecases.tables.croupier import Croupier, check_on_time
+from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.moves import leave, play_at_seat, take_turn, tell
+from service.usecases.tables.open import add_table
+from service.usecases.transaction import Needs, Transaction, transact
+
+
+class _NeedsEverySeat(Refusal):
+    """Seldom so, and locking 200 accounts for each bet would be a waste."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "The table is busy. Try again.", TRY_AGAIN, retry_after=1)
+
+
+def channel_of(caller: Caller, spec: AnySpec, session_id: str, name: str | None) -> Channel | None:
+    """What `?table=` means, which is nothing beside a session's own id."""
+    if name is None or session_id != CURRENT:
+        return None
+    if caller.bot_user is None:
+        detail = "This is for a bot's user. Anyone else sits by posting the table's id to sessions."
+        fault = Fault("parameter", "table", detail, "not_applicable")
+        raise refusal_of([fault], "Sit down at the table first.")
+    return Channel(caller.group, name, spec.id)
+
+
+def no_seat(channel: Channel) -> Refusal:
+    return Refusal(
+        "not_found",
+        f"This user has no seat at an open {channel.game} table of that name. `bets` and `words` "
+        "open one, and seat them.",
+        "No such game is being played here just now.",
+    )
+
+
+async def play_in_channel(context: Context, command: MoveCommand, channel: Channel) -> Reply:
+    key = command.key and command.key.also_for(channel.name)
+
+    def work(every_seat: bool, tx: Transaction) -> Reply:
+        player = tx.player(command.caller)
+        return tx.once(player.id, key, _Visit(tx, command, channel, player, every_seat).play)
+
+    async def attempt() -> Reply:
+        needs = Needs([command.caller], key=key, channel=channel)
+        try:
+            return await transact(context, needs, partial(work, False))
+        except _NeedsEverySeat:
+            return await transact(context, needs._replace(every_seat=True), partial(work, True))
+
+    return await after_due_draws(context, attempt)
+
+
+class _Visit(NamedTuple):
+    tx: Transaction
+    command: MoveCommand
+    channel: Channel
+    player: Account
+    has_every_seat: bool
+
+    def play(self) -> bytes:
+        tx, command = self.tx, self.command
+        if table := tx.tables.named(self.channel):
+            check_on_time(table, tx.now)
+        if table is None or self._closes_to_be_replaced(Croupier(tx, table)):
+            return self._sit_and_play(self._open(), is_new=True)
+        if sitting := seats.seat_held(tx, table, self.player):
+            return play_at_seat(tx, command, table, sitting)
+        return self._sit_and_play(Croupier(tx, table), is_new=False)
+
+    def _open(self) -> Croupier:
+        spec, request = self.command.spec, self.command.request
+        if spec.together is None or not request.opens:
+            raise no_seat(self.channel)
+        check_place(request, spec.together.requests, together=True)
+        body = TABLE_MODELS[spec.id].new(game=spec.id, name=self.channel.name)
+        # It has no host but the operator.
+        return add_table(self.tx, self.channel.group, body, host_key_hash="-")[0]
+
+    def _sit_and_play(self, croupier: Croupier, is_new: bool) -> bytes:
+        command, request = self.command, self.command.request
+        if type(request) is Quit:
+            raise no_seat(self.channel)
+        command.check_sends_no_seed()
+        if seats.is_full(croupier):
+            self._make_room(croupier)
+        sitting = seats.new_seat(croupier, self.player)
+        command.check_version(sitting.session)
+        opening = sitting.game.opening
+        # A word has just been drawn for this very move.
+        if opening is not None and (is_new or not sitting.shared) and request.opens:
+            played = sitting.opening_move(request, self.tx.now)
+            seats.add_seat(croupier, sitting)
+            return with_session(croupier.record(sitting, played), sitting)
+        played = take_turn(croupier, sitting, request)
+        seats.add_seat(croupier, sitting)
+        return with_session(tell(croupier, sitting, played), sitting)
+
+    def _make_room(self, croupier: Croupier) -> None:
+        idle = [seat for seat in croupier.active_seats() if not seat.has_bets]
+        if idle and croupier.game:
+            self._need_every_seat()
+            longest = croupier.sitting_at(min(idle, key=attrgetter("played_at")))
+            leave(croupier, longest, lead="The table was full, and your seat was idle. ")
+        seats.check_has_room(croupier)
+
+    def _closes_to_be_replaced(self, croupier: Croupier) -> bool:
+        """Once its group's settings have changed, and nothing is at stake."""
+        table, game = croupier.table, croupier.game
+        timed = ("table_seconds",) if game and game.draw is not None else ()
+        if not (
+            game
+            and self.command.request.opens
+            and is_outdated(self.tx, self.channel.group, table.revision, table.game, *timed)
+            and is_at_rest(game, croupier.state)
+            and not any(seat.has_bets for seat in croupier.active_seats())
+        ):
+            return False
+        self._need_every_seat()
+        return close_further(croupier)
+
+    def _need_every_seat(self) -> None:
+        if not self.has_every_seat:
+            raise _NeedsEverySeat

@@ -1,0 +1,60 @@
+"""What tables need done unasked: their timed draws, and their sweep."""
+
+import asyncio
+from functools import partial
+
+from service.storage import events, seats, tables
+from service.usecases.context import DAY, Context
+from service.usecases.tables.closing import close
+from service.usecases.tables.croupier import Croupier, check_on_time
+from service.usecases.tables.draw import after_due_draws, draw_if_due
+from service.usecases.tables.erasing import erase_table
+from service.usecases.tables.moves import leave
+from service.usecases.transaction import Needs, Transaction, transact
+
+_MOST_DUE = 10_000
+# Each may settle 200 seats, and moves wait behind them.
+_DRAWS_AT_ONCE = 4
+_SEATS_AT_ONCE = 100
+
+
+async def make_due_draws(context: Context) -> None:
+    due = await context.database.read(tables.due, context.now(), _MOST_DUE)
+    failures: list[BaseException] = []
+    for first in range(0, len(due), _DRAWS_AT_ONCE):
+        draws = [
+            close(context, id) if stage == "closing" else draw_if_due(context, id)
+            for id, stage in due[first : first + _DRAWS_AT_ONCE]
+        ]
+        # A table that fails must not hold up those behind it.
+        failures += filter(None, await asyncio.gather(*draws, return_exceptions=True))
+    if failures:
+        raise failures[0]
+
+
+async def sweep_tables(context: Context) -> None:
+    database = context.database
+    idle_since = context.now() - round(context.settings.idle_days * DAY)
+    for id in await database.read(tables.to_sweep, idle_since):
+        # It may have been played at while those before it were erased.
+        table = await database.read(tables.find, id)
+        if table is None or table.updated_at < idle_since:
+            await erase_table(context, id)
+    while idle := await database.read(seats.idle_players, idle_since, _SEATS_AT_ONCE):
+        for id in idle:
+            expire = partial(_expire, id, idle_since)
+            await after_due_draws(
+                context, partial(transact, context, Needs(session_ids=[id]), expire)
+            )
+    for id in await database.read(events.tables_with_older, idle_since):
+        await database.write_in_chunks(events.forget_older, id, idle_since)
+
+
+def _expire(session_id: str, idle_since: int, tx: Transaction) -> None:
+    found = tx.session(session_id)
+    # A move may have come in since the seat was found idle.
+    if found and found[0].updated_at < idle_since and not found[0].end_reason:
+        sitting = tx.sitting(*found)
+        if sitting.table:
+            check_on_time(sitting.table, tx.now)
+            leave(Croupier(tx, sitting.table), sitting, "expired")

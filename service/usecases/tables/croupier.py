@@ -1,0 +1,150 @@
+"""A locked table in hand: its game, its seats' rows, its timer, its seed and its events."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from pydantic_core import to_json
+
+from service.domain.chance import commitment
+from service.domain.game import Outcome, Recap
+from service.domain.refusal import TRY_AGAIN, Refusal
+from service.domain.together import TableGame
+from service.schemas.tables import EventKind
+from service.storage.records import Round, Seat, SharedTable
+from service.usecases.sessions.draws import new_server_seed
+from service.usecases.sessions.sitting import Played, Sitting, setup_of
+from service.usecases.sessions.views import draws_at
+from service.usecases.tables import events
+from service.usecases.tables.events import ProofView, Sentence
+from service.usecases.tables.views import commitment_of, state_of
+from service.usecases.transaction import Transaction
+
+
+class Overdue(Refusal):
+    """The table's draw is to be made first, in a transaction that a refusal cannot roll back."""
+
+    def __init__(self, table_id: str) -> None:
+        super().__init__(
+            "unavailable", "The table is drawing. Try again.", TRY_AGAIN, retry_after=1
+        )
+        self.table_id = table_id
+
+
+def is_overdue(table: SharedTable, now: int) -> bool:
+    return table.stage == "open" and table.draws_at is not None and table.draws_at <= now
+
+
+def check_on_time(table: SharedTable, now: int) -> None:
+    if is_overdue(table, now):
+        raise Overdue(table.id)
+
+
+class Croupier:
+    def __init__(self, tx: Transaction, table: SharedTable) -> None:
+        self.tx = tx
+        self.table = table
+        self.setup = setup_of(table)
+        game = self.setup.game
+        # None at a table that is played apart.
+        self.game: TableGame[Any, Any, Any] | None = game if isinstance(game, TableGame) else None
+
+    @property
+    def state(self) -> Any:
+        return self.setup.load_state(self.table.state)
+
+    @property
+    def is_spent(self) -> bool:
+        length = self.table.script_length
+        return length is not None and self.table.nonce >= length
+
+    def check_open(self) -> None:
+        if self.table.stage != "open":
+            raise Refusal("table_closed", "This table has closed.")
+
+    def active_seats(self) -> list[Seat]:
+        return [seat for seat in self.tx.tables.listed_seats(self.table) if seat.status == "active"]
+
+    def seat_of(self, sitting: Sitting) -> Seat:
+        seat = self.tx.tables.seat(self.table, sitting.session.seat or 0)
+        assert seat, "A seat's row lasts as long as its table."
+        return seat
+
+    def sitting_at(self, seat: Seat) -> Sitting:
+        found = self.tx.session(seat.session_id or "")
+        assert found, "The write did not say that it needs this seat."
+        return self.tx.sitting(*found)
+
+    def record(self, sitting: Sitting, played: Played) -> bytes:
+        """Pay for a seat's move, and bring its row and the results up to date."""
+        move = self.tx.record(sitting, played)
+        seat, session, step = self.seat_of(sitting), sitting.session, played.step
+        seat.name = sitting.account.name or seat.name
+        seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
+        seat.wins, seat.losses = session.wins, session.losses
+        seat.net += step.net
+        seat.round_net += step.net
+        if self.game:
+            seat.bets = to_json(self.game.bets(sitting.state)).decode()
+        if session.end_reason:
+            seat.status, seat.listed = "ended", self.game is None
+        if step.outcome or (seat.round_net and not sitting.game.on_table(sitting.state)):
+            self.add_result(seat, step.outcome, sitting.game.recap(sitting.state))
+        self.tx.tables.save_seat(seat)
+        self.tx.tables.save(self.table)
+        return move
+
+    def add_result(self, seat: Seat | None, outcome: Outcome | None, recap: Recap) -> None:
+        table, number, net = self.table, None, 0
+        if seat:
+            number, net, seat.round_net = seat.number, seat.round_net, 0
+        table.rounds += 1
+        wrong = None if recap.wrong is None else to_json(recap.wrong).decode()
+        round = Round(table.id, table.rounds, number, outcome, net, recap.word, wrong, self.tx.now)
+        self.tx.tables.add_round(round)
+
+    def move_on(self, state: object) -> ProofView | None:
+        """Give the table its next state. If that retires the seed, gives the proof."""
+        self.table.state = self.setup.dump_state(state)
+        return self.retire_seed() if self.game and self.game.retires_seed(state) else None
+
+    def retire_seed(self) -> ProofView | None:
+        table, seed = self.table, self.table.server_seed
+        if table.mode != "fair" or seed is None:
+            return None
+        table.server_seed = None if table.is_closed else new_server_seed()
+        return {"commitment": commitment(seed), "server_seed": seed, "nonce": table.nonce}
+
+    def start_timer(self) -> None:
+        table = self.table
+        if table.seconds and table.draws_at is None and not self.is_spent:
+            table.draws_at = ceil(self.tx.context.clock() + table.seconds)
+
+    def announce(
+        self,
+        kind: EventKind,
+        sentence: Sentence,
+        seats: Sequence[Seat] = (),
+        results: Sequence[tuple[int, int]] = (),
+        proof: ProofView | None = None,
+    ) -> None:
+        """Write the next event. `seats` are those that changed, and any that `sentence` names."""
+        tx, table = self.tx, self.table
+        if self.setup.game.smallest_stake is not None:
+            worded = tx.group(table.group_name or "").worded
+            sentence = [worded(part) if isinstance(part, str) else part for part in sentence]
+        tx.changes += 1
+        table.version += 1
+        table.updated_at = tx.now
+        happening: events.Happening = {
+            "kind": kind,
+            "message": sentence,
+            "state": state_of(table),
+            "draws_at": draws_at(table),
+            "commitment": commitment_of(table),
+            "seats": list(map(events.figures_of, seats)),
+            "results": results,
+            "proof": proof,
+        }
+        tx.tables.add_event(kind, events.stored(table, tx.now, happening))
+        tx.tables.save(table)

@@ -1,0 +1,110 @@
+"""The table's own spin or roll: the host's, the timer's, or one that a request finds overdue."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from service.domain.chance import script_exhausted
+from service.domain.chips import dollars
+from service.domain.game import counted
+from service.domain.refusal import Refusal
+from service.domain.together import SameOutcome, TableGame
+from service.storage import tables
+from service.storage.database import Connection
+from service.usecases.context import Context
+from service.usecases.idempotency import Key, Reply
+from service.usecases.players.callers import Caller
+from service.usecases.sessions.draws import Draw
+from service.usecases.sessions.sitting import Played
+from service.usecases.tables import access
+from service.usecases.tables.croupier import Croupier, Overdue, is_overdue
+from service.usecases.tables.events import Sentence, events_past
+from service.usecases.transaction import Needs, Transaction, transact
+
+T = TypeVar("T")
+
+# As many as fit in a message, whatever their names and however their group writes an amount.
+_SEATS_NAMED = 6
+_TRIES = 3
+
+
+async def host_draws(context: Context, caller: Caller, id: str, key: Key | None) -> Reply:
+    def draw(tx: Transaction) -> bytes:
+        croupier = Croupier(tx, access.existing(tx.tables.get(id)))
+        if croupier.game is None or croupier.game.draw is None:
+            raise Refusal("nothing_to_draw", "This table has no wheel or dice of its own.")
+        croupier.check_open()
+        if croupier.is_spent:
+            raise script_exhausted()
+        make_draw(croupier, croupier.game)
+        # Only its number is kept under the key, since the event holds names that may be erased.
+        return b"%d" % croupier.table.version
+
+    await access.hosted(context, caller, id)
+    needs = Needs(tables=[id], every_seat=True)
+    made = await transact(
+        context, needs, lambda tx: tx.once(tables.key_owner(id), key, partial(draw, tx))
+    )
+    return Reply(await one_event(context, id, int(made.json)), made.replayed)
+
+
+async def one_event(context: Context, id: str, number: int) -> bytes:
+    def work(db: Connection) -> bytes:
+        return events_past(db, access.existing(tables.find(db, id)), number - 1, 1)[0].json
+
+    return await context.database.read(work)
+
+
+async def after_due_draws(context: Context, attempt: Callable[[], Awaitable[T]]) -> T:
+    for _ in range(_TRIES):
+        try:
+            return await attempt()
+        except Overdue as overdue:
+            await draw_if_due(context, overdue.table_id)
+    return await attempt()
+
+
+async def draw_if_due(context: Context, id: str) -> None:
+    """Every node may try. The table's lock lets one draw, and the others find nothing due."""
+
+    def work(tx: Transaction) -> None:
+        if (table := tx.tables.get(id)) and is_overdue(table, tx.now):
+            croupier = Croupier(tx, table)
+            assert croupier.game, "Only a table that draws has a timer."
+            make_draw(croupier, croupier.game)
+
+    await transact(context, Needs(tables=[id], every_seat=True), work)
+
+
+def make_draw(croupier: Croupier, game: TableGame[Any, Any, Any]) -> None:
+    tx, table = croupier.tx, croupier.table
+    draw = Draw(table, tx.sources)
+    outcome = SameOutcome(draw.chance)
+    own_step = game.apply(croupier.state, game.draw, outcome)
+    nonce = draw.keep()
+    riding = [seat for seat in croupier.active_seats() if seat.has_bets]
+    results = []
+    for seat in riding:
+        sitting = croupier.sitting_at(seat)
+        step = game.apply(sitting.state, game.draw, outcome)
+        sitting.take(step, 0, partial(game.narrate, game.draw, step), tx.now)
+        croupier.record(sitting, Played(game.draw_name, {}, step, nonce=nonce))
+        if step.settled:
+            results.append((seat.number, step.net))
+    proof = croupier.move_on(own_step.state)
+    if table.stage == "open":
+        table.draws_at = None
+        if game.is_mid_round(own_step.state) or any(seat.has_bets for seat in riding):
+            croupier.start_timer()
+    sentence = [game.announce(own_step), *_winners_and_losers(results)]
+    croupier.announce("drawn", sentence, riding, results, proof)
+
+
+def _winners_and_losers(results: Sequence[tuple[int, int]]) -> Sentence:
+    sentence: list[str | int] = []
+    for seat, net in sorted(results, key=lambda result: -result[1])[:_SEATS_NAMED]:
+        fate = f"{'wins' if net > 0 else 'loses'} {dollars(abs(net))}" if net else "breaks even"
+        sentence += [" ", seat, f" {fate}."]
+    if (others := len(results) - _SEATS_NAMED) > 0:
+        sentence.append(f" {counted(others, 'more seat is', 'more seats are')} settled.")
+    return sentence

@@ -1,0 +1,120 @@
+"""Erasing a guest's seat, a player's seats, or a whole table."""
+
+from functools import partial
+
+from service.domain.refusal import Refusal
+from service.storage import seats, tables
+from service.storage.database import Connection
+from service.storage.records import Seat
+from service.usecases.context import Context
+from service.usecases.players.callers import Caller
+from service.usecases.players.identity import identify
+from service.usecases.sweeping import purge
+from service.usecases.tables import access
+from service.usecases.tables.closing import close
+from service.usecases.tables.croupier import Croupier, check_on_time
+from service.usecases.tables.draw import after_due_draws
+from service.usecases.transaction import Needs, Transaction, transact
+
+_SEATS_AT_ONCE = 100
+
+
+async def host_removes(context: Context, caller: Caller, id: str, number: int) -> None:
+    await access.hosted(context, caller, id)
+    seat = await context.database.read(seats.find, id, number)
+    session_id = seat.session_id if seat else None
+
+    def work(tx: Transaction) -> int:
+        table = access.existing(tx.tables.get(id))
+        found, seat = tx.session(session_id or ""), tx.tables.seat(table, number)
+        if found is None or seat is None:
+            raise Refusal("not_found", "There is no such seat at this table.")
+        if not (account := found[1]).is_guest:
+            raise Refusal(
+                "forbidden", "A player's seat is theirs to quit. A host removes only guests."
+            )
+        _vacate(Croupier(tx, table), seat, removed=True)
+        tx.erase(account)
+        return account.id
+
+    needs = Needs(session_ids=[session_id] if session_id else [], tables=[id])
+    await purge(context, await after_due_draws(context, partial(transact, context, needs, work)))
+
+
+async def host_erases(context: Context, caller: Caller, id: str) -> None:
+    await access.hosted(context, caller, id)
+    await erase_table(context, id)
+
+
+async def erase_table(context: Context, id: str) -> None:
+    """Once it is hidden, a sweep finishes whatever a crash cuts short."""
+
+    def hide(tx: Transaction) -> None:
+        if table := tx.tables.get(id):
+            tx.tables.erase(table)
+
+    def hide_guests(session_ids: list[str], tx: Transaction) -> list[int]:
+        guests = [account for _, account in filter(None, map(tx.session, session_ids))]
+        for guest in guests:
+            tx.erase(guest)
+        return [guest.id for guest in guests]
+
+    await close(context, id)
+    await transact(context, Needs(tables=[id]), hide)
+    while some := await context.database.read(seats.guests_sessions, id, _SEATS_AT_ONCE):
+        for account_id in await transact(
+            context, Needs(session_ids=some), partial(hide_guests, some)
+        ):
+            await purge(context, account_id)
+    await context.database.write_in_chunks(tables.purge, id)
+
+
+async def erase_group_tables(context: Context, group: str) -> None:
+    for id in await context.database.read(tables.of_group, group, False):
+        await erase_table(context, id)
+
+
+def has_seats(db: Connection, account_id: int) -> bool:
+    """A player who has any, active or not, must `leave_all_tables` before they are erased."""
+    return bool(seats.of_account(db, account_id, 1))
+
+
+async def leave_all_tables(context: Context, caller: Caller) -> None:
+    """Quit the player's seats, and take their name off every seat that they have had."""
+
+    def work(stored: Seat, tx: Transaction) -> None:
+        table = tx.tables.get(stored.table_id)
+        seat = table and tx.tables.seat(table, stored.number)
+        if table and seat:
+            _vacate(Croupier(tx, table), seat, removed=False)
+        else:
+            # Its table is being erased.
+            _forget(tx, stored)
+
+    if (player := await identify(context, caller)) is None:
+        return
+    while some := await context.database.read(seats.of_account, player.id, _SEATS_AT_ONCE):
+        for seat in some:
+            needs = Needs(session_ids=[seat.session_id or ""])
+            await after_due_draws(context, partial(transact, context, needs, partial(work, seat)))
+
+
+def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
+    tx, was_listed, forfeits = croupier.tx, seat.listed, []
+    check_on_time(croupier.table, tx.now)
+    if seat.status == "active":
+        sitting = croupier.sitting_at(seat)
+        played = sitting.end("quit", tx.now)
+        croupier.record(sitting, played)
+        if croupier.game and played.step.settled:
+            forfeits = [(seat.number, played.step.net)]
+    if removed:
+        seat.status, seat.listed = "removed", False
+    _forget(tx, seat)
+    if was_listed:
+        croupier.announce("left", [seat.number, " leaves the table."], [seat], forfeits)
+
+
+def _forget(tx: Transaction, seat: Seat) -> None:
+    seat.name = seat.user_name = seat.session_id = seat.account_id = None
+    tx.tables.save_seat(seat)

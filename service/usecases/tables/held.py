@@ -1,0 +1,101 @@
+"""The tables that one transaction has locked, and what it has changed at them."""
+
+from collections.abc import Collection, Sequence
+from operator import attrgetter
+
+from service.schemas.tables import EventKind
+from service.storage import events, scripts, seats, tables
+from service.storage.database import Connection
+from service.storage.records import Round, Seat, SharedTable, StoredEvent
+from service.storage.tables import Channel
+from service.usecases.context import News
+
+
+class HeldTables:
+    def __init__(self, db: Connection, ids: Collection[str], channels: Collection[Channel]) -> None:
+        self._db = db
+        tables.lock_channels(db, channels)
+        named = {id for channel in channels if (id := tables.named(db, channel))}
+        locked = sorted(tables.lock(db, {*ids, *named}), key=attrgetter("pk"))
+        self._tables = {table.id: table for table in locked}
+        self._seats: dict[str, dict[int, Seat]] = {id: {} for id in self._tables}
+        self._all_listed: set[str] = set()
+
+        self._new: list[tuple[SharedTable, Sequence[str]]] = []
+        self._changed: dict[str, SharedTable] = {}
+        self._new_seats: dict[tuple[str, int], Seat] = {}
+        self._changed_seats: dict[tuple[str, int], Seat] = {}
+        self._events: list[StoredEvent] = []
+        self._rounds: list[Round] = []
+        # Each event's table and kind, for whoever is to be told once they are on disk.
+        self.news: list[News] = []
+
+    def get(self, id: str | None) -> SharedTable | None:
+        table = self._tables.get(id or "")
+        return table if table and table.stage != "erased" else None
+
+    def named(self, channel: Channel) -> SharedTable | None:
+        for table in reversed(self._tables.values()):
+            if table.stage == "open" and (table.group_name, table.name, table.game) == channel:
+                return table
+        return None
+
+    def seat(self, table: SharedTable, number: int) -> Seat | None:
+        held = self._seats[table.id]
+        if number not in held and (seat := seats.find(self._db, table.id, number)):
+            held[number] = seat
+        return held.get(number)
+
+    def listed_seats(self, table: SharedTable) -> list[Seat]:
+        held = self._seats[table.id]
+        if table.id not in self._all_listed:
+            self._all_listed.add(table.id)
+            for seat in seats.listed(self._db, table.id):
+                held.setdefault(seat.number, seat)
+        return [seat for _, seat in sorted(held.items()) if seat.listed]
+
+    def active_session_id(self, table: SharedTable, account_id: int) -> str | None:
+        """The caller looks at the session itself, which this transaction may have ended."""
+        for seat in reversed(self._new_seats.values()):
+            if (seat.table_id, seat.account_id) == (table.id, account_id):
+                return seat.session_id
+        return seats.active_session(self._db, table.id, account_id)
+
+    def add(self, table: SharedTable, script: Sequence[str]) -> None:
+        self._tables[table.id], self._seats[table.id] = table, {}
+        self._new.append((table, script))
+
+    def save(self, table: SharedTable) -> None:
+        self._changed[table.id] = table
+
+    def add_seat(self, seat: Seat) -> None:
+        self._seats[seat.table_id][seat.number] = seat
+        self._new_seats[seat.table_id, seat.number] = seat
+
+    def save_seat(self, seat: Seat) -> None:
+        self._changed_seats[seat.table_id, seat.number] = seat
+
+    def add_event(self, kind: EventKind, event: StoredEvent) -> None:
+        self._events.append(event)
+        self.news.append((event.table_id, kind))
+
+    def add_round(self, round: Round) -> None:
+        self._rounds.append(round)
+
+    def erase(self, table: SharedTable) -> None:
+        table.stage = "erased"
+        self.save(table)
+        self.news.append((table.id, None))
+
+    def flush(self) -> None:
+        db = self._db
+        tables.save(db, [table for table in self._changed.values() if table.pk])
+        for table, script in self._new:
+            tables.add(db, table)
+            scripts.add(db, table.id, script)
+        changed = [seat for key, seat in self._changed_seats.items() if key not in self._new_seats]
+        seats.save(db, changed)
+        seats.save_departures(db, [seat for seat in changed if seat.status != "active"])
+        seats.add(db, self._new_seats.values())
+        events.add(db, self._events)
+        events.add_rounds(db, self._rounds)

@@ -1,0 +1,99 @@
+"""Opening a table."""
+
+import secrets
+from collections.abc import Sequence
+
+from service.catalog import CATALOG
+from service.domain.game import Json
+from service.domain.refusal import invalid
+from service.domain.together import TableGame
+from service.schemas.chance import Scripted
+from service.schemas.tables import NewTable
+from service.storage.records import SharedTable
+from service.usecases.context import Context
+from service.usecases.players.callers import Caller
+from service.usecases.sessions import terms
+from service.usecases.sessions.access import check_may_play
+from service.usecases.sessions.draws import Draw
+from service.usecases.tables.croupier import Croupier
+from service.usecases.tables.ids import new_table_id
+from service.usecases.tables.views import table_view
+from service.usecases.transaction import Needs, Transaction, transact
+
+
+async def open_table(context: Context, caller: Caller, body: NewTable) -> Json:
+    check_may_play(context, caller)
+    if caller.bot_user and body.chance.mode != "fair":
+        detail = "A group's tables are always fair, since only its players may sit at them."
+        raise invalid("/chance/mode", detail, "not_applicable")
+    script = terms.script_for(CATALOG[body.game], body.options, body.chance)
+    host_key = secrets.token_hex(32)
+
+    def work(tx: Transaction) -> Json:
+        if caller.credential:
+            tx.player(caller)
+        host = Caller.with_token(host_key.encode())
+        croupier, message = add_table(tx, caller.group, body, host.credential or "", script)
+        return table_view(croupier.table, message, ()) | {"host_key": host_key}
+
+    return await transact(context, Needs([caller]), work)
+
+
+def add_table(
+    tx: Transaction, group: str, body: NewTable, host_key_hash: str, script: Sequence[str] = ()
+) -> tuple[Croupier, str]:
+    """With the message of its first event."""
+    table = _new_table(tx, group, body, host_key_hash)
+    croupier = Croupier(tx, table)
+    game, message = croupier.setup.game, "The table is open."
+    if game.opening is not None:
+        # Apart, this only shows that its seats will be able to draw.
+        draw = Draw(table, terms.opening_sources(tx, script))
+        step = game.apply(croupier.state, game.opening, draw.chance)
+        if croupier.game:
+            draw.keep()
+            croupier.move_on(step.state)
+            message += f" {croupier.game.announce(step)}"
+    if table.play == "apart" and table.mode == "fair":
+        table.server_seed = None  # Each seat has its own.
+    tx.tables.add(table, script)
+    croupier.announce("opened", [message])
+    return croupier, message
+
+
+def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) -> SharedTable:
+    spec, together = CATALOG[body.game], body.play == "together"
+    if together and spec.together is None:
+        detail = f"{spec.name} cannot be played together."
+        raise invalid("/play", f'{detail} Send `"play": "apart"`.', "not_a_choice", detail)
+    agreed = terms.terms_for(tx, spec, group, body.options, body.chance)
+    setup = spec.setup(agreed.options, together)
+    game = setup.game
+    if game.smallest_stake is None and body.bankroll is not None:
+        detail = f"{spec.name} is played without chips."
+        raise invalid("/bankroll", f"{detail} Leave out `bankroll`.", "not_applicable", detail)
+    # A group's users bring their wallets, whatever the smallest bet is.
+    bankroll = None if group else terms.bankroll_for(game, body.bankroll) or None
+    seconds = body.seconds if "seconds" in body.model_fields_set else tx.group(group).table_seconds
+    return SharedTable(
+        pk=0,
+        id=new_table_id(),
+        game=spec.id,
+        play=body.play,
+        name=body.name,
+        group_name=group or None,
+        host_key_hash=host_key_hash,
+        options=agreed.options,
+        mode=body.chance.mode,
+        server_seed=terms.seed_for(body.chance),
+        script_length=len(body.chance.outcomes) if isinstance(body.chance, Scripted) else None,
+        bankroll=bankroll,
+        seconds=seconds if isinstance(game, TableGame) and game.draw is not None else None,
+        state=setup.dump_state(game.start()),
+        state_version=spec.state_version,
+        revision=agreed.revision,
+        ranked=agreed.ranked,
+        created_at=tx.now,
+        updated_at=tx.now,
+        played_at=tx.now,
+    )

@@ -1,0 +1,69 @@
+"""Reading a table, and listing tables."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from service.domain.game import Json
+from service.domain.refusal import Refusal
+from service.storage import seats, tables
+from service.storage.database import Connection
+from service.storage.records import SharedTable
+from service.usecases.context import Context
+from service.usecases.paging import Paging
+from service.usecases.players.callers import Caller
+from service.usecases.players.identity import identify
+from service.usecases.tables import access
+from service.usecases.tables.croupier import check_on_time
+from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.events import last_message
+from service.usecases.tables.views import summary_view, table_view
+
+T = TypeVar("T")
+
+
+async def read_table(
+    context: Context, caller: Caller, id: str, work: Callable[[Connection, SharedTable], T]
+) -> T:
+    """Run `work` on one snapshot, once any draw that is overdue has been made."""
+
+    def run(db: Connection) -> T:
+        table = access.watched(db, caller, id)
+        check_on_time(table, context.now())
+        return work(db, table)
+
+    return await after_due_draws(context, partial(context.database.read, run))
+
+
+async def get_table(context: Context, caller: Caller, id: str) -> Json:
+    def work(db: Connection, table: SharedTable) -> Json:
+        return table_view(table, last_message(db, table), seats.listed(db, id))
+
+    return await read_table(context, caller, id, work)
+
+
+async def list_tables(
+    context: Context,
+    caller: Caller,
+    group: str | None,
+    name: str | None,
+    game: str | None,
+    status: str | None,
+    paging: Paging,
+) -> Json:
+    if not caller.is_operator:
+        is_player = await identify(context, caller)
+        raise Refusal(
+            "forbidden" if is_player else "unauthorized",
+            "This is for the operator. Send `Authorization: Bearer <operator key>`.",
+            "Only whoever runs this service may do that.",
+        )
+    if caller.bot_user and group not in (None, caller.group):
+        raise access.another_groups()
+
+    def work(db: Connection) -> Json:
+        found = tables.listed(db, caller.group or group, name, game, status, *paging.window)
+        shown, cursor = paging.cut([(table.pk, table) for table in found])
+        return {"items": [summary_view(t, last_message(db, t)) for t in shown], "next": cursor}
+
+    return await context.database.read(work)

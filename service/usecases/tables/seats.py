@@ -1,0 +1,121 @@
+"""Sitting down at a table."""
+
+from functools import partial
+
+from service.catalog import CATALOG, AnySpec
+from service.domain.refusal import Refusal, invalid
+from service.schemas.sessions import AnyNewSession
+from service.storage.records import Account, Seat, SharedTable
+from service.usecases.context import Context
+from service.usecases.idempotency import Key, Reply
+from service.usecases.players.callers import Caller
+from service.usecases.sessions.access import check_may_play
+from service.usecases.sessions.draws import new_server_seed
+from service.usecases.sessions.open import blank_session
+from service.usecases.sessions.sitting import Sitting
+from service.usecases.sessions.terms import Terms
+from service.usecases.sessions.views import session_json
+from service.usecases.tables import access
+from service.usecases.tables.croupier import Croupier, check_on_time
+from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.ids import read_table_id, seat_id
+from service.usecases.transaction import Needs, Transaction, transact
+
+MAX_SEATS = 200
+
+
+async def sit(
+    context: Context, caller: Caller, spec: AnySpec, body: AnyNewSession, key: Key | None
+) -> Reply:
+    check_may_play(context, caller)
+    _check_fit_for_a_seat(caller, body)
+    id = read_table_id(body.table or "")
+
+    def take_seat(tx: Transaction, player: Account | None) -> bytes:
+        table = access.existing(tx.tables.get(id))
+        access.check_may_sit(caller, table)
+        if table.game != spec.id:
+            raise invalid(
+                "/table",
+                f"That table plays {table.game}. Post to /v1/games/{table.game}/sessions.",
+                "not_allowed",
+                f"That table plays {CATALOG[table.game].name.lower()}.",
+                game=table.game,
+            )
+        check_on_time(table, tx.now)
+        croupier = Croupier(tx, table)
+        croupier.check_open()
+        sitting = seat_held(tx, table, player) if player else None
+        if sitting is None:
+            check_has_room(croupier)
+            sitting = new_seat(croupier, player or Account(balance=table.bankroll or 0))
+            add_seat(croupier, sitting, body.name)
+        return session_json(sitting)
+
+    def work(tx: Transaction) -> Reply:
+        if caller.credential is None:
+            return Reply(take_seat(tx, None))
+        player = tx.player(caller)
+        return tx.once(player.id, key, partial(take_seat, tx, player))
+
+    needs = Needs([caller], key=key, tables=[id])
+    return await after_due_draws(context, partial(transact, context, needs, work))
+
+
+def seat_held(tx: Transaction, table: SharedTable, player: Account) -> Sitting | None:
+    id = tx.tables.active_session_id(table, player.id)
+    session = tx.session_of_locked(id) if id else None
+    return tx.sitting(session, player) if session and not session.end_reason else None
+
+
+def is_full(croupier: Croupier) -> bool:
+    table = croupier.table
+    return (
+        table.seats_taken >= MAX_SEATS and len(croupier.tx.tables.listed_seats(table)) >= MAX_SEATS
+    )
+
+
+def check_has_room(croupier: Croupier) -> None:
+    if is_full(croupier):
+        detail = f"This table is full: it has {MAX_SEATS} seats."
+        raise Refusal("table_full", detail, values={"limit": MAX_SEATS})
+
+
+def new_seat(croupier: Croupier, account: Account) -> Sitting:
+    """A seat's session that has opened, for `add_seat`."""
+    tx, table = croupier.tx, croupier.table
+    seed = None
+    if table.play == "apart":
+        seed = new_server_seed() if table.mode == "fair" else table.server_seed
+    terms = Terms(table.options, table.revision, table.ranked)
+    session = blank_session(CATALOG[table.game], terms, table.mode, seed, tx.now, table.play)
+    session.id = seat_id(table.id, session.id)
+    sitting = tx.sitting(session, account)
+    sitting.open(tx.sources)
+    return sitting
+
+
+def add_seat(croupier: Croupier, sitting: Sitting, guests_name: str | None = None) -> None:
+    tx, table, account = croupier.tx, croupier.table, sitting.account
+    if account.is_guest:
+        tx.add_guest(account)
+    table.seats_taken += 1
+    number = sitting.session.seat = table.seats_taken
+    tx.add_session(sitting)
+    name = account.name or guests_name
+    seat = Seat(table.id, number, sitting.session.id, account.id, name, account.user_name, tx.now)
+    tx.tables.add_seat(seat)
+    croupier.announce("joined", [number, " sits down."], [seat])
+
+
+def _check_fit_for_a_seat(caller: Caller, body: AnyNewSession) -> None:
+    for field in sorted(body.model_fields_set - {"table", "name"}):
+        if getattr(body, field) is not None:
+            detail = f"The table sets this for its seats: leave out `{field}`."
+            raise invalid(f"/{field}", detail, "not_applicable", "The table sets the rules.")
+    if caller.credential and body.name is not None:
+        detail = "A player sits under their own name: leave out `name`."
+        raise invalid("/name", detail, "not_applicable", "You sit under your own name.")
+    if not caller.credential and body.name is None:
+        detail = "A guest needs a `name` to sit at a table."
+        raise invalid("/name", detail, "missing", "Say what to call you.")

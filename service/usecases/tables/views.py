@@ -1,0 +1,48 @@
+"""A table as anyone who has its id may see it."""
+
+from collections.abc import Sequence
+
+from service.domain.chance import commitment
+from service.domain.game import Json
+from service.domain.together import TableGame
+from service.storage.records import Seat, SharedTable
+from service.usecases.context import timestamp
+from service.usecases.sessions.sitting import setup_of
+from service.usecases.sessions.views import draws_at
+from service.usecases.tables.events import figures_of, seat_view
+
+
+def table_view(table: SharedTable, message: str, seats: Sequence[Seat]) -> Json:
+    listed = [seat_view(figures_of(seat), seat.name, seat.user_name) for seat in seats]
+    return summary_view(table, message) | {"seats": listed}
+
+
+def summary_view(table: SharedTable, message: str) -> Json:
+    return {
+        "id": table.id,
+        "game": table.game,
+        "play": table.play,
+        "name": table.name,
+        "group": table.group_name,
+        "status": "closed" if table.is_closed else "open",
+        "options": setup_of(table).options,
+        "mode": table.mode,
+        "bankroll": table.bankroll,
+        "seconds": table.seconds,
+        "version": table.version,
+        "state": state_of(table),
+        "draws_at": draws_at(table),
+        "commitment": commitment_of(table),
+        "message": message,
+        "created_at": timestamp(table.created_at),
+    }
+
+
+def state_of(table: SharedTable) -> Json | None:
+    setup = setup_of(table)
+    game = setup.game
+    return game.table_view(setup.load_state(table.state)) if isinstance(game, TableGame) else None
+
+
+def commitment_of(table: SharedTable) -> str | None:
+    return commitment(table.server_seed) if table.server_seed and table.mode == "fair" else None

@@ -1,0 +1,89 @@
+"""A table draws by itself."""
+
+from datetime import datetime
+
+from tests.support.database import sql
+from tests.support.play import answer
+from tests.support.server import eventually
+from tests.support.tables import Table
+
+
+def seconds_left(shown, clock):
+    return datetime.fromisoformat(shown["draws_at"]).timestamp() - clock.now
+
+
+def draws(table):
+    return [event for event in table.events() if event["kind"] == "drawn"]
+
+
+def test_the_first_bet_sets_the_timer_rounded_up_and_later_bets_leave_it(api, clock):
+    table = Table(api, "roulette")
+    ann = table.sit("Ann")
+    assert table.get()["draws_at"] is None
+    clock.advance(seconds=0.25)
+
+    assert seconds_left(ann.bet("red", 1)["session"]["table"], clock) == 30.75
+    clock.advance(seconds=30)
+    assert seconds_left(ann.bet("red", 1)["session"]["table"], clock) == 0.75
+
+
+def test_a_late_bet_rides_on_the_next_draw(api, clock):
+    table = Table(api, "roulette", [1, 2], seconds=5)
+    ann, bo = table.sit("Ann"), table.sit("Bo")
+    ann.bet("red", 10)
+    clock.advance(seconds=5)
+
+    late = bo.bet("red", 10)["session"]
+    assert late["state"] == {"last_number": 1, "bets": [{"type": "red", "amount": 10}]}
+    assert seconds_left(late["table"], clock) == 5
+    assert (ann.balance, bo.balance) == (110, 90)
+
+
+def test_a_refused_request_does_not_undo_the_draw_that_it_found_overdue(api, clock, database_url):
+    ann = Table(api, "roulette", [1, 2]).sit("Ann")
+    ann.bet("red", 10)
+    clock.advance(seconds=30)
+
+    problem = ann.post("bets", bets=[{"type": "red", "amount": 111}]).json()
+    assert problem["values"] == {"needed": 111, "balance": 110}
+    assert sql(database_url, "SELECT balance FROM accounts") == [(110,)]
+
+
+def test_after_an_outage_there_is_one_draw_and_the_timer_starts_afresh(api, clock):
+    table = Table(api, "craps", [[2, 2], [3, 3], [4, 4]])
+    table.sit("Ann").bet("pass", 10)
+    clock.advance(hours=5)
+
+    assert seconds_left(table.get(), clock) == 30
+    assert len(draws(table)) == 1
+
+
+def test_the_timer_runs_while_a_point_is_on_and_stops_when_nothing_rides(parlour):
+    table = Table(parlour, "craps", [[2, 2], [1, 3], [6, 6]])
+
+    assert [table.draw()["draws_at"] is not None for _ in range(2)] == [True, False]
+
+
+def test_with_no_seconds_only_the_host_draws(api, clock):
+    table = Table(api, "roulette", seconds=None)
+    table.sit("Ann").bet("red", 1)
+    clock.advance(days=1)
+
+    assert (table.get()["draws_at"], draws(table)) == (None, [])
+
+
+def test_a_table_draws_with_nobody_asking_even_in_an_app_with_no_lifespan(api, clock, database_url):
+    Table(api, "roulette", [1]).sit("Ann").bet("red", 10)
+    clock.advance(seconds=30)
+
+    eventually(lambda: sql(database_url, "SELECT balance FROM accounts") == [(110,)])
+    eventually(lambda: "parlour_draws_total 1.0" in api.get("/metrics").text)
+
+
+def test_a_long_poll_is_answered_by_the_timers_draw(parlour):
+    table = Table(parlour, "roulette", [1], seconds=1)
+    version = table.sit("Ann").bet("red", 10)["session"]["table"]["version"]
+
+    events = answer(parlour.get(f"{table.path}/events", params={"after": version, "wait": 30}))
+    assert [event["kind"] for event in events["items"]] == ["drawn"]
+    assert events["version"] == version + 1

@@ -1,14 +1,16 @@
 """The OpenAPI document: what FastAPI reads from the routes, and what it cannot know."""
 
+import re
 from collections.abc import Sequence
-from typing import Any
 
 from fastapi.openapi.utils import get_openapi
 from starlette.routing import BaseRoute
 
 from service import __version__
+from service.api.generators import suit_generators
 from service.api.route import Route
 from service.catalog import CATALOG
+from service.domain.game import Json
 from service.schemas.problems import Problem
 
 _DESCRIPTION = """
@@ -37,22 +39,26 @@ _TAGS = {
     "Operations": "For whoever runs the service.",
 }
 
-_SECURITY_SCHEMES = {
-    "bearer": {
-        "type": "http",
-        "scheme": "bearer",
-        "description": "A player's token, or the operator key.",
-    },
-    "player": {
-        "type": "apiKey",
-        "in": "header",
-        "name": "Parlour-Player",
-        "description": "With the operator key: `<group>/<user>`, percent-encoded.",
-    },
+_BEARER = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "A player's token, a table's or a list's key, or the operator key.",
 }
+_NEEDS_BEARER = re.compile(r"/v1/(players/me|groups)")
+
+# Not a security scheme, since some generated clients send their token in every one of those.
+_PLAYER = {
+    "name": "Parlour-Player",
+    "in": "header",
+    "description": "Only for a bot, with the operator key: `<group>/<user>`, percent-encoded.",
+    "schema": {"type": "string"},
+}
+_TAKES_PLAYER = re.compile(r"/v1/(games/.*/sessions|players/me|leaderboards|tables$)")
+
+_ONLY_FOR_GUESTS = ("bankroll", "chance")
 
 
-def document(routes: Sequence[BaseRoute]) -> dict[str, Any]:
+def document(routes: Sequence[BaseRoute]) -> Json:
     spec = get_openapi(
         title="Parlour",
         version=__version__,
@@ -66,16 +72,21 @@ def document(routes: Sequence[BaseRoute]) -> dict[str, Any]:
     schemas = spec["components"]["schemas"] | problem.pop("$defs") | {"Problem": problem}
     spec["components"] = {
         "schemas": dict(sorted(schemas.items())),
-        "securitySchemes": spec["components"].get("securitySchemes", {}) | _SECURITY_SCHEMES,
+        "securitySchemes": {"bearer": _BEARER},
     }
     for route in routes:
         if isinstance(route, Route) and route.include_in_schema:
             for method in route.methods or ():
-                _complete(spec["paths"][route.path][method.lower()], route)
+                _complete(spec["paths"][route.path_format][method.lower()], route)
+    for game in CATALOG.values():
+        opening = spec["paths"][f"/v1/games/{game.id}/sessions"]["post"]["requestBody"]
+        guests = schemas[game.new_session.__name__]["examples"][0]
+        opening["content"]["application/json"]["examples"] = _openings(guests)
+    suit_generators(spec)
     return spec
 
 
-def _complete(operation: dict[str, Any], route: Route) -> None:
+def _complete(operation: Json, route: Route) -> None:
     operation["operationId"] = route.name
     for parameter in operation.get("parameters", []):
         # A query has no null: an optional parameter is left out.
@@ -83,6 +94,17 @@ def _complete(operation: dict[str, Any], route: Route) -> None:
         parameter["schema"] |= next(each for each in members if each != {"type": "null"})
     if route.body_is_optional:
         operation["requestBody"]["required"] = False
+    if _TAKES_PLAYER.match(route.path):
+        operation["parameters"] = [*operation.get("parameters", []), _PLAYER]
     if route.path.startswith("/v1"):
-        signed: list[dict[str, list[str]]] = [{"bearer": []}, {"bearer": [], "player": []}]
-        operation["security"] = signed if "/players/me" in route.path else [{}, *signed]
+        anyone: list[Json] = [] if _NEEDS_BEARER.match(route.path) else [{}]
+        operation.setdefault("security", [*anyone, {"bearer": []}])
+
+
+def _openings(guests: Json) -> Json:
+    """/docs fills in the first example, which must work after Authorize as well as before."""
+    anyones = {name: value for name, value in guests.items() if name not in _ONLY_FOR_GUESTS}
+    examples = {"anyone": {"summary": "A guest or a player", "value": anyones}}
+    if guests != anyones:
+        examples["guest"] = {"summary": "A guest, who brings the chips", "value": guests}
+    return examples

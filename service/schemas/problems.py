@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from service.domain.refusal import Code
-from service.schemas.values import Answer
+from service.schemas.values import Answer, always_sent
 
 _Plain = int | str
 Values = dict[str, _Plain | list[_Plain] | list[list[_Plain]] | None]
@@ -52,6 +52,8 @@ MEANINGS: dict[Code, Meaning] = {
 class ProblemFault(Answer):
     """One thing that is wrong. It has one of `pointer`, `parameter` and `header`."""
 
+    model_config = always_sent("reason", "values")
+
     pointer: str | None = None
     """A place in the body, such as `#/bets/0/amount`."""
     parameter: str | None = None
@@ -68,6 +70,8 @@ class ProblemFault(Answer):
 
 class Problem(Answer):
     """An error, as RFC 9457 describes. A refused request changes nothing."""
+
+    model_config = always_sent("message", "values")
 
     type: str
     """`/problems/{code}`."""

@@ -33,6 +33,17 @@ def examples(*bodies: dict[str, Any]) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": list(bodies)})
 
 
+def always_sent(*fields: str) -> ConfigDict:
+    """For an answer's fields that have defaults only so that an older server's can be read."""
+
+    def require(schema: dict[str, Any]) -> None:
+        schema["required"] = [*schema.get("required", []), *fields]
+        for field in fields:
+            schema["properties"][field].pop("default", None)
+
+    return ConfigDict(json_schema_extra=require)
+
+
 def or_else(advice: str) -> WrapValidator:
     """One plain sentence in place of pydantic's complaint about each member of a union."""
 

@@ -4,8 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from service.app import openapi_document
-from tests.support.play import OPERATOR_KEY, Sitting, bot
+from service.catalog import CATALOG
+from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -59,6 +62,44 @@ def test_nothing_is_in_a_form_that_client_generators_get_wrong():
     for node in nodes(DOCUMENT):
         assert not isinstance(node.get("default"), dict)
         assert not any("const" in member for member in node.get("anyOf", []))
+
+
+def test_a_field_that_may_be_left_out_has_its_default_only_in_words():
+    for name, schema in SCHEMAS.items():
+        for field, described in schema["properties"].items():
+            assert field in schema.get("required", []) or "default" not in described, (name, field)
+    assert '`"european"`' in SCHEMAS["RouletteOptions"]["properties"]["wheel"]["description"]
+
+
+def test_the_tag_of_a_union_is_required_as_the_server_requires_it():
+    for name in ("Fair", "Seeded", "RouletteScript", "HangmanScript"):
+        assert "mode" in SCHEMAS[name]["required"]
+
+
+def test_a_token_has_one_place_to_go_and_a_bots_user_is_a_parameter():
+    spins = DOCUMENT["paths"]["/v1/games/roulette/sessions/{id}/spins"]["post"]
+
+    assert list(DOCUMENT["components"]["securitySchemes"]) == ["bearer"]
+    assert "Parlour-Player" in [parameter["name"] for parameter in spins["parameters"]]
+
+
+@pytest.mark.parametrize("game", CATALOG)
+def test_the_first_example_of_opening_works_after_authorize_and_all_work_before(parlour, game):
+    path = f"/v1/games/{game}/sessions"
+    body = DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"]
+    examples = [example["value"] for example in body["examples"].values()]
+
+    answer(parlour.post(path, json=examples[0], headers=sign_up(parlour)), 201)
+    for example in examples:
+        answer(parlour.post(path, json=example), 201)
+
+
+def test_the_example_of_an_upload_in_json_is_read_whole(parlour):
+    body = DOCUMENT["paths"]["/v1/word-lists"]["post"]["requestBody"]["content"]["application/json"]
+
+    uploaded = answer(parlour.post("/v1/word-lists", json=body["example"]), 201)
+
+    assert [entry["word"] for entry in uploaded["preview"]] == ["otter", "sea lion"]
 
 
 def aimed_at_real_things(http):

@@ -1,0 +1,57 @@
+"""Changes to the OpenAPI document without which generators, at their defaults, write wrong code."""
+
+import json
+from collections.abc import Iterator
+
+from service.domain.game import Json
+
+_SCHEMAS = "#/components/schemas/"
+
+# An upload may be a JSON file, and JSON is the only body that every generated client can send.
+_WORDS_AS_JSON = {
+    "schema": {
+        "type": "object",
+        "title": "WordsToUpload",
+        "required": ["words"],
+        "properties": {
+            "words": {
+                "type": "array",
+                "description": "Each is a word, or a word with its clue.",
+                "items": {"anyOf": [{"type": "string"}, {"$ref": f"{_SCHEMAS}HangmanCluedWord"}]},
+            }
+        },
+    },
+    "example": {"words": ["otter", {"word": "sea lion", "clue": "It barks"}]},
+}
+
+
+def suit_generators(document: Json) -> None:
+    schemas = document["components"]["schemas"]
+    for name, tag in list(_tagged_members(document)):
+        schemas[name]["required"] = list(dict.fromkeys([tag, *schemas[name].get("required", [])]))
+    for schema in schemas.values():
+        _put_defaults_in_words(schema)
+    upload = document["paths"]["/v1/word-lists"]["post"]["requestBody"]
+    upload["content"] = upload["content"] | {"application/json": _WORDS_AS_JSON}
+
+
+def _tagged_members(node: object) -> Iterator[tuple[str, str]]:
+    """Each member of a tagged union, and its tag. The tag is needed even if it has a default."""
+    if isinstance(node, dict):
+        if tagging := node.get("discriminator"):
+            for reference in tagging["mapping"].values():
+                yield reference.removeprefix(_SCHEMAS), tagging["propertyName"]
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from _tagged_members(child)
+
+
+def _put_defaults_in_words(schema: Json) -> None:
+    """openapi-typescript takes a field that has a default for one that is always there."""
+    for name, field in schema.get("properties", {}).items():
+        if name in schema.get("required", []):
+            continue
+        if (default := field.pop("default", None)) is not None:
+            said = f"The default is `{json.dumps(default)}`."
+            field["description"] = f"{field.get('description', '')} {said}".lstrip()

@@ -1,87 +1,98 @@
-"""Rolls a second in Parlour's simulator and in crapssim, on the same plan and one core each."""
+"""Rolls a second in Parlour's simulator and in crapssim, on the same systems and one core each.
 
+Both are timed by processor time, so that other work on the machine counts against neither.
+"""
+
+import resource
 from collections.abc import Callable
-from statistics import median
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from time import process_time
+from typing import NamedTuple
 
 import crapssim
+from crapssim.strategy import examples
 from crapssim.strategy.odds import PassLineOddsMultiplier
 from crapssim.strategy.single_bet import BetPassLine
+from crapssim.strategy.tools import Strategy
 
-from service.domain.chance import Dice
-from service.domain.craps.dealer import Wager
-from service.domain.craps.game import Craps, Roll
-from service.domain.craps.table import Spot
-from service.simulation.craps import KeepUp
-from service.simulation.runs import Plan, QuickChance, Totals, play_run
+from service.schemas.craps import CrapsPlan
+from service.simulation.jobs import simulate
+from service.simulation.systems import systems_of
 
-# The plan: the pass line with double odds, and more chips than a run can lose.
-LINE, ODDS, BANKROLL = 10, 20, 1_000_000
-ROUNDS = 300
-ROLLS = ROUNDS * 557 // 165  # What that many rounds take on average.
+RUNS, ROUNDS = 20_000, 300
+ROLLS_A_ROUND = 557 / 165
+# More chips than a flat run can lose.
+BANKROLL = 1_000_000
+SECONDS_OF_CRAPSSIM = 1.0
 
-TRIALS, SECONDS_A_TRIAL = 10, 0.5
-
-# Plays one run from a seed, and gives the number of rolls that it took.
-Run = Callable[[int], int]
-
-
-class CountedChance(QuickChance):
-    rolls = 0
-
-    def dice(self) -> Dice:
-        self.rolls += 1
-        return super().dice()
-
-
-def parlour() -> Run:
-    """The runs of a trial share one plan, as those of a simulation do."""
-    wagers = [Wager(Spot("pass"), LINE), Wager(Spot("pass_odds"), ODDS)]
-    plan = Plan(KeepUp(Craps(), wagers), BANKROLL, ROUNDS, runs=1, seed="")
-
-    def run(seed: int) -> int:
-        chance = CountedChance(str(seed))
-        play_run(plan, chance, Totals())
-        return chance.rolls
-
-    return run
+PEERS: dict[str, Callable[[], Strategy]] = {
+    "pass_line": lambda: BetPassLine(10) + PassLineOddsMultiplier(),
+    "pass_two_come": lambda: examples.Pass2Come(10),
+    "three_point_molly": lambda: examples.ThreePointMolly(10, 2),
+    "three_point_dolly": lambda: examples.ThreePointDolly(10, 1),
+    "pass_place_68": lambda: examples.PassLinePlace68(10, 12, 12),
+    "place_inside": lambda: examples.PlaceInside(10),
+    "iron_cross": lambda: examples.IronCross(10),
+    "knockout": lambda: examples.Knockout(10),
+    "hammerlock": lambda: examples.HammerLock(10),
+    "dice_doctor": lambda: examples.DiceDoctor(10),
+    "press_and_regress": lambda: examples.Place68PR(12),
+    "double_tap": lambda: examples.DoubleTap(10),
+    "squeeze_play": examples.SqueezePlay,
+}
 
 
-def run_as_a_session(seed: int) -> int:
-    """Each roll is checked and applied afresh, as a real move is."""
-    game, chance = Craps(), QuickChance(str(seed))
-    table = game.start()
-    line, odds = Roll((Wager(Spot("pass"), LINE),)), Roll((Wager(Spot("pass_odds"), ODDS),))
-    for _ in range(ROLLS):
-        roll = (line, odds, Roll())[len(table.bets)]
-        game.stake(table, roll)
-        table = game.apply(table, roll, chance).state
-    return ROLLS
+class Case(NamedTuple):
+    system: str
+    # crapssim has no progressions, and plays the system flat.
+    progression: str = "flat"
+    runs: int = RUNS
+    rounds: int = ROUNDS
+
+    def __str__(self) -> str:
+        progression = "" if self.progression == "flat" else f" under `{self.progression}`"
+        length = f", one run of {self.rounds:,} rounds" if self.runs == 1 else ""
+        return f"`{self.system}`{progression}{length}"
 
 
-def run_crapssim(seed: int) -> int:
-    table = crapssim.Table(seed=seed)
-    table.add_player(BANKROLL, BetPassLine(LINE) + PassLineOddsMultiplier(ODDS / LINE))
-    table.run(max_rolls=ROLLS, verbose=False, runout=True)
-    return table.dice.n_rolls
+CASES = [
+    *map(Case, PEERS),
+    Case("pass_line", "martingale"),
+    Case("pass_two_come", "martingale"),
+    Case("three_point_molly", "dalembert"),
+    Case("pass_line", runs=1, rounds=1_000_000),
+]
 
 
-def rolls_a_second(run: Run) -> float:
-    """By processor time, so that other work on the machine counts against neither side."""
-    start, rolls, seed = process_time(), 0, 0
-    while (spent := process_time() - start) < SECONDS_A_TRIAL:
-        rolls += run(seed)
-        seed += 1
+def ours(case: Case) -> tuple[float, int]:
+    """Rolls a second, from the request to the summary, and the process's peak memory in MB."""
+    [strategy] = [each["strategy"] for each in systems_of("craps") if each["id"] == case.system]
+    size = {"bankroll": BANKROLL, "runs": case.runs, "rounds": case.rounds}
+    body = {"game": "craps", "strategy": strategy | {"progression": case.progression}} | size
+    start = process_time()
+    answer = simulate(CrapsPlan.model_validate(body).plan("bench"))
+    spent = process_time() - start
+    rolls = answer["mean_rounds"] * case.runs * ROLLS_A_ROUND
+    return rolls / spent, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+
+
+def theirs(case: Case) -> float:
+    start, rolls = process_time(), 0
+    while (spent := process_time() - start) < SECONDS_OF_CRAPSSIM:
+        table = crapssim.Table(seed=rolls)
+        table.add_player(BANKROLL, PEERS[case.system]())
+        table.run(max_rolls=round(ROUNDS * ROLLS_A_ROUND), verbose=False)
+        rolls += table.dice.n_rolls
     return rolls / spent
 
 
 def report() -> None:
-    trials = [
-        [rolls_a_second(run) for run in (parlour(), run_as_a_session, run_crapssim)]
-        for _ in range(TRIALS)
-    ]
-    medians = [median(figures) for figures in zip(*trials, strict=True)]
-    names = "the simulator", "the rules alone, remembering nothing", "crapssim 0.4.1"
-    print("| Pass line with odds | Rolls a second | Against crapssim |\n" + "|---" * 3 + "|")
-    for name, figure in zip(names, medians, strict=True):
-        print(f"| {name} | {figure:,.0f} | {figure / medians[-1]:.1f}x |")
+    print("| System | Rolls a second | crapssim | Against crapssim | MB |\n" + "|---" * 5 + "|")
+    # A new process for each, so that it remembers nothing and its memory is its own.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for case in CASES:
+            before = theirs(case)
+            rate, memory = pool.submit(ours, case).result()
+            peer = (before + theirs(case)) / 2
+            print(f"| {case} | {rate:,.0f} | {peer:,.0f} | {rate / peer:,.0f}x | {memory} |")

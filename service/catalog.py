@@ -208,7 +208,6 @@ CRAPS = GameSpec(
 )
 
 AnySpec = GameSpec[Any, Any, Any]
-AnyEntry = AnySpec
 _SPECS: tuple[AnySpec, ...] = (SIMPLE_ROULETTE, ROULETTE, HANGMAN, OVER_UNDER, CRAPS)
 CATALOG = {spec.id: spec for spec in _SPECS}
 

@@ -90,34 +90,91 @@ def verify(
 
 @app.command()
 def simulate(
-    plan: Annotated[
-        str, Argument(help="A game's id, or a JSON file with a plan, or - to read one.")
+    plans: Annotated[
+        list[str],
+        Argument(
+            metavar="PLAN...", help="A game's id, or JSON files with plans, or - to read one."
+        ),
     ],
+    system: Annotated[
+        list[str] | None, Option(help="A named system: see `parlour systems`. Repeatable.")
+    ] = None,
     bet: Annotated[
         list[str] | None,
-        Option(help="TYPE:AMOUNT or TYPE:NUMBER:AMOUNT, such as red:10 or place:6:12. Repeatable."),
+        Option(
+            help="TYPE:AMOUNT or TYPE:NUMBER:AMOUNT, such as red:10 or place:6:12. In craps also "
+            "pass_odds:2x, pass_odds:max, or a ladder, field:10,20,40. Repeatable."
+        ),
     ] = None,
     progression: Annotated[
-        str | None, Option(help="flat, martingale, paroli, dalembert or fibonacci.")
+        str | None,
+        Option(
+            help="flat, martingale, paroli, dalembert, fibonacci, labouchere or oscars_grind; or "
+            "multipliers, such as on_win:1,3,2,6 or on_loss:1,2,4."
+        ),
     ] = None,
-    bankroll: Annotated[int | None, Option(help="Chips at the start of a run. [100]")] = None,
+    bankroll: Annotated[
+        int | None, Option(help="Chips at the start of a run. [100, or a system's own]")
+    ] = None,
     rounds: Annotated[int | None, Option(help="The most rounds in a run. [100]")] = None,
     runs: Annotated[int | None, Option(help="How many runs. [1000]")] = None,
     stop_win: Annotated[int | None, Option(help="End a run at this profit.")] = None,
     stop_loss: Annotated[int | None, Option(help="End a run at this loss.")] = None,
     option: Options = None,
-    seed: Annotated[str | None, Option(help="The same seed gives the same answer.")] = None,
+    seed: Annotated[str | None, Option(help="The same seed gives the same luck.")] = None,
+    outcomes: Annotated[
+        str | None, Option(help="Play one run on this JSON list of pockets or dice.")
+    ] = None,
+    exact: Annotated[bool, Option("--exact", help="Work out the answer with no sampling.")] = False,
     workers: Annotated[int | None, Option(min=1, help="Processes. [all cores]")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print the answer as JSON.")] = False,
+    as_json: Annotated[
+        bool, Option("--json", help="Print the answer as JSON, or a list of them for several.")
+    ] = False,
+    csv: Annotated[
+        Path | None,
+        Option(
+            help="Write a row for each run, or each exact balance, to this file. - prints them."
+        ),
+    ] = None,
 ) -> None:
-    """Play a betting plan many times. Flags override what a file says."""
-    from service.cli import plans, simulating
+    """Play betting plans many times, side by side on the same luck.
+
+    Flags override what a file or a system says.
+    """
+    from service.cli import simulating
+    from service.cli.plans import Flags, read_plans
+
+    flags = Flags(
+        bets=bet or [],
+        progression=progression,
+        stop_win=stop_win,
+        stop_loss=stop_loss,
+        bankroll=bankroll,
+        rounds=rounds,
+        runs=runs,
+        seed=seed,
+        outcomes=outcomes,
+        options=option or [],
+    )
+    with reported():
+        named = read_plans(plans, system or [], flags, exact)
+        simulating.simulate(named, exact, workers, as_json, csv)
+
+
+@app.command()
+def systems(
+    game: Annotated[str, Argument(help="craps or roulette.")],
+    as_json: Annotated[bool, Option("--json", help="Print them whole, as JSON.")] = False,
+) -> None:
+    """List a game's named betting systems."""
+    from service.cli import findings, plans
 
     with reported():
-        top = {"bankroll": bankroll, "rounds": rounds, "runs": runs, "seed": seed}
-        strategy = {"progression": progression, "stop_win": stop_win, "stop_loss": stop_loss}
-        request = plans.read_plan(plan, top, strategy, bet or [], option or [])
-        simulating.simulate(request, workers, as_json)
+        listed = plans.systems_for(game)
+    if as_json:
+        typer.echo(json.dumps({"items": listed}, indent=2))
+    else:
+        findings.show_systems(listed)
 
 
 @app.command()

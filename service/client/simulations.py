@@ -1,11 +1,33 @@
 """The client's methods for betting plans."""
 
+from urllib.parse import quote
+
+from pydantic import BaseModel
+
 from service.client.connection import Connection, Data, read
-from service.schemas.plans import Simulation
+from service.schemas.plans import ExactAnswer, Simulation
+from service.schemas.systems import System, SystemList
 
 
 class SimulationCalls:
     connection: Connection
 
     def simulate(self, plan: Data) -> Simulation:
-        return read(Simulation, self.connection.send("POST", "/v1/simulations", plan))
+        return read(Simulation, self.connection.send("POST", "/v1/simulations", _as_given(plan)))
+
+    def solve(self, plan: Data) -> ExactAnswer:
+        """The exact answer, for a plan with no `runs`, `seed` or `outcomes`."""
+        answer = self.connection.send("POST", "/v1/simulations/exact", _as_given(plan))
+        return read(ExactAnswer, answer)
+
+    def systems(self, game: str) -> list[System]:
+        """A game's named systems. Each one's `strategy` can go into a plan as it is."""
+        answer = self.connection.get(f"/v1/games/{quote(game, safe='')}/systems")
+        return read(SystemList, answer).items
+
+
+def _as_given(plan: Data) -> Data:
+    """Without a model's default for `runs`, which a scripted or exact plan may not have."""
+    if isinstance(plan, BaseModel) and "runs" not in plan.model_fields_set:
+        return plan.model_dump(exclude_none=True, exclude={"runs"})
+    return plan

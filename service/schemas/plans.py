@@ -1,30 +1,70 @@
-"""Betting plans, and what simulating one finds."""
+"""Betting plans, and what simulating or solving one finds."""
 
-from typing import Annotated, Any, Generic, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import Field
+from pydantic import Discriminator, Field, Tag, model_validator
 
-from service.domain.refusal import Refusal
+from service.domain.chips import dollars
+from service.domain.refusal import Refusal, invalid
+from service.schemas.chance import MAX_SCRIPT
 from service.schemas.sessions import DEFAULT_BANKROLL
 from service.schemas.values import MAX_BETS, Amount, Answer, Body, Seed, any_case
-from service.simulation.bettors import Bettor
-from service.simulation.progressions import ProgressionName
-from service.simulation.runs import Plan
+from service.simulation.bettors import AnyBettor, Draw
+from service.simulation.plan import NO_STOP, Plan
+from service.simulation.progressions import AnyProgression, Cycle, ProgressionName, named
 
 BetT = TypeVar("BetT")
+OutcomeT = TypeVar("OutcomeT")
+
+DEFAULT_RUNS = 1000
+MAX_RUNGS = 100
+
+Ladder = Annotated[list[Amount], Field(min_length=1, max_length=MAX_RUNGS)]
+Outcomes = Annotated[list[OutcomeT], Field(max_length=MAX_SCRIPT, fail_fast=True)]
+
+
+class Multipliers(Body):
+    """A progression of your own. Give one of the two lists."""
+
+    on_win: Ladder | None = None
+    """The next of these after a win. The first after a loss, or after the last."""
+    on_loss: Ladder | None = None
+    """The next of these after a loss. The first after a win, or after the last."""
+
+    @model_validator(mode="after")
+    def _have_one_list(self) -> Self:
+        if (self.on_win is None) == (self.on_loss is None):
+            raise ValueError('Give either `on_win` or `on_loss`, such as {"on_win": [1, 3, 2, 6]}.')
+        return self
+
+
+def _form(progression: object) -> str:
+    return "listed" if isinstance(progression, dict | Multipliers) else "named"
 
 
 class Strategy(Body, Generic[BetT]):
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
     """What to bet on each round, at a multiplier of 1."""
-    progression: Annotated[ProgressionName, any_case()] = "flat"
+    progression: Annotated[
+        Annotated[ProgressionName, any_case(), Tag("named")]
+        | Annotated[Multipliers, Tag("listed")],
+        Discriminator(_form),
+    ] = "flat"
     """How the multiplier follows a round that lost or won money. `martingale` doubles on a loss.
     `paroli` doubles on a win, twice at most. `dalembert` goes up 1 on a loss and down 1 on a win.
-    `fibonacci` goes one step on after a loss and two back after a win."""
+    `fibonacci` goes one step on after a loss and two back after a win. `labouchere` bets the two
+    ends of a line that starts as 1, 2, 3, 4. `oscars_grind` goes up 1 on a win until it is 1 ahead.
+    Or list the multipliers."""
     stop_win: Amount | None = None
     """End a run once its profit reaches this."""
     stop_loss: Amount | None = None
     """End a run once its loss reaches this."""
+
+    def progression_up_to(self, most: int) -> AnyProgression | None:
+        if isinstance(listed := self.progression, Multipliers):
+            return Cycle(listed.on_win or listed.on_loss or (), on_win=listed.on_loss is None)
+        return named(listed, most)
 
 
 StrategyT = TypeVar("StrategyT", bound=Strategy[Any])
@@ -35,21 +75,32 @@ class PlanRequest(Body, Generic[StrategyT]):
     """The chips that each run starts with."""
     rounds: Amount = 100
     """The most rounds in one run."""
-    runs: Amount = 1000
-    """How many times the plan is played."""
+    # A generated client would send a plain default, even beside `outcomes`.
+    runs: Amount = Field(default_factory=lambda: DEFAULT_RUNS)
+    """How many times the plan is played: 1,000 unless given."""
     seed: Seed | None = None
-    """The same seed gives the same answer. One is chosen if none is given."""
+    """The same seed gives the same luck, whatever is bet. One is chosen if none is given."""
+    outcomes: Sequence[Any] | None = None
     strategy: StrategyT
     """What to bet."""
 
-    def bettor(self) -> Bettor:
+    def bettor(self) -> AnyBettor:
+        """Refuses bets that could never be made, with pointers into the strategy."""
         raise NotImplementedError
+
+    def script(self) -> list[Draw] | None:
+        """The `outcomes` in the terms of the game's rules."""
+        if self.outcomes is None:
+            return None
+        return [tuple(each) if isinstance(each, list) else each for each in self.outcomes]
 
     def plan(self, fallback_seed: str) -> Plan:
         """Refuses a plan that could never be bet."""
+        if (script := self.script()) is not None:
+            self._refuse("runs", "seed", because="A scripted plan is played once, on its script")
         try:
             bettor = self.bettor()
-            bettor.check(self.bankroll)
+            check_affordable(bettor.first_bets, self.bankroll)
         except Refusal as refusal:
             raise refusal.under("/strategy") from None
         strategy = self.strategy
@@ -57,11 +108,37 @@ class PlanRequest(Body, Generic[StrategyT]):
             bettor,
             self.bankroll,
             self.rounds,
-            self.runs,
+            self.runs if script is None else 1,
             self.seed or fallback_seed,
-            strategy.progression,
-            strategy.stop_win,
-            strategy.stop_loss,
+            strategy.progression_up_to(bettor.most),
+            strategy.stop_win or NO_STOP,
+            strategy.stop_loss or NO_STOP,
+            script,
+        )
+
+    def exact_plan(self) -> Plan:
+        self._refuse("runs", "seed", "outcomes", because="An exact answer draws nothing")
+        return self.plan("")
+
+    def _refuse(self, *fields: str, because: str) -> None:
+        for field in fields:
+            if field in self.model_fields_set and getattr(self, field) is not None:
+                raise invalid(
+                    f"/{field}", f"{because}: leave out `{field}`.", "not_applicable", f"{because}."
+                )
+
+
+def check_affordable(stake: int, bankroll: int) -> None:
+    if stake > bankroll:
+        raise invalid(
+            "/bets",
+            f"These bets need {stake} chips, but the `bankroll` is {bankroll}. "
+            "Bet less, or bring more.",
+            "out_of_range",
+            f"These bets need {dollars(stake)}, and the bankroll is {dollars(bankroll)}. "
+            "Bet less, or bring more.",
+            max=bankroll,
+            amount=stake,
         )
 
 
@@ -78,6 +155,39 @@ class Percentiles(Answer):
     """Three quarters ended with this or less."""
     p95: int
     """95% did."""
+
+
+class Band(Answer):
+    """The bankroll plus the profit on settled bets after so many rounds, by nearest rank.
+
+    A run that has ended keeps its final balance.
+    """
+
+    round: int
+    """How many rounds had been played."""
+    p5: int
+    """5% of runs had this or less."""
+    p25: int
+    """A quarter did."""
+    p50: int
+    """The median."""
+    p75: int
+    """Three quarters had this or less."""
+    p95: int
+    """95% did."""
+
+
+class Endings(Answer):
+    """The shares of runs by how they ended. A run counts under the first that applies."""
+
+    stop_win: float
+    """Its profit reached `stop_win`."""
+    ruined: float
+    """It could not cover the bets due, or ended with less than the plan's first bets."""
+    stop_loss: float
+    """Its loss reached `stop_loss`."""
+    rounds: float
+    """It played all its `rounds`, or all its `outcomes`."""
 
 
 class HistogramBar(Answer):
@@ -112,11 +222,51 @@ class Simulation(Answer):
     """`-net / staked`. Null if no bet was ever made."""
     mean_net: float
     """The profit or loss of an average run."""
+    sd_net: float
+    """The standard deviation of a run's profit. One run has none, and gives 0."""
     ci95: list[float] = Field(min_length=2, max_length=2)
-    """The 95% confidence interval of `mean_net`, by the normal approximation."""
+    """The 95% confidence interval of `mean_net`, by the normal approximation. It means nothing
+    for one run, where both ends are that run's profit."""
+    mean_rounds: float
+    """The length of an average run."""
+    mean_drawdown: float
+    """The average of each run's largest fall from a peak, at the ends of rounds and of the run."""
     ruin_rate: float
-    """The share of runs that ended because they could not afford their next bet."""
+    """The same as `endings.ruined`."""
+    endings: Endings
+    """How the runs ended."""
     percentiles: Percentiles
     """Final balances."""
     histogram: list[HistogramBar]
     """Final balances, in up to 20 bars."""
+    bands: list[Band]
+    """Balances over time, at up to 100 evenly spaced rounds from 0 to `rounds`. They are of the
+    first 10,000 runs, but for the last, which equals `percentiles`."""
+    trace: list[int] | None
+    """For a plan with `outcomes`, the profit on settled bets after each that was played."""
+
+
+class BalanceChance(Answer):
+    """A balance that a run can end with."""
+
+    balance: int
+    """The final balance."""
+    probability: float
+    """The chance of ending with exactly that."""
+
+
+class ExactAnswer(Answer):
+    """What a plan does, worked out with no sampling."""
+
+    mean_net: float
+    """The expected profit or loss of a run."""
+    sd_net: float
+    """Its standard deviation."""
+    ruin_rate: float
+    """The same as `endings.ruined`."""
+    endings: Endings
+    """The chance of each way of ending."""
+    distribution: list[BalanceChance]
+    """Every final balance, lowest first."""
+    unresolved: float
+    """The probability of the runs that were too unlikely to follow: at most 1e-9."""

@@ -89,6 +89,3 @@ class Problem(Answer):
     """Stable, for programs to act on."""
     errors: list[ProblemFault] | None = None
     """With `invalid_request`, each fault and where it is."""
-
-
-from service.schemas.faults import validated as validated  # noqa: E402

@@ -1,113 +1,134 @@
-"""Turning a plan's bets into a game's actions. Whether they are legal is for the game to say."""
+"""What the simulator needs of a game: the bets that are due, and what a draw does to them.
+
+The chips on a table are kept in a plain list, with a slot for each spot that the plan can bet on.
+Everything else is a layout. A bet's payout is in proportion to its chips, so the rules are asked
+about a layout once, and their answer holds for whatever a progression puts there.
+"""
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left
-from collections.abc import Iterator
-from functools import cached_property
-from typing import Any
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from service.domain.chance import Chance
-from service.domain.chips import MAX_AMOUNT
-from service.domain.game import Game, Step
-from service.domain.refusal import Refusal, invalid
-from service.domain.roulette.game import Roulette
+from service.domain.chance import Dice, Pocket
+from service.domain.game import Outcome
 
-# A state, an action that is known to be legal in it, and what getting there cost.
-Turn = tuple[Any, Any, int]
+LayoutT = TypeVar("LayoutT", bound=Hashable)
+OrderT = TypeVar("OrderT", bound="Order")
+
+Draw = Dice | Pocket
 
 
-class Bettor(ABC):
-    def __init__(self, game: Game[Any, Any]) -> None:
-        self.game = game
+@dataclass(slots=True, eq=False)
+class Order:
+    """Bets that a plan asks for. Many layouts ask for the same."""
+
+    # The slots whose chips decide how much is taken: the flat bets behind odds.
+    backed: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Stakes:
+    """Bets that go up together or not at all."""
+
+    # Each bet's slot, the part of it that is multiplied, and the part that is not.
+    bets: tuple[tuple[int, int, int], ...]
+    multiplied: int
+    fixed: int
+    # The largest multiplier that the table's limits allow.
+    most: int
+    # What these bets add to a layout, whatever their chips.
+    adds: Hashable
+
+    def cost(self, multiplier: int) -> int:
+        return self.multiplied * multiplier + self.fixed
+
+    def cut(self, multiplier: int, cash: int) -> int:
+        """The largest multiplier, up to this one, that the limits and the cash allow, or 0."""
+        if multiplier > self.most:
+            multiplier = self.most
+        if self.multiplied * multiplier + self.fixed <= cash:
+            return multiplier
+        return (cash - self.fixed) // self.multiplied if cash > self.fixed else 0
+
+    def put_up(self, multiplier: int, chips: list[int]) -> int:
+        """Gives the cost."""
+        for slot, multiplied, fixed in self.bets:
+            chips[slot] = multiplied * multiplier + fixed
+        return self.multiplied * multiplier + self.fixed
+
+
+@dataclass(slots=True)
+class Effect:
+    """What one draw does to the chips on a layout, however many they are."""
+
+    outcome: Outcome | None
+    # The slot of each bet that is settled, its unit, and the profit on one unit.
+    settled: tuple[tuple[int, int, int], ...] = ()
+    emptied: tuple[int, ...] = ()
+    # From one slot to another, as a come bet travels.
+    moved: tuple[tuple[int, int], ...] = ()
+
+    def apply(self, chips: list[int]) -> tuple[int, int, int]:
+        """Gives the profit, the chips that were settled, and those that left the table."""
+        net = settled = left = 0
+        for slot, unit, unit_net in self.settled:
+            net += chips[slot] // unit * unit_net
+            settled += chips[slot]
+        for slot in self.emptied:
+            left += chips[slot]
+            chips[slot] = 0
+        for source, target in self.moved:
+            chips[source], chips[target] = 0, chips[source]
+        return net, settled, left
+
+
+class Bettor(ABC, Generic[LayoutT, OrderT]):
+    # Every equally likely draw, in the order in which luck numbers them.
+    draws: Sequence[Draw]
+    # For each of those, its kind. Draws of one kind are alike to this plan.
+    kinds: Sequence[int]
+    slots: int
+    start: LayoutT
+    # What the first bets cost at a multiplier of 1.
+    first_bets: int
+    # No multiplier beyond this fits the table's limits.
+    most: int
+    # Whether every draw settles every bet, and ends a round.
+    settles_at_once: bool
 
     @abstractmethod
-    def check(self, bankroll: int) -> None:
-        """Refuse bets that could never be made."""
+    def order(self, layout: LayoutT) -> OrderT | None:
+        """The bets that the plan wants to make now, if any."""
 
     @abstractmethod
-    def turn(self, state: Any, multiplier: int, balance: int) -> Turn | None:
-        """The bets at the largest multiplier, up to this one, that fits. None is ruin."""
-
-    def play(self, state: Any, action: Any, chance: Chance) -> Step[Any]:
-        return self.game.apply(state, action, chance)
-
-    def run_out(self, state: Any, chance: Chance) -> Iterator[Step[Any]]:
-        """Settle whatever is still on the table when a run is over."""
-        return iter(())
-
-
-class SameBet(Bettor):
-    """For a game whose round is one move, and whose stake is fixed."""
-
-    def __init__(self, game: Game[Any, Any], action: Any) -> None:
-        super().__init__(game)
-        self._action = action
-
-    def check(self, bankroll: int) -> None:
-        check_affordable(self._stake, bankroll)
-
-    def turn(self, state: Any, multiplier: int, balance: int) -> Turn | None:
-        return (state, self._action, self._stake) if self._stake <= balance else None
-
-    @cached_property
-    def _stake(self) -> int:
-        return self.game.stake(self.game.start(), self._action)
-
-
-class _Multiplied(SameBet):
-    """For a game whose round is one move, and whose stake may grow."""
-
-    def turn(self, state: Any, multiplier: int, balance: int) -> Turn | None:
-        times = min(multiplier, self._most, balance // self._stake)
-        if times == 0:
-            return None
-        return state, self._action if times == 1 else self._times(times), self._stake * times
+    def stakes(self, order: OrderT, chips: Sequence[int]) -> Stakes | None:
+        """Those of them that the rules allow, if any."""
 
     @abstractmethod
-    def _times(self, multiplier: int) -> Any: ...
+    def with_bets(self, layout: LayoutT, stakes: Stakes) -> LayoutT: ...
 
-    @cached_property
-    def _most(self) -> int:
-        """The largest multiplier within the table's limits."""
-        return bisect_left(range(1, MAX_AMOUNT + 1), True, key=self._is_forbidden)
+    @abstractmethod
+    def after(self, layout: LayoutT, kind: int) -> tuple[Effect, LayoutT]:
+        """Settle a draw, and take down what the plan no longer wants."""
 
-    def _is_forbidden(self, multiplier: int) -> bool:
-        try:
-            self.game.stake(self.game.start(), self._times(multiplier))
-        except Refusal:
-            return True
+    def parts(self) -> Sequence[LayoutT]:
+        """A start for each group of bets that shares only the draws, the multiplier and the balance
+        with the others. The groups' layouts are far fewer apart than together."""
+        return [self.start]
+
+    def closed(self, layout: LayoutT) -> LayoutT:
+        """The layout of a run that is over: nothing goes up, and each bet is settled once."""
+        return layout
+
+    def is_closed(self, layout: LayoutT) -> bool:
         return False
 
 
-class OneBet(_Multiplied):
-    """For a move that is one bet with an `amount`."""
-
-    def check(self, bankroll: int) -> None:
-        try:
-            stake = self._stake
-        except Refusal as refusal:
-            raise refusal.under("/bets/0") from None
-        check_affordable(stake, bankroll)
-
-    def _times(self, multiplier: int) -> Any:
-        return self._action._replace(amount=self._action.amount * multiplier)
+AnyBettor = Bettor[Any, Any]
 
 
-class ManyBets(_Multiplied):
-    """For roulette, where a move is several bets and an amount may be left to the table."""
-
-    game: Roulette
-
-    def _times(self, multiplier: int) -> Any:
-        return tuple(
-            bet._replace(amount=self.game.amount_of(bet) * multiplier) for bet in self._action
-        )
-
-
-def check_affordable(stake: int, bankroll: int) -> None:
-    if stake > bankroll:
-        raise invalid(
-            "/bets",
-            f"These bets need {stake} chips, but the `bankroll` is {bankroll}. "
-            "Bet less, or bring more.",
-        )
+def number_alike(traits: Iterable[Hashable]) -> list[int]:
+    """Numbers from 0, which are equal where the traits are."""
+    numbers: dict[Hashable, int] = {}
+    return [numbers.setdefault(trait, len(numbers)) for trait in traits]

@@ -1,126 +1,83 @@
-"""Playing a plan."""
+"""Playing a plan's runs, in whichever way is quickest for it."""
 
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from hashlib import blake2b
-from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from service.domain.chance import ALL_DICE, POCKETS, Chance, Dice, Pocket, Pool
-from service.simulation.bettors import Bettor
-from service.simulation.progressions import PROGRESSIONS, ProgressionName
+from service.simulation.luck import Luck
+from service.simulation.one_by_one import OneByOne
+from service.simulation.plan import Plan
+from service.simulation.results import Results
 
-_NO_STOP = 10**30
+if TYPE_CHECKING:
+    from service.simulation.lockstep import Lockstep
 
-
-class Plan(NamedTuple):
-    bettor: Bettor
-    bankroll: int
-    rounds: int
-    runs: int
-    seed: str
-    progression: ProgressionName = "flat"
-    stop_win: int | None = None
-    stop_loss: int | None = None
-
-
-@dataclass(slots=True)
-class Totals:
-    """What some runs came to. Only `balances` grows, by one figure a run."""
-
-    wins: int = 0
-    losses: int = 0
-    pushes: int = 0
-    staked: int = 0
-    ruined: int = 0
-    balances: list[int] = field(default_factory=list)
-
-    def add(self, other: "Totals") -> None:
-        self.wins += other.wins
-        self.losses += other.losses
-        self.pushes += other.pushes
-        self.staked += other.staked
-        self.ruined += other.ruined
-        self.balances += other.balances
+# As many runs as keep lockstep's arrays in the processor's cache.
+BATCH = 10_000
+# Fewer rounds than this are played in less time than NumPy takes to load.
+_FEWEST_ROUNDS = 50_000
+_FEWEST_RUNS = 100
+# A state takes about as long to work out as this many rounds take to play one by one.
+_ROUNDS_A_STATE = 100
+# Past this many states, a plan is quicker to play in its parts.
+_FEW_STATES = 5_000
+_MOST_STATES = 40_000
 
 
-class QuickChance:
-    """Repeatable and fast. Nothing rides on a simulation, so it need not be secret."""
+class Runner:
+    """It keeps what it has learnt of its plan, so give one runner as many runs as possible."""
 
-    def __init__(self, seed: str) -> None:
-        self._bytes = _bytes(seed)
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._luck = Luck(plan.seed, plan.bettor.kinds)
+        self._one_by_one = OneByOne(plan)
+        self._locksteps = self._each_lockstep()
+        self._lockstep = next(self._locksteps, None)
 
-    def pocket(self, pockets: int) -> Pocket:
-        return POCKETS[self._below(pockets)]
+    def _each_lockstep(self) -> "Iterator[Lockstep]":
+        """The ways to play many runs at once, each for when the one before has filled up."""
+        plan = self._plan
+        if plan.runs < _FEWEST_RUNS or plan.runs * plan.rounds < _FEWEST_ROUNDS:
+            return
+        from service.simulation.lockstep import Lockstep
 
-    def dice(self) -> Dice:
-        return ALL_DICE[self._below(36)]
+        if len(parts := plan.bettor.parts()) > 1:
+            yield Lockstep(plan, self._luck, [plan.bettor.start], _FEW_STATES)
+        worthwhile = max(plan.runs * plan.rounds // _ROUNDS_A_STATE, _FEW_STATES)
+        yield Lockstep(plan, self._luck, parts, min(worthwhile, _MOST_STATES))
 
-    def word(self, pool: Pool, recent: Sequence[str]) -> str:
-        raise TypeError("A word game has no bets to simulate.")
+    def play(self, numbers: range) -> Results:
+        results = Results.blank(self._plan, range(0))
+        with collecting_seldom():
+            for first in range(0, len(numbers), BATCH):
+                results.extend(self._play_batch(numbers[first : first + BATCH]))
+        return results
 
-    def _below(self, bound: int) -> int:
-        # The top few bytes would favour low results.
-        while (byte := next(self._bytes)) >= 256 - 256 % bound:
-            pass
-        return byte % bound
-
-
-def _bytes(seed: str) -> Iterator[int]:
-    """Seeding `random.Random` would take longer than playing a short run."""
-    for block in count():
-        yield from blake2b(f"{seed}:{block}".encode()).digest()
-
-
-def play_runs(plan: Plan, numbers: range) -> Totals:
-    """Each run has a seed of its own, so it does not matter who plays which."""
-    totals = Totals()
-    with _collecting_seldom():
-        for number in numbers:
-            play_run(plan, QuickChance(f"{plan.seed}:{number}"), totals)
-    return totals
-
-
-def play_run(plan: Plan, chance: Chance, totals: Totals) -> None:
-    next_turn, play = plan.bettor.turn, plan.bettor.play
-    ladder = PROGRESSIONS[plan.progression]
-    floor, ceiling = -(plan.stop_loss or _NO_STOP), plan.stop_win or _NO_STOP
-    state, balance, rounds_left = plan.bettor.game.start(), plan.bankroll, plan.rounds
-    rung = profit = profit_before_round = 0
-    multiplier = 1
-    while rounds_left and floor < profit < ceiling:
-        turn = next_turn(state, multiplier, balance)
-        if turn is None:
-            totals.ruined += 1
-            break
-        state, action, stake = turn
-        step = play(state, action, chance)
-        state = step.state
-        balance += step.payout - stake
-        profit += step.net
-        totals.staked += step.settled
-        if step.outcome is None:
-            continue
-        rounds_left -= 1
-        totals.wins += step.outcome == "win"
-        totals.losses += step.outcome == "lose"
-        totals.pushes += step.outcome == "push"
-        if profit != profit_before_round:
-            rung = (ladder.after_win if profit > profit_before_round else ladder.after_loss)(rung)
-            multiplier, profit_before_round = ladder.multiplier(rung), profit
-    for step in plan.bettor.run_out(state, chance):
-        profit += step.net
-        totals.staked += step.settled
-    totals.balances.append(plan.bankroll + profit)
+    def _play_batch(self, numbers: range) -> Results:
+        plan = self._plan
+        results = Results.blank(plan, numbers)
+        if plan.script is not None:
+            results.trace = []
+            kinds = dict(zip(plan.bettor.draws, plan.bettor.kinds, strict=True))
+            self._one_by_one.play((kinds[draw] for draw in plan.script), results, 0)
+            return results
+        left: Sequence[int] = range(len(numbers))
+        while self._lockstep:
+            left = self._lockstep.play(numbers, left, results)
+            if not self._lockstep.is_full:
+                break
+            self._lockstep = next(self._locksteps, None)
+        for index in left:
+            self._one_by_one.play(self._luck.kinds(numbers[index]), results, index)
+        return results
 
 
 @contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """The garbage collector would spend a third of the time walking remembered tables."""
+def collecting_seldom() -> Iterator[None]:
+    """The garbage collector would spend a third of the time walking remembered layouts."""
     usual = gc.get_threshold()
-    gc.set_threshold(200_000)
+    gc.set_threshold(2_000_000)
     try:
         yield
     finally:

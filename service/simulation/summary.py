@@ -1,49 +1,62 @@
 """The figures that a simulation answers with."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from math import ceil, gcd, sqrt
-from statistics import NormalDist, stdev
+from statistics import NormalDist
 
 from service.domain.game import Json
-from service.simulation.runs import Plan, Totals, play_runs
+from service.simulation.plan import Ending, Plan
+from service.simulation.results import Results
 
 PERCENTILES = (5, 25, 50, 75, 95)
 MAX_BARS = 20
 
 
-def simulate(plan: Plan) -> Json:
-    return summarise(plan, play_runs(plan, range(plan.runs)))
-
-
-def summarise(plan: Plan, totals: Totals) -> Json:
-    balances, runs = sorted(totals.balances), plan.runs
-    net = sum(balances) - plan.bankroll * runs
-    spread = stdev(balances) if runs > 1 else 0.0
+def summarise(plan: Plan, results: Results) -> Json:
+    runs, net, staked = plan.runs, sum(results.profit), sum(results.staked)
+    profits, endings = Counter(results.profit), Counter(results.ending)
+    squares = sum(profit**2 * count for profit, count in profits.items())
+    spread = sqrt((runs * squares - net**2) / (runs * (runs - 1))) if runs > 1 else 0.0
     margin = NormalDist().inv_cdf(0.975) * spread / sqrt(runs)
+    bars = histogram({plan.bankroll + profit: count for profit, count in profits.items()})
+    bands = [_percentiles(band, plan.bankroll) for band in ([0], *results.bands, results.profit)]
     return {
         "seed": plan.seed,
         "runs": runs,
-        "wins": totals.wins,
-        "losses": totals.losses,
-        "pushes": totals.pushes,
-        "staked": totals.staked,
+        "wins": results.outcomes["win"],
+        "losses": results.outcomes["lose"],
+        "pushes": results.outcomes["push"],
+        "staked": staked,
         "net": net,
-        "observed_edge": -net / totals.staked if totals.staked else None,
+        "observed_edge": -net / staked if staked else None,
         "mean_net": net / runs,
+        "sd_net": spread,
         "ci95": [net / runs - margin, net / runs + margin],
-        "ruin_rate": totals.ruined / runs,
-        "percentiles": {f"p{p}": balances[ceil(runs * p / 100) - 1] for p in PERCENTILES},
-        "histogram": _histogram(balances),
+        "mean_rounds": results.outcomes.total() / runs,
+        "mean_drawdown": sum(results.drawdown) / runs,
+        "ruin_rate": endings[Ending.RUINED] / runs,
+        "endings": {str(ending): endings[ending] / runs for ending in Ending},
+        "percentiles": bands[-1],
+        "histogram": [{"low": low, "high": high, "runs": count} for low, high, count in bars],
+        "bands": [{"round": mark} | band for mark, band in zip(plan.marks(), bands, strict=True)],
+        "trace": results.trace,
     }
 
 
-def _histogram(balances: list[int]) -> list[Json]:
-    lowest, highest = balances[0], balances[-1]
+def histogram(weights: Mapping[int, float]) -> list[tuple[int, int, float]]:
+    """Each bar's lowest and highest balance, and the weight of the balances in it."""
+    lowest, highest = min(weights), max(weights)
     # Balances come in steps, such as twice the bet. Bars of whole steps hold equally many.
-    step = gcd(*{balance - lowest for balance in balances}) or 1
+    step = gcd(*(balance - lowest for balance in weights)) or 1
     width = step * ceil(((highest - lowest) // step + 1) / MAX_BARS)
-    runs = Counter((balance - lowest) // width for balance in balances)
-    return [
-        {"low": low, "high": low + width - 1, "runs": runs[bar]}
-        for bar, low in enumerate(range(lowest, highest + 1, width))
-    ]
+    lows = range(lowest, highest + 1, width)
+    totals: list[float] = [0] * len(lows)
+    for balance, weight in weights.items():
+        totals[(balance - lowest) // width] += weight
+    return [(low, min(low + width - 1, highest), n) for low, n in zip(lows, totals, strict=True)]
+
+
+def _percentiles(profits: Sequence[int], bankroll: int) -> Json:
+    ranked = sorted(profits)
+    return {f"p{p}": bankroll + ranked[ceil(len(ranked) * p / 100) - 1] for p in PERCENTILES}

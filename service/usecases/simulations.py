@@ -1,12 +1,14 @@
-"""Simulating a betting plan for someone who is waiting on the answer."""
+"""Simulating or solving a betting plan for someone who is waiting on the answer."""
 
 import secrets
 from typing import Any
 
+from service.catalog import CATALOG
 from service.domain.game import Json
-from service.domain.refusal import invalid
+from service.domain.refusal import Refusal, invalid, listing
 from service.schemas.plans import PlanRequest
-from service.simulation.summary import simulate
+from service.simulation.jobs import simulate, solve
+from service.simulation.systems import systems_of
 from service.usecases.context import Context
 
 MAX_SIZE = 1_000_000
@@ -18,10 +20,25 @@ def new_seed() -> str:
 
 async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
     size = request.runs * request.rounds * len(request.strategy.bets)
-    if size > MAX_SIZE:
+    # A script has a limit of its own, and is one run.
+    if size > MAX_SIZE and request.outcomes is None:
         raise invalid(
             "/runs",
             f"runs × rounds × bets is {size}, and may be at most {MAX_SIZE}. "
             "Ask for fewer, or use `parlour simulate`, which has no limit.",
+            "out_of_range",
+            "That is too much to play at once. Try fewer runs, rounds or bets.",
+            max=MAX_SIZE,
+            size=size,
         )
     return await context.simulators.run(simulate, request.plan(new_seed()))
+
+
+async def solve_exactly(context: Context, request: PlanRequest[Any]) -> Json:
+    return await context.simulators.run(solve, request.exact_plan())
+
+
+def list_systems(game: str) -> Json:
+    if game not in CATALOG:
+        raise Refusal("not_found", f"There is no such game. Choose {listing(CATALOG)}.")
+    return {"items": systems_of(game)}

@@ -76,6 +76,6 @@ def die(*_):
 
 
 def test_a_worker_that_is_killed_fails_the_command(run, monkeypatch):
-    monkeypatch.setattr("service.cli.simulating.play_runs", die)
+    monkeypatch.setattr("service.cli.simulating.Runner.play", die)
 
     assert "killed" in run("simulate", *FLAGS, exit_code=1)

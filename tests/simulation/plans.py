@@ -3,29 +3,46 @@
 from itertools import pairwise
 
 from service.catalog import CATALOG
-from service.domain.chance import ScriptedChance
-from service.simulation.runs import Totals, play_run
+from service.simulation.jobs import simulate
+from service.simulation.one_by_one import OneByOne
+from service.simulation.results import Results
+from service.simulation.summary import summarise
+from service.simulation.systems import systems_of
 
 STRATEGY = ("progression", "stop_win", "stop_loss")
+SYSTEMS = {system["id"]: system for game in CATALOG for system in systems_of(game)}
 
 
 def body(game, *bets, **fields):
     strategy = {name: fields.pop(name) for name in STRATEGY if name in fields}
-    return {"game": game, "seed": "a", "strategy": {"bets": [*bets], **strategy}, **fields}
+    return {"game": game, "strategy": {"bets": [*bets], **strategy}, **fields}
 
 
 def plan(game, *bets, **fields):
-    return CATALOG[game].plan.model_validate(body(game, *bets, **fields)).plan("unused")
+    return CATALOG[game].plan.model_validate(body(game, *bets, **fields)).plan("a")
+
+
+def bets_of(system):
+    return SYSTEMS[system]["strategy"]["bets"]
+
+
+def scripted(game, *bets, **fields):
+    """The answer to a plan with `outcomes`."""
+    return simulate(plan(game, *bets, **fields))
 
 
 def run(plan, outcomes):
-    """The totals of one run, and the outcomes that it left undrawn."""
-    script, totals = iter(outcomes), Totals()
-    play_run(plan, ScriptedChance(lambda: next(script, None), None), totals)
-    return totals, list(script)
+    """The answer for one run that rolls on as a seeded one does, and the outcomes left undrawn."""
+    plan, script = plan._replace(runs=1), iter(outcomes)
+    kinds = dict(zip(plan.bettor.draws, plan.bettor.kinds, strict=True))
+    luck = (kinds[tuple(each) if isinstance(each, list) else each] for each in script)
+    results = Results.blank(plan, range(1))
+    OneByOne(plan).play(luck, results, 0)
+    return summarise(plan, results), list(script)
 
 
 def stakes(plan, outcomes):
     """What each round staked, until the outcomes or the run ended."""
-    staked = [run(plan._replace(rounds=n), outcomes)[0].staked for n in range(len(outcomes) + 1)]
+    rounds = range(1, len(outcomes) + 1)
+    staked = [0] + [run(plan._replace(rounds=n), outcomes)[0]["staked"] for n in rounds]
     return [after - before for before, after in pairwise(staked) if after > before]

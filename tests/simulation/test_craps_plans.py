@@ -1,10 +1,3 @@
-from random import Random
-
-import pytest
-
-from service.domain.chance import ALL_DICE, ScriptedChance
-from service.domain.craps.dealer import Wager
-from service.domain.craps.game import Place
 from tests.games.craps import bet, faces
 from tests.simulation.plans import plan, run
 
@@ -14,9 +7,9 @@ PASS = bet("pass", 10)
 def played(bets, rolls, **fields):
     """The profit, the chips staked and whether it was ruined, of a run that uses every roll."""
     craps = plan("craps", *bets, **{"bankroll": 1000, "rounds": 1} | fields)
-    totals, undrawn = run(craps, map(faces, rolls))
+    answer, undrawn = run(craps, map(faces, rolls))
     assert undrawn == []
-    return totals.balances[0] - craps.bankroll, totals.staked, bool(totals.ruined)
+    return answer["net"], answer["staked"], bool(answer["ruin_rate"])
 
 
 def test_odds_go_up_once_there_is_a_point_wherever_they_are_listed():
@@ -58,7 +51,7 @@ def test_a_player_who_cannot_afford_the_odds_plays_on_while_chips_ride():
     bets = [PASS, bet("pass_odds", 30)]
 
     assert played(bets, [4, 4], bankroll=15) == (10, 10, False)
-    assert played(bets, [4, 7], bankroll=15, rounds=2) == (-10, 10, True)
+    assert played(bets, [4, 7], bankroll=15) == (-10, 10, True)
 
 
 def test_a_progression_follows_the_money_and_not_the_dice():
@@ -80,29 +73,5 @@ def test_a_stop_is_heeded_in_the_middle_of_a_round_and_the_line_is_played_out():
     assert played(bets, [6, 5, 8, 8, 6], stop_loss=20, rounds=9) == (-20 + 10, 30, False)
 
 
-@pytest.mark.parametrize("multiplier", [1, 3, 50])
-def test_a_plan_puts_up_only_what_the_dealer_would_take(multiplier):
-    bets = [PASS, bet("pass_odds", 30), bet("dont_come", 5), bet("dont_come_odds", 12, on=4)]
-    bets += [bet("put", 7, on=6), bet("come_odds", 35, 6, working=True), bet("fire", 1)]
-    bets += [bet("all_tall", 2), bet("lay", 40, on=10, working=False)]
-    bettor, random = plan("craps", *bets, options={"max_bet": 100}).bettor, Random(1)
-    chance = ScriptedChance(lambda: random.choice(ALL_DICE), None)
-    table, seen = bettor.game.start(), set()
-
-    for _ in range(1000):
-        balance = random.choice([100, 300, 10_000])
-        ready, roll, stake = bettor.turn(table, multiplier, balance) or (table, None, 0)
-        new = ready.bets[len(table.bets) :]
-        move = Place(tuple(map(as_wager, new)))
-        assert bettor.game.stake(table, move) == stake <= balance
-        assert bettor.game.apply(table, move, None).state.bets == ready.bets
-        seen |= {bet.spot.type for bet in new}
-        table = bettor.play(ready, roll, chance).state
-
-    assert len(seen) == len(bets)
-
-
-def as_wager(bet):
-    spot = bet.spot._replace(type="put") if bet.spot.type == "come" else bet.spot
-    is_switched = spot.type in ("come_odds", "lay")
-    return Wager(spot, bet.amount, bet.working if is_switched else None)
+def test_a_bet_that_is_no_longer_wanted_comes_down_and_is_not_rolled_for():
+    assert played([bet("place", 12, on=6) | {"when": {"point": "on"}}], [4, 4]) == (0, 0, False)

@@ -1,19 +1,22 @@
 """Simulations agree with exact arithmetic, and the summary with the runs."""
 
-import pickle
 from collections import Counter
 from fractions import Fraction
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import sqrt
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.simulation.runs import QuickChance, Totals, play_runs
-from service.simulation.summary import simulate, summarise
-from tests.games.craps import bet
-from tests.simulation.plans import plan
+from service.simulation.jobs import simulate
+from service.simulation.luck import Luck
+from service.simulation.plan import Ending
+from service.simulation.results import Results, Run
+from service.simulation.runs import Runner
+from service.simulation.summary import summarise
+from tests.games.craps import bet, faces
+from tests.simulation.plans import plan, run, scripted
 
 RED = bet("red", 1)
 
@@ -48,77 +51,158 @@ def test_a_martingale_with_31_chips_is_ruined_by_five_losses_in_a_row():
     runs, exact = 40_000, (19 / 37) ** 5
 
     summary = simulate(
-        plan("roulette", RED, progression="martingale", bankroll=31, rounds=6, runs=runs)
+        plan("roulette", RED, progression="martingale", bankroll=31, rounds=5, runs=runs)
     )
 
     assert summary["ruin_rate"] == pytest.approx(exact, abs=3 * sqrt(exact * (1 - exact) / runs))
 
 
-@pytest.mark.parametrize(
-    ("draw", "outcomes"),
-    [(lambda c: c.pocket(37), 37), (lambda c: c.pocket(38), 38), (QuickChance.dice, 36)],
-)
-def test_every_outcome_is_equally_likely(draw, outcomes):
-    chance = QuickChance("a")
-
-    counts = Counter(draw(chance) for _ in range(1000 * outcomes))
+@pytest.mark.parametrize("outcomes", [36, 37, 38])
+def test_every_outcome_is_equally_likely(outcomes):
+    counts = Counter(islice(Luck("a", range(outcomes)).kinds(0), 1000 * outcomes))
 
     assert len(counts) == outcomes
     # Chi-squared, at about one in a thousand.
     assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 69
 
 
-@pytest.mark.parametrize(
-    ("game", "bets"),
-    [
-        ("simple-roulette", [bet("odd")]),
-        ("over-under", [bet("under", 5)]),
-        ("roulette", [RED, bet("tiers")]),
-        ("craps", [bet("pass", 5), bet("come", 5), bet("come_odds", 10, on=6), bet("fire", 1)]),
-    ],
-)
-def test_the_answer_is_the_same_however_the_runs_are_split_among_processes(game, bets):
-    progression = "flat" if game == "simple-roulette" else "martingale"
-    whole = plan(game, *bets, progression=progression, rounds=20, runs=50)
-    expected, totals = simulate(whole), Totals()
+def test_a_seed_gives_a_run_the_same_luck_whatever_is_bet():
+    def profits(game, wager):
+        rich = plan(game, wager, bankroll=1000, rounds=1, runs=200)
+        return list(Runner(rich).play(range(200)).profit)
 
-    for share in (range(31, 50), range(1), range(1, 31)):
-        totals.add(play_runs(pickle.loads(pickle.dumps(whole)), share))
+    red, black = profits("roulette", RED), profits("roulette", bet("black", 1))
+    zero = profits("roulette", bet("straight", 1, on=0))
 
-    assert summarise(whole, totals) == expected
-    assert simulate(whole._replace(seed="b"))["net"] != expected["net"]
+    assert {*zip(red, black, zero, strict=True)} == {(1, -1, -1), (-1, 1, -1), (-1, -1, 35)}
+    line, dont = profits("craps", bet("pass", 1)), profits("craps", bet("dont_pass", 1))
+    assert {*zip(line, dont, strict=True)} == {(1, -1), (-1, 1), (-1, 0)}
 
 
-def summary_of(balances, **totals):
-    runs = plan("roulette", RED, bankroll=100, runs=len(balances))
-    return summarise(runs, Totals(balances=balances, **totals))
+def summary_of(balances):
+    runs = plan("roulette", RED, bankroll=100, rounds=1, runs=len(balances))
+    results = Results.blank(runs, range(len(balances)))
+    for index, balance in enumerate(balances):
+        ending = Ending.ROUNDS if balance else Ending.RUINED
+        results.record(index, Run(balance - 100, 1, 80, max(100 - balance, 0), ending))
+        results.outcomes["win" if balance > 100 else "lose"] += 1
+    return summarise(runs, results)
 
 
 def test_the_summary_of_four_runs():
-    summary = summary_of([120, 0, 80, 120], wins=7, losses=15, pushes=2, staked=320, ruined=1)
+    summary = summary_of([120, 0, 80, 120])
 
     # The mean balance is 80, and the sample variance (1600 + 6400 + 0 + 1600) / 3.
     margin = 1.959964 * sqrt(3200 / 4)
+    percentiles = {"p5": 0, "p25": 0, "p50": 80, "p75": 120, "p95": 120}
     assert summary == {
         "seed": "a",
         "runs": 4,
-        "wins": 7,
-        "losses": 15,
-        "pushes": 2,
+        "wins": 2,
+        "losses": 2,
+        "pushes": 0,
         "staked": 320,
         "net": -80,
         "observed_edge": 0.25,
         "mean_net": -20,
+        "sd_net": pytest.approx(sqrt(3200)),
         "ci95": pytest.approx([-20 - margin, -20 + margin]),
+        "mean_rounds": 1,
+        "mean_drawdown": 30,
         "ruin_rate": 0.25,
-        "percentiles": {"p5": 0, "p25": 0, "p50": 80, "p75": 120, "p95": 120},
+        "endings": {"stop_win": 0, "ruined": 0.25, "stop_loss": 0, "rounds": 0.75},
+        "percentiles": percentiles,
         "histogram": [
             {"low": 0, "high": 39, "runs": 1},
             {"low": 40, "high": 79, "runs": 0},
             {"low": 80, "high": 119, "runs": 1},
-            {"low": 120, "high": 159, "runs": 2},
+            {"low": 120, "high": 120, "runs": 2},
         ],
+        "bands": [{"round": 0} | dict.fromkeys(percentiles, 100), {"round": 1} | percentiles],
+        "trace": None,
     }
+
+
+@pytest.mark.parametrize(
+    ("fields", "outcomes", "ending"),
+    [
+        ({}, [1, 2, 1], "rounds"),
+        ({"rounds": 1, "stop_win": 10}, [1], "stop_win"),
+        ({"rounds": 1, "stop_loss": 10}, [2], "stop_loss"),
+        ({}, [2, 2, 1], "ruined"),
+        ({"rounds": 2}, [2, 2], "ruined"),
+        ({"stop_loss": 20}, [2, 2], "ruined"),
+    ],
+)
+def test_a_run_counts_under_the_first_ending_that_applies(fields, outcomes, ending):
+    answer = scripted("roulette", bet("red", 10), bankroll=25, outcomes=outcomes, **fields)
+
+    assert {name for name, share in answer["endings"].items() if share} == {ending}
+    assert answer["ruin_rate"] == (ending == "ruined")
+
+
+def test_a_run_that_reached_its_stop_win_counts_there_whatever_the_dice_do_as_they_roll_on():
+    craps = plan("craps", bet("pass", 50), bet("field", 5), stop_win=5)
+
+    answer, _ = run(craps, map(faces, [4, 7]))
+
+    assert (answer["net"], answer["endings"]["stop_win"]) == (-45, 1)
+
+
+@pytest.mark.parametrize(("bankroll", "ruined"), [(19, 1), (20, 0)])
+def test_with_no_bets_on_a_come_out_ruin_goes_by_the_cheapest_point(bankroll, ruined):
+    bets = [
+        bet("field", 10) | {"when": {"point": "on"}},
+        bet("field", 50) | {"when": {"point": [4]}},
+    ]
+
+    answer = scripted("craps", *bets, bankroll=bankroll, outcomes=[[3, 3], [3, 4]])
+
+    assert answer["ruin_rate"] == ruined
+
+
+def test_drawdown_is_the_largest_fall_from_a_peak_at_the_ends_of_rounds():
+    # Rounds end at +10, +20, -10 and +10. Within the last, the field is down to -40.
+    rolls = [3, 11, 6, 5, 7, 6, 5, 5, 2, 2, 12, 6]
+
+    answer = scripted("craps", bet("field", 10), outcomes=[faces(roll) for roll in rolls])
+
+    assert answer["trace"] == [10, 20, 10, 0, -10, -20, -30, -40, -20, 0, 20, 10]
+    assert (answer["mean_drawdown"], answer["mean_rounds"]) == (30, 4)
+
+
+def test_a_run_that_has_ended_keeps_its_balance_in_the_bands():
+    answer = scripted("roulette", bet("red", 10), rounds=5, stop_win=20, outcomes=[2, 1, 1, 1, 2])
+
+    assert [band["p50"] for band in answer["bands"]] == [100, 90, 100, 110, 120, 120]
+
+
+@pytest.mark.parametrize("rounds", [1, 99, 100, 1234])
+def test_bands_are_evenly_spaced_and_end_with_the_percentiles(rounds):
+    answer = simulate(plan("craps", bet("come", 5), rounds=rounds, runs=20))
+
+    marks = [band.pop("round") for band in answer["bands"]]
+    gaps = [later - earlier for earlier, later in pairwise(marks)]
+    assert (marks[0], marks[-1], len(marks)) == (0, rounds, min(rounds + 1, 100))
+    assert max(gaps) - min(gaps) <= 1
+    assert answer["bands"][-1] == answer["percentiles"]
+
+
+def test_bands_are_of_the_first_10000_runs_and_the_last_is_of_all():
+    first, more = (
+        plan("roulette", bet("straight", 1, on=1), rounds=5, runs=n) for n in (10_000, 10_500)
+    )
+    results = Runner(more).play(range(more.runs))
+
+    assert results.bands == Runner(first).play(range(first.runs)).bands
+    assert len(results.profit) == 10_500
+
+
+def test_a_script_ends_at_its_last_outcome_with_riding_bets_at_their_face_value():
+    answer = scripted("craps", bet("pass", 10), bet("field", 5), outcomes=[[5, 6], [2, 2], [3, 3]])
+
+    assert answer["trace"] == [15, 20, 15]
+    assert (answer["runs"], answer["percentiles"]["p50"], answer["staked"]) == (1, 115, 25)
 
 
 def test_percentiles_go_by_nearest_rank():
@@ -128,9 +212,9 @@ def test_percentiles_go_by_nearest_rank():
 
 
 def test_one_run_that_never_bet_has_no_edge_and_no_spread():
-    summary = summary_of([100])
+    summary = scripted("craps", bet("come", 5), outcomes=[[3, 4]])
 
-    assert (summary["observed_edge"], summary["ci95"]) == (None, [0, 0])
+    assert (summary["observed_edge"], summary["sd_net"], summary["ci95"]) == (None, 0, [0, 0])
     assert summary["histogram"] == [{"low": 100, "high": 100, "runs": 1}]
 
 
@@ -139,6 +223,7 @@ def test_the_histogram_counts_each_run_once_in_up_to_20_bars_with_no_gap(balance
     bars = summary_of(balances)["histogram"]
 
     assert len(bars) <= 20
+    assert (bars[0]["low"], bars[-1]["high"]) == (min(balances), max(balances))
     assert sum(bar["runs"] for bar in bars) == len(balances)
     assert all(left["high"] + 1 == right["low"] for left, right in pairwise(bars))
     for bar in bars:

@@ -1,7 +1,10 @@
 """How much a plan bets, round by round, and when it stops."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from service.simulation.progressions import Labouchere
 from tests.games.craps import bet
 from tests.simulation.plans import plan, run, stakes
 
@@ -21,6 +24,12 @@ def spins(results):
         ("paroli", "WWWWLLWWLW", [1, 2, 4, 1, 2, 1, 1, 2, 4, 1]),
         ("dalembert", "WLLLWLWWWWW", [1, 1, 2, 3, 4, 3, 4, 3, 2, 1, 1]),
         ("fibonacci", "LLLLLWLWWWLLW", [1, 1, 2, 3, 5, 8, 3, 5, 2, 1, 1, 1, 2]),
+        # 1234, 12345, 123456, 2345, 34, 347, 4, 44, 448, 4, and then a new line.
+        ("labouchere", "LLWWLWLLWWW", [5, 6, 7, 7, 7, 10, 4, 8, 12, 4, 5]),
+        # The series stands at -1, -2, -3, -4, -3, -5, -3, 0, 1; and the next at -1, 0, 1.
+        ("oscars_grind", "LLLLWLWWWLWWW", [1, 1, 1, 1, 1, 2, 2, 3, 1, 1, 1, 1, 1]),
+        ({"on_win": [1, 3, 2, 6]}, "WWWWWLLW", [1, 3, 2, 6, 1, 3, 1, 1]),
+        ({"on_loss": [2, 5, 9]}, "LLLLWWL", [2, 5, 9, 2, 5, 2, 2]),
     ],
 )
 def test_each_progression_follows_wins_and_losses(progression, results, multipliers):
@@ -38,7 +47,7 @@ def test_a_round_that_breaks_even_leaves_the_multiplier_alone():
     hedged = plan("roulette", RED, bet("odd", 10), progression="martingale", bankroll=1000)
 
     assert stakes(hedged, [2, 12, 2, 1, 1]) == [20, 40, 40, 80, 20]
-    assert run(hedged._replace(rounds=4), [2, 12, 2, 1])[0].pushes == 1
+    assert run(hedged._replace(rounds=4), [2, 12, 2, 1])[0]["pushes"] == 1
 
 
 def test_an_amount_that_is_left_out_starts_from_the_smallest_legal_one():
@@ -59,8 +68,8 @@ def test_a_multiplier_is_cut_to_the_limit_and_then_to_the_balance(game, wager, l
     capped = plan(game, wager, progression="martingale", bankroll=145, options={"max_bet": 59})
 
     assert stakes(capped, [loser] * 7) == [10, 20, 40, 50, 20]
-    totals, _ = run(capped, [loser] * 7)
-    assert (totals.ruined, totals.balances, totals.losses) == (1, [5], 5)
+    answer, _ = run(capped, [loser] * 7)
+    assert (answer["ruin_rate"], answer["net"], answer["losses"]) == (1, -140, 5)
 
 
 def test_the_bet_that_reaches_the_limit_first_cuts_the_multiplier_of_all():
@@ -76,24 +85,40 @@ def test_a_progression_keeps_its_own_step_while_its_stake_is_cut():
     assert stakes(capped, spins("LLLWWWW")) == [10, 20, 20, 20, 20, 20, 10]
 
 
-@pytest.mark.parametrize("progression", ["martingale", "fibonacci"])
+@pytest.mark.parametrize("progression", ["martingale", "fibonacci", "labouchere"])
 def test_a_very_long_losing_streak_stays_at_the_limit(progression):
     capped = plan("roulette", RED, progression=progression, options={"max_bet": 10}, rounds=3000)
 
-    assert run(capped._replace(bankroll=10**6), [0] * 3000)[0].staked == 30_000
+    assert run(capped._replace(bankroll=10**6), [0] * 3000)[0]["staked"] == 30_000
 
 
-def test_losing_the_last_chip_in_the_last_round_is_not_ruin():
-    totals, _ = run(plan("roulette", RED, bankroll=20, rounds=2), spins("LL"))
+def test_labouchere_counts_its_uncut_multiplier_whatever_was_paid():
+    dozen = bet("dozen", 10, on=1)
+    capped = plan(
+        "roulette", dozen, progression="labouchere", bankroll=999, options={"max_bet": 60}
+    )
 
-    assert (totals.ruined, totals.balances) == (0, [0])
+    # The line grows to 1234567, and wins leave 23456, 345, 4, and a new line.
+    assert stakes(capped, [0, 0, 0, 1, 1, 1, 1, 1]) == [50, 60, 60, 60, 60, 60, 40, 50]
+
+
+@given(st.lists(st.booleans(), max_size=80), st.integers(1, 40))
+def test_labouchere_keeps_its_line_however_far_past_the_limit_it_grows(wins, most):
+    progression, line = Labouchere(most), [1, 2, 3, 4]
+    step = progression.start
+
+    for won in wins:
+        multiplier = line[0] + line[-1] if len(line) > 1 else line[0]
+        assert min(progression.multiplier(step), most) == min(multiplier, most)
+        line = (line[1:-1] if won else [*line, multiplier]) or [1, 2, 3, 4]
+        step = progression.after(step, won)
 
 
 @pytest.mark.parametrize(
-    ("results", "balance"), [("LWWWLL", 120), ("WLLLLW", 70)], ids=["stop_win", "stop_loss"]
+    ("results", "net"), [("LWWWLL", 20), ("WLLLLW", -30)], ids=["stop_win", "stop_loss"]
 )
-def test_a_run_ends_as_soon_as_it_reaches_a_stop(results, balance):
-    totals, undrawn = run(plan("roulette", RED, stop_win=20, stop_loss=30), spins(results))
+def test_a_run_ends_as_soon_as_it_reaches_a_stop(results, net):
+    answer, undrawn = run(plan("roulette", RED, stop_win=20, stop_loss=30), spins(results))
 
-    assert (totals.balances, totals.ruined) == ([balance], 0)
+    assert (answer["net"], answer["ruin_rate"]) == (net, 0)
     assert undrawn

@@ -3,12 +3,18 @@
 import pytest
 
 from service.domain.craps.dealer import Dealer
-from service.simulation.summary import simulate
+from service.simulation.jobs import simulate
+from service.usecases.simulations import MAX_SIZE
 from tests.games.craps import bet
 from tests.simulation.plans import body, plan
 from tests.support.play import answer, refused
 
-PASS = bet("pass", 10)
+PASS, RED, SIX = bet("pass", 10), bet("red", 10), bet("place", 12, on=6)
+
+
+def craps(*bets, **changes):
+    """A craps plan, with changes to its last bet."""
+    return body("craps", *bets[:-1], bets[-1] | changes)
 
 
 @pytest.mark.parametrize(
@@ -32,6 +38,41 @@ PASS = bet("pass", 10)
         (body("craps", PASS, bet("come_odds", 10, on=6)), "bets/1", "no come 6 bet"),
         (body("craps", PASS, bet("pass_odds", 60)), "bets/1/amount", "past the limit"),
         (body("craps", bet("come", 1), bet("come_odds", 10, on=6)), "bets/1/amount", "at most 5"),
+        (craps(bet("pass")), "bets/0/amount", "Give an `amount`"),
+        (craps(PASS, amounts=[10]), "bets/0/amounts", "not both"),
+        (craps(bet("field"), amounts=[]), "bets/0/amounts", "at least 1"),
+        (craps(bet("place", on=6), amounts=[12, 18, 20]), "bets/0/amounts/2", "18 or 24"),
+        (craps(bet("place", on=6), amounts=[5]), "bets/0/amounts/0", "multiples of 6"),
+        (craps(PASS, repeat=True), "bets/0/repeat", "ladder"),
+        (craps(bet("field"), times=2), "bets/0/times", "Only odds"),
+        (craps(PASS, bet("pass_odds"), times=0), "bets/1/times", '"max"'),
+        (craps(bet("pass_odds"), times="max"), "bets/0", "no pass bet"),
+        (craps(PASS, bet("come_odds"), times=2), "bets/1", "no come"),
+        (craps(PASS, bet("pass_odds", 50), bet("pass_odds", 50)), "bets/2/amount", "limit"),
+        (craps(PASS, bet("pass_odds", 50), when={"point": [4]}), "bets/1/amount", "at most 30"),
+        (craps(bet("put", 1, on=6), bet("come_odds", on=6), times=1), "bets/1/times", "of 5"),
+        (craps(PASS, when={"point": "on"}), "bets/0", "only on a come-out"),
+        (craps(bet("come", 5), when={"point": "off"}), "bets/0", "while a point is on"),
+        (craps(SIX, when={"point": [7]}), "bets/0/when/point", "4, 5, 6"),
+        (craps(SIX, when={"point": []}), "bets/0/when/point", "4, 5, 6"),
+        (craps(SIX, when={"moon": "full"}), "bets/0/when/moon", "no such field"),
+        (craps(SIX, when={"min_hits": 2, "max_hits": 1}), "bets/0/when", "above"),
+        (craps(SIX, when={"min_hits": 1}), "bets/0/when/min_hits", "hit number 1"),
+        (
+            craps(SIX | {"when": {"max_hits": 1}}, bet("field", 5), when={"min_hits": 3}),
+            "bets/1/when/min_hits",
+            "hit number 3",
+        ),
+        (craps(SIX, bet("fire", 1), when={"min_hits": 1}), "bets/1", "shooter's first"),
+        (craps(SIX, when={"fewer_than": 0}), "bets/0/when/fewer_than", "1"),
+        (craps(SIX, SIX, number=8, when={"fewer_than": 1}), "bets/1/when/fewer_than", "always up"),
+        (craps(SIX, amount=102, when={"point": "on"}), "bets", "need 102 chips"),
+        (body("roulette", RED | {"when": {"point": "on"}}), "bets/0/when", "no such field"),
+        (body("roulette", RED, progression="hunch"), "progression", "labouchere"),
+        (body("roulette", RED, progression={}), "progression", "either"),
+        (body("roulette", RED, progression={"on_win": [1], "on_loss": [1]}), "progression", "or"),
+        (body("roulette", RED, progression={"on_win": []}), "progression/on_win", "at least 1"),
+        (body("roulette", RED, progression={"on_loss": [1, 0]}), "progression/on_loss/1", "1"),
     ],
 )
 def test_a_plan_that_could_never_be_bet_is_told_the_cause(parlour, request_body, where, cause):
@@ -40,6 +81,26 @@ def test_a_plan_that_could_never_be_bet_is_told_the_cause(parlour, request_body,
     [error] = refused(response, "invalid_request")["errors"]
     assert error["pointer"] == f"#/strategy/{where}"
     assert cause in error["detail"]
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "where"),
+    [
+        ("", {"outcomes": [1], "runs": 1}, "runs"),
+        ("", {"outcomes": [1], "seed": "a"}, "seed"),
+        ("", {"outcomes": [1, "00"]}, "outcomes/1"),
+        ("", {"outcomes": [[3, 4]]}, "outcomes/0"),
+        ("", {"outcomes": [1] * 10_001}, "outcomes"),
+        ("", {"runs": MAX_SIZE + 1, "rounds": 1}, "runs"),
+        ("/exact", {"runs": 1000}, "runs"),
+        ("/exact", {"seed": "a"}, "seed"),
+        ("/exact", {"outcomes": [1]}, "outcomes"),
+    ],
+)
+def test_a_field_that_does_not_suit_the_kind_of_answer_is_refused(parlour, path, fields, where):
+    response = parlour.post(f"/v1/simulations{path}", json=body("roulette", RED, **fields))
+
+    assert [e["pointer"] for e in refused(response, "invalid_request")["errors"]] == [f"#/{where}"]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +129,10 @@ def test_checking_200_bets_asks_the_dealer_about_each_only_a_few_times(parlour, 
 
 
 def test_a_craps_plan_gives_the_same_answer_over_http_as_in_this_process(parlour):
-    bets, size = (PASS, bet("pass_odds", 20), bet("all_small", 1)), {"rounds": 10, "runs": 20}
+    bets, size = (
+        (PASS, bet("pass_odds", 20), bet("all_small", 1)),
+        {"rounds": 10, "runs": 20, "seed": "b"},
+    )
 
     served = answer(parlour.post("/v1/simulations", json=body("craps", *bets, **size)))
 

@@ -2,18 +2,27 @@
 
 from typing import Annotated
 
-from fastapi import Body
+from fastapi import Body, Path
 from fastapi.openapi.models import Example
 
 from service.api.dependencies import CallerDep, ContextDep
 from service.api.describing import WITH_BODY, operation
 from service.api.route import new_router
-from service.catalog import AnyPlan
+from service.catalog import CATALOG, AnyPlan
 from service.domain.game import Json
-from service.schemas.plans import Simulation
-from service.usecases.players.identity import admitted
-from service.usecases.simulations import run_simulation
+from service.schemas.plans import ExactAnswer, Simulation
+from service.schemas.systems import SystemList
+from service.usecases import simulations
+from service.usecases.players.identity import admitted, visiting
 
+_ODDS = Example(
+    summary="The pass line with double odds",
+    value={
+        "game": "craps",
+        "bankroll": 1000,
+        "strategy": {"bets": [{"type": "pass", "amount": 10}, {"type": "pass_odds", "times": 2}]},
+    },
+)
 _EXAMPLES = {
     "martingale": Example(
         summary="A martingale on red",
@@ -26,17 +35,36 @@ _EXAMPLES = {
             "strategy": {"bets": [{"type": "red", "amount": 10}], "progression": "martingale"},
         },
     ),
-    "odds": Example(
-        summary="The pass line with odds",
+    "odds": _ODDS,
+    "script": Example(
+        summary="A ladder on the 6, on dice that you choose",
         value={
             "game": "craps",
-            "bankroll": 1000,
+            "outcomes": [[2, 2], [3, 3], [1, 5], [3, 4]],
             "strategy": {
-                "bets": [{"type": "pass", "amount": 10}, {"type": "pass_odds", "amount": 30}]
+                "bets": [
+                    {"type": "place", "number": 6, "amounts": [12, 24], "when": {"point": "on"}}
+                ]
             },
         },
     ),
 }
+_EXACT_EXAMPLES = {
+    "ruin": Example(
+        summary="The gambler's ruin: from $10 to $20 or nothing",
+        value={
+            "game": "roulette",
+            "bankroll": 10,
+            "rounds": 3000,
+            "strategy": {"bets": [{"type": "red", "amount": 1}], "stop_win": 10},
+        },
+    ),
+    "odds": _ODDS,
+}
+
+GameId = Annotated[
+    str, Path(description="The game's `id`.", json_schema_extra={"enum": [*CATALOG]})
+]
 
 router = new_router("Simulations")
 
@@ -52,4 +80,29 @@ async def simulate(
     `runs` × `rounds` × the number of bets may be at most 1,000,000.
     """
     async with admitted(context, caller):
-        return await run_simulation(context, body)
+        return await simulations.run_simulation(context, body)
+
+
+@router.post(
+    "/v1/simulations/exact",
+    **operation("Solve a plan exactly", ExactAnswer, *WITH_BODY, "forbidden"),
+)
+async def solve(
+    context: ContextDep,
+    caller: CallerDep,
+    body: Annotated[AnyPlan, Body(openapi_examples=_EXACT_EXAMPLES)],
+) -> Json:
+    """Carry the probability of every outcome through the rules, with no sampling.
+
+    The plan has no `runs`, `seed` or `outcomes`. One that takes more than a few seconds' work is
+    refused, and can be simulated instead.
+    """
+    async with admitted(context, caller):
+        return await simulations.solve_exactly(context, body)
+
+
+@router.get("/v1/games/{game}/systems", **operation("List named systems", SystemList, "not_found"))
+async def list_systems(context: ContextDep, caller: CallerDep, game: GameId) -> Json:
+    """Well-known ways to bet, each with a `strategy` that a plan can take as it is."""
+    async with visiting(context, caller):
+        return simulations.list_systems(game)

@@ -77,6 +77,3 @@ def decide(point: int | None, total: int) -> tuple[Outcome | None, int | None]:
     if total == point:
         return "win", None
     return ("lose", None) if total == 7 else (None, point)
-
-
-Table = Felt

@@ -4,11 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
+from service.domain.chance import ALL_DICE
 from service.domain.over_under import Bet, OverUnder
+from service.domain.refusal import Refusal
 from service.schemas.over_under.play import Choice, OverUnderOptions, side_of
-from service.schemas.plans import PlanRequest, Strategy
-from service.schemas.values import Amount, Body
-from service.simulation.bettors import Bettor, OneBet
+from service.schemas.plans import Outcomes, PlanRequest, Strategy
+from service.schemas.values import Amount, Body, Dice
+from service.simulation.one_move import SameBets
 
 
 class OverUnderPlanBet(Body):
@@ -34,7 +36,13 @@ class OverUnderPlan(PlanRequest[OverUnderStrategy]):
     """Always `over-under`."""
     options: OverUnderOptions = Field(default_factory=OverUnderOptions)
     """The table's rules."""
+    outcomes: Outcomes[Dice] | None = None
+    """In place of `runs` and `seed`: the pairs that the dice give, for one run."""
 
-    def bettor(self) -> Bettor:
-        bet = self.strategy.bets[0]
-        return OneBet(OverUnder(**dict(self.options)), Bet(side_of(bet.type), bet.amount))
+    def bettor(self) -> SameBets:
+        game, listed = OverUnder(**dict(self.options)), self.strategy.bets[0]
+        bet = Bet(side_of(listed.type), listed.amount)
+        try:
+            return SameBets(game, ALL_DICE, bet, lambda times: Bet(bet.side, bet.amount * times))
+        except Refusal as refusal:
+            raise refusal.under("/bets/0") from None

@@ -4,16 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from service.domain.simple_roulette import STAKE, SimpleRoulette
-from service.schemas.plans import PlanRequest, Strategy
-from service.schemas.sessions import (
-    NoOptions,
-)
-from service.schemas.simple_roulette.play import (
-    BetName,
-)
-from service.schemas.values import Body, any_case, or_else
-from service.simulation.bettors import Bettor, SameBet
+from service.domain.simple_roulette import POCKETS, STAKE, SimpleRoulette
+from service.schemas.plans import Outcomes, PlanRequest, Strategy
+from service.schemas.sessions import NoOptions
+from service.schemas.simple_roulette.play import BetName
+from service.schemas.values import Body, PlainPocket, any_case, or_else
+from service.simulation.one_move import SameBets
 
 
 class SimpleRoulettePlanBet(Body):
@@ -45,6 +41,8 @@ class SimpleRoulettePlan(PlanRequest[SimpleRouletteStrategy]):
     """Always `simple-roulette`."""
     options: NoOptions = Field(default_factory=NoOptions)
     """Always empty."""
+    outcomes: Outcomes[PlainPocket] | None = None
+    """In place of `runs` and `seed`: the numbers that the wheel gives, for one run."""
 
-    def bettor(self) -> Bettor:
-        return SameBet(SimpleRoulette(), self.strategy.bets[0].type)
+    def bettor(self) -> SameBets:
+        return SameBets(SimpleRoulette(), range(POCKETS), self.strategy.bets[0].type)

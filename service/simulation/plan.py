@@ -1,0 +1,45 @@
+"""A plan that is ready to play, and the ways in which a run of it can end."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from service.simulation.bettors import AnyBettor, Draw
+from service.simulation.progressions import AnyProgression
+
+MAX_BANDS = 100
+BANDED_RUNS = 10_000
+# A profit or loss that no run reaches, and that still fits in 64 bits.
+NO_STOP = 2**62
+
+
+class Ending(IntEnum):
+    """A run counts under the first of these that applies."""
+
+    STOP_WIN = 0
+    RUINED = 1
+    STOP_LOSS = 2
+    ROUNDS = 3
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Plan(NamedTuple):
+    bettor: AnyBettor
+    bankroll: int
+    rounds: int
+    runs: int
+    seed: str
+    progression: AnyProgression | None = None
+    stop_win: int = NO_STOP
+    stop_loss: int = NO_STOP
+    script: Sequence[Draw] | None = None
+
+    def marks(self) -> list[int]:
+        """The rounds at which the bands are taken, from 0 to `rounds`."""
+        gaps = min(self.rounds, MAX_BANDS - 1)
+        return [self.rounds * mark // gaps for mark in range(gaps + 1)]
+
+    def is_broke(self, profit: int) -> bool:
+        return self.bankroll + profit < self.bettor.first_bets

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Literal, NotRequired, Self
 
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator, with_config
+from pydantic import AfterValidator, Discriminator, Field, Tag, with_config
 from typing_extensions import TypedDict
 
 from service.domain.hangman.clues import MAX_CLUE, clue_objection
@@ -65,6 +65,10 @@ class HangmanOptions(Options):
     def completed(self, language_of: Callable[[str], str | None]) -> Self:
         return self.model_copy(update={"language": self.language or language_of(self.word_list)})
 
+    def for_script(self, length: int) -> Self:
+        count = self.word_count and min(self.word_count, length)
+        return self.model_copy(update={"word_count": count})
+
 
 @with_config(extra="forbid", strict=True, use_attribute_docstrings=True)
 class HangmanCluedWord(TypedDict):
@@ -93,14 +97,6 @@ class NewHangmanSession(NewSession[HangmanOptions, HangmanScript]):
     """How to open a hangman session, which draws its first word. Every field is optional."""
 
     model_config = examples({"options": {"word_list": "common"}})
-
-    @model_validator(mode="after")
-    def _no_more_words_than_the_script_has(self) -> Self:
-        if self.options and self.options.word_count and isinstance(self.chance, Scripted):
-            count = min(self.options.word_count, len(self.chance.outcomes))
-            # The model is frozen, and pydantic's constructor ignores a copy that is returned.
-            self.__dict__["options"] = self.options.model_copy(update={"word_count": count})
-        return self
 
 
 class HangmanGuess(MoveRequest[Action]):

@@ -148,6 +148,7 @@ def test_with_no_language_letters_are_as_they_always_were(parlour):
     game = Gallows(parlour, "año", "νερό", "Straße")
 
     assert game.state_after("n")["masked"] == "_ñ_"
+    assert game.guess(" É ")["request"] == {"guess": "e"}
     game.refuses("invalid_request", "guesses", guess="a׳")
     game.guess("ano"), game.play("words")
     assert game.state_after("ο", "o")["wrong"] == ["ο", "o"]

@@ -1,13 +1,14 @@
--- Sends the requests in a file, in turn: method, path, bearer token and body, with tabs between.
+-- Sends the requests in a file, in turn: method, path, token, player and body, with tabs between.
 local requests, sent, made = {}, 0, 0
 local SETTLE_SECONDS = 0.1
 
 function init(args)
   math.randomseed(tonumber(args[2]))
   for line in io.lines(args[1]) do
-    local method, path, token, body = line:match("(.-)\t(.-)\t(.-)\t(.*)")
+    local method, path, token, player, body = line:match("(.-)\t(.-)\t(.-)\t(.-)\t(.*)")
     local headers = { ["Content-Type"] = "application/json", ["Idempotency-Key"] = "@" }
     if token ~= "" then headers["Authorization"] = "Bearer " .. token end
+    if player ~= "" then headers["Parlour-Player"] = player end
     requests[#requests + 1] = { wrk.format(method, path, headers, body):match("(.-)@(.*)") }
   end
   sent = math.random(#requests)

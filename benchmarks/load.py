@@ -18,12 +18,15 @@ import httpx
 from tests.support.ports import free_port
 
 SERVICE = ("service", "serve")
+OPERATOR_KEY = "an-operator-key-for-benchmarks"
 
 
 class Request(NamedTuple):
     path: str
     body: Any = None
     token: str = ""
+    # A bot's user, when the token is the operator key.
+    player: str = ""
 
 
 class Result(NamedTuple):
@@ -39,9 +42,9 @@ class Target(NamedTuple):
 
     def load(self, requests: Sequence[Request], connections: int, seconds: int) -> Result:
         with NamedTemporaryFile("w") as file:
-            for path, body, token in requests:
+            for path, body, token, player in requests:
                 method, content = ("GET", "") if body is None else ("POST", json.dumps(body))
-                print(method, path, token, content, sep="\t", file=file)
+                print(method, path, token, player, content, sep="\t", file=file)
             file.flush()
             script = str(Path(__file__).with_name("load.lua"))
             flags = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "60s", "-s", script]
@@ -63,13 +66,17 @@ class Target(NamedTuple):
 
 
 @contextmanager
-def serving(database_url: str, program: Sequence[str] = SERVICE) -> Iterator[Target]:
+def serving(
+    database_url: str, program: Sequence[str] = SERVICE, checkout: Path | None = None
+) -> Iterator[Target]:
+    """`checkout` is another version of the source to run."""
     port = free_port()
     inherited = {name: text for name, text in os.environ.items() if "PARLOUR_" not in name}
     settings = {"PARLOUR_DATABASE_URL": database_url, "PARLOUR_STARTING_CHIPS": str(10**9)}
+    settings["PARLOUR_OPERATOR_KEY"] = OPERATOR_KEY
     command = [sys.executable, "-m", *program, "--port", str(port)]
     with (
-        subprocess.Popen(command, env=inherited | settings, stderr=subprocess.DEVNULL) as process,
+        subprocess.Popen(command, cwd=checkout, env=inherited | settings, stderr=subprocess.DEVNULL) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as http,
     ):
         try:

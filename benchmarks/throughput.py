@@ -6,10 +6,11 @@ from collections import defaultdict
 from contextlib import ExitStack, closing
 from itertools import product
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from benchmarks.baselines import SESSIONS
-from benchmarks.load import SERVICE, Request, Result, Target, middle, serving, spins
+from benchmarks.load import OPERATOR_KEY, SERVICE, Request, Result, Target, middle, serving, spins
 from tests.support.postgres import Cluster, binaries
 
 CONNECTIONS = (1, 64)
@@ -23,64 +24,87 @@ LOADED_TABLE = [
     {"type": "horn", "amount": 4},
 ]
 
+COMPARISONS = (
+    *product(["per_second", "p99"], ["service"], ["floor", "textbook"]),
+    ("per_second", "mixed", "service"),
+    ("per_second", "service", "other service"),
+    ("per_second", "players", "other players"),
+)
+
 Loads = dict[str, tuple[Target, list[Request]]]
 
 
-def report(folder: Path, rounds: int, seconds: int) -> None:
+def report(folder: Path, rounds: int, seconds: int, against: Path | None = None) -> None:
     with ExitStack() as stack:
-        loads = _loads(stack, folder)
-        service = loads["service"][0]
+        loads = _loads(stack, folder, against)
         results: dict[tuple[str, int], list[Result]] = defaultdict(list)
         memory = []
         for _ in range(rounds):
             for connections in CONNECTIONS:
                 for name, (target, requests) in loads.items():
                     results[name, connections].append(target.load(requests, connections, seconds))
-            memory.append(service.resident_mb())
+            memory.append(max(loads[name][0].resident_mb() for name in ("service", "mixed")))
     figures = {load: middle(each) for load, each in results.items()}
-    print("| Load | Connections | Moves a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|")
+    print("| Load | Connections | Requests a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|")
     for (name, connections), (per_second, p50, p99, errors) in figures.items():
         print(f"| {name} | {connections} | {per_second:,.0f} | {p50:.2f} | {p99:.2f} | {errors} |")
-    print(
-        "\n| Service at 64 connections, round by round | Median | Least | Most |\n"
-        + "|---" * 4
-        + "|"
-    )
-    for figure, other in product(("per_second", "p99"), ("floor", "textbook")):
+    print("\n| At 64 connections, round by round | Median | Least | Most |\n" + "|---" * 4 + "|")
+    for figure, name, other in (each for each in COMPARISONS if each[2] in loads):
         # Within a round, since a shared machine's speed drifts from one to the next.
-        pairs = zip(results["service", 64], results[other, 64], strict=True)
+        pairs = zip(results[name, 64], results[other, 64], strict=True)
         ratios = sorted(getattr(ours, figure) / getattr(theirs, figure) for ours, theirs in pairs)
         spread = " | ".join(f"{ratio:.2f}x" for ratio in (median(ratios), ratios[0], ratios[-1]))
-        print(
-            f"| {figure.replace('per_second', 'moves a second')} against the {other} | {spread} |"
-        )
+        print(f"| {figure.replace('per_second', 'rate')}: {name} against {other} | {spread} |")
     print("\nResident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
     print("Bytes a spin: {:.0f}, and {:.0f} more while its key is kept.\n".format(*_bytes(folder)))
 
 
-def _loads(stack: ExitStack, folder: Path) -> Loads:
-    def start(name: str, *program: str) -> Target:
-        return stack.enter_context(serving(f"sqlite:///{folder}/{name}.db", program or SERVICE))
+def _loads(stack: ExitStack, folder: Path, against: Path | None) -> Loads:
+    def start(name: str, *program: str, checkout: Path | None = None) -> Target:
+        url = f"sqlite:///{folder}/{name}.db"
+        return stack.enter_context(serving(url, program or SERVICE, checkout))
 
     def guests(target: Target) -> tuple[Target, list[Request]]:
         return target, spins([target.open("simple-roulette") for _ in range(WHEELS)])
 
-    floor, mixed = start("floor", "benchmarks.baselines", "floor"), start("mixed")
-    tokens = [mixed.post("/v1/players", {"name": "Ann"})["token"] for _ in range(WHEELS)]
-    tables = [mixed.open("craps") for _ in range(WHEELS)]
+    def players(target: Target) -> tuple[Target, list[Request]]:
+        tokens = [target.post("/v1/players", {"name": "Ann"})["token"] for _ in range(WHEELS)]
+        return target, [spins([f"{SESSIONS}/current"])[0]._replace(token=t) for t in tokens]
+
+    floor, second = start("floor", "benchmarks.baselines", "floor"), start("second")
+    tables = [second.open("craps") for _ in range(WHEELS)]
     loads = {
+        "mixed": _mixed(start("mixed")),
         "service": guests(start("service")),
         "floor": (floor, spins([f"{SESSIONS}/{secrets.token_hex(16)}" for _ in range(WHEELS)])),
         "textbook": guests(start("textbook", "benchmarks.baselines", "textbook")),
-        "players": (mixed, [spins([f"{SESSIONS}/current"])[0]._replace(token=t) for t in tokens]),
-        "craps": (mixed, [Request(f"{table}/rolls", {"bets": LOADED_TABLE}) for table in tables]),
+        "craps": (second, [Request(f"{table}/rolls", {"bets": LOADED_TABLE}) for table in tables]),
+        "players": players(second),
     }
+    if against:
+        loads["other players"] = players(start("other-players", checkout=against))
+        loads["other service"] = guests(start("other", checkout=against))
     if found := binaries():
         cluster = stack.enter_context(closing(Cluster(found, durable=True)))
         loads["postgresql"] = guests(stack.enter_context(serving(cluster.new_database())))
     else:
         print("PostgreSQL's binaries were not found, so it is left out.")
     return loads
+
+
+def _mixed(target: Target) -> tuple[Target, list[Request]]:
+    """70% spins, 10% openings, 10% session reads, 5% top-ten boards and 5% adjustments."""
+    requests = []
+    for number in range(WHEELS):
+        session, as_bot = target.open("simple-roulette"), (OPERATOR_KEY, f"guild/user{number}")
+        requests += [
+            *spins([session]) * 14,
+            *[Request(SESSIONS, {}), Request(session)] * 2,
+            Request("/v1/leaderboards/balance?limit=10", None, *as_bot),
+            Request("/v1/players/me/adjustments", {"amount": 1}, *as_bot),
+        ]
+    Random(1).shuffle(requests)
+    return target, requests
 
 
 def _bytes(folder: Path) -> tuple[float, float]:

@@ -1,12 +1,20 @@
 """Whole chips: which amounts a bet may have, and how sums are written."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from service.domain.refusal import invalid, listing
 
 MAX_AMOUNT = 1_000_000_000
 # Stakes stop here, so that no balance passes what JavaScript counts exactly.
 BALANCE_LIMIT = 10**15
+
+
+# An amount that is given as a part of the wallet.
+Share = Literal["all", "half"]
+
+
+def share_of(share: Share, chips: int) -> int:
+    return chips if share == "all" else chips // 2
 
 
 def dollars(chips: int) -> str:

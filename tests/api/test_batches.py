@@ -7,6 +7,7 @@ from threading import Event
 import httpx
 import psycopg
 import pytest
+from sqlalchemy import event
 
 from service.app import create_app
 from service.settings import Settings
@@ -16,6 +17,7 @@ from tests.support.play import OPERATOR_KEY, answer, bot, refused
 pytestmark = pytest.mark.anyio
 
 CRAPS = "/v1/games/craps/sessions"
+FIELD = {"bets": [{"type": "field", "amount": 1}]}
 
 
 @pytest.fixture
@@ -124,3 +126,45 @@ async def test_an_account_that_a_hung_node_holds_fails_only_its_own_moves(app, h
             moves = [await queue(http.post(f"{CRAPS}/{id}/rolls")) for id in (held, held, free)]
         assert [(await move).status_code for move in moves] == [503, 503, 200]
     assert answer(await http.post(f"{CRAPS}/{held}/rolls"))["number"] == 1
+
+
+async def test_all_kinds_of_small_write_share_a_commit_and_keep_their_order(app, http):
+    ann, commits = bot("ann"), []
+    event.listen(app.state.context.database.writer._engine, "commit", commits.append)
+
+    async with one_batch(app) as queue:
+        asked = [
+            await queue(http.post(CRAPS, headers=ann)),
+            await queue(
+                http.post("/v1/players/me/adjustments", json={"amount": -1000}, headers=ann)
+            ),
+            await queue(http.post(f"{CRAPS}/current/bets", json=FIELD, headers=ann)),
+            await queue(http.post("/v1/players/me/bonuses", headers=ann)),
+            await queue(http.post(f"{CRAPS}/current/bets", json=FIELD, headers=ann)),
+        ]
+
+    assert [(await each).status_code for each in asked] == [201, 200, 409, 200, 200]
+    assert answer(await asked[-1])["session"]["id"] == answer(await asked[0], 201)["id"]
+    assert len(commits) == 2, "One is that of the write that held the others back."
+
+
+async def test_a_write_that_is_refused_half_way_leaves_no_trace_and_spoils_no_other(
+    app, http, database_url
+):
+    too_much = {"bets": [{"type": "field", "amount": 1001}]}
+
+    async with one_batch(app) as queue:
+        asked = [
+            await queue(
+                http.post(f"{CRAPS}/current/bets?table={table}", json=body, headers=bot(user))
+            )
+            for table, user, body in (
+                ("a", "ann", FIELD),
+                ("b", "bo", too_much),
+                ("a", "cy", FIELD),
+            )
+        ]
+
+    assert [(await each).status_code for each in asked] == [200, 409, 200]
+    assert sql(database_url, "SELECT name, seats_taken FROM tables") == [("a", 2)]
+    assert sql(database_url, "SELECT name FROM accounts ORDER BY id") == [("ann",), ("cy",)]

@@ -1,4 +1,4 @@
-"""Players, games, retries, transfers and erasure over HTTP, against a model that is one dict.
+"""Players, games, tables, retries, transfers and erasure over HTTP, against a plain model.
 
 The model takes only the wheel and the dice from the answers. What they pay is worked out here.
 """
@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from hypothesis.stateful import run_state_machine_as_test as run
 
 from tests.support.play import all_items, answer, bot, refused
+from tests.support.tables import Table
 
 ME = "/v1/players/me"
 users = st.sampled_from(["ann", "bob", "cy"])
@@ -22,6 +23,7 @@ class Money(RuleBasedStateMachine):
     def __init__(self, api, clock):
         super().__init__()
         self.api, self.clock, self.group = api, clock, f"group{next(numbers)}"
+        self.table, self.point, self.line = None, None, {}
         self.chips, self.field, self.bonus_at, self.sent = {}, {}, {}, []
 
     def held(self, user):
@@ -76,6 +78,57 @@ class Money(RuleBasedStateMachine):
             self.move(user, "craps", "quit")
             self.chips[user] += self.field.pop(user)
 
+    @precondition(lambda self: self.table is None)
+    @rule(user=users)
+    def open_a_shared_table(self, user):
+        self.table = Table(self.api, "craps", headers=bot(user, self.group), name="t", seconds=None)
+        self.held(user)
+
+    @precondition(lambda self: self.table and self.point is None)
+    @rule(user=users, amount=amounts)
+    def sit_and_bet_the_line(self, user, amount):
+        bets = [{"type": "pass", "amount": amount}]
+        if self.move(user, "craps", "bets?table=t", amount, bets=bets):
+            self.line[user] = self.line.get(user, 0) + amount
+
+    @precondition(lambda self: self.table)
+    @rule()
+    def draw(self):
+        self.follow_the_dice(self.table.draw())
+
+    def follow_the_dice(self, event):
+        total = sum(event["state"]["last_dice"])
+        if self.point is None and total in (4, 5, 6, 8, 9, 10):
+            self.point = total
+        elif self.point is None or total in (7, self.point):
+            self.clear_the_line(2 * (total == self.point if self.point else total in (7, 11)))
+
+    def clear_the_line(self, times):
+        for user, amount in self.line.items():
+            self.chips[user] += times * amount
+        self.point, self.line = None, {}
+
+    @precondition(lambda self: self.line)
+    @rule(which=st.integers(0, 2))
+    def quit_the_shared_table(self, which):
+        user = sorted(self.line)[which % len(self.line)]
+        self.move(user, "craps", "quit?table=t")
+        self.chips[user] += self.line.pop(user) * (self.point is None)
+
+    @precondition(lambda self: self.table)
+    @rule(erased=st.booleans())
+    def close_the_shared_table(self, erased):
+        version = self.table.get()["version"]
+        self.table.close()
+        rolls = [event for event in self.table.events(version) if event["kind"] == "drawn"]
+        assert bool(rolls) == bool(self.point and self.line)
+        for roll in rolls:
+            self.follow_the_dice(roll)
+        self.clear_the_line(1)
+        if erased:
+            self.table.erase()
+        self.table = None
+
     @rule(user=users, hours=st.sampled_from([0, 12, 24]))
     def claim_the_bonus(self, user, hours):
         self.clock.advance(hours=hours)
@@ -105,7 +158,7 @@ class Money(RuleBasedStateMachine):
     @rule(user=users)
     def erase(self, user):
         assert self.api.delete(ME, headers=bot(user, self.group)).status_code == 204
-        for record in (self.chips, self.field, self.bonus_at):
+        for record in (self.chips, self.field, self.line, self.bonus_at):
             record.pop(user, None)
         self.sent = [each for each in self.sent if each[0] != user]
 
@@ -114,7 +167,7 @@ class Money(RuleBasedStateMachine):
         self.held("ann")
         board = answer(self.api.get("/v1/leaderboards/balance", headers=bot("ann", self.group)))
         shown = {row["user"]: row["value"] for row in board["items"]}
-        # A refusal may or may not have been a user's first use.
+        # A user who has only been refused is no player yet.
         assert dict.fromkeys(self.chips, 1000) | shown == self.chips
 
     def teardown(self):
@@ -132,8 +185,8 @@ def test_money_follows_the_model(api, clock, monkeypatch):
         def __init__(self):
             super().__init__(api, clock)
             seeds = count()
-            monkeypatch.setattr(
-                "service.usecases.sessions.terms.new_server_seed", lambda: str(next(seeds))
-            )
+            for module in ("sessions.terms", "tables.croupier"):
+                maker = f"service.usecases.{module}.new_server_seed"
+                monkeypatch.setattr(maker, lambda: str(next(seeds)))
 
-    run(Seeded, settings=settings(max_examples=20, stateful_step_count=40))
+    run(Seeded, settings=settings(max_examples=20, stateful_step_count=50))

@@ -21,9 +21,9 @@ from service.schemas.sessions import (
     Session,
     TableLimits,
 )
+from service.schemas.stakes import Stake, chips
 from service.schemas.values import (
     MAX_BETS,
-    Amount,
     Answer,
     Body,
     Dice,
@@ -77,14 +77,15 @@ class CrapsSpot(Body):
 class CrapsBet(CrapsSpot):
     """Chips for a place on the table. A bet that is already there grows."""
 
-    amount: Amount | None = None
-    """A multiple of the bet's unit. Leave it out only to change `working` on a bet that is up."""
+    amount: Stake | None = None
+    """A multiple of the bet's unit, or for one bet `all` or `half` of what the others leave. Leave
+    it out only to change `working` on a bet that is up."""
     working: bool | None = None
     """Whether a `place`, `buy`, `lay`, `hardway`, `come_odds` or `dont_come_odds` bet is in play
     on come-outs. Unless told, `place`, `buy` and `come_odds` are not."""
 
     def wager(self) -> Wager:
-        return Wager(self.spot(), self.amount, self.working)
+        return Wager(self.spot(), None if self.amount is None else chips(self.amount), self.working)
 
 
 class CrapsRoll(DrawRequest[Action]):

@@ -20,7 +20,8 @@ from service.schemas.sessions import (
     TableLimits,
     TakeEverythingDown,
 )
-from service.schemas.values import Amount, Answer, Dice, any_case, examples, or_else
+from service.schemas.stakes import Stake, chips
+from service.schemas.values import Answer, Dice, any_case, examples, or_else
 
 
 def side_of(choice: Side | int) -> Side:
@@ -61,11 +62,11 @@ class OverUnderRoll(DrawRequest[Bet]):
 
     bet: Choice
     """A name, or a menu number: 1 is under, 2 is over, and any other is seven."""
-    amount: Amount
-    """The chips to bet."""
+    amount: Stake
+    """The chips to bet, or `all` or `half` of the wallet."""
 
     def action(self) -> Bet:
-        return Bet(side_of(self.bet), self.amount)
+        return Bet(side_of(self.bet), chips(self.amount))
 
 
 class OverUnderBet(MoveRequest[Action]):
@@ -78,11 +79,11 @@ class OverUnderBet(MoveRequest[Action]):
 
     bet: Choice
     """A name, or a menu number. A seat bets on one side at a time."""
-    amount: Amount
-    """The chips to bet."""
+    amount: Stake
+    """The chips to bet, or `all` or `half` of the wallet."""
 
     def action(self) -> Bet:
-        return Bet(side_of(self.bet), self.amount)
+        return Bet(side_of(self.bet), chips(self.amount))
 
 
 class OverUnderTakedown(TakeEverythingDown[Action]):

@@ -23,7 +23,8 @@ from service.schemas.sessions import (
     TableLimits,
     TakeEverythingDown,
 )
-from service.schemas.values import MAX_BETS, Amount, Answer, Body, Pocket, any_case, examples
+from service.schemas.stakes import Stake, chips
+from service.schemas.values import MAX_BETS, Answer, Body, Pocket, any_case, examples
 
 
 class RoulettePayOptions(Body):
@@ -52,8 +53,9 @@ class RouletteBet(Body):
 
     type: Annotated[BetType, any_case(row="column")]
     """The kind of bet. `row` is another name for `column`."""
-    amount: Amount | None = None
-    """A multiple of the bet's unit. The smallest legal amount, unless given."""
+    amount: Stake | None = None
+    """A multiple of the bet's unit; the smallest legal amount, unless given. In a move, one bet
+    may be `all` or `half` of what the others leave."""
     number: Pocket | None = None
     """A pocket for `straight` and `neighbours`; 1 to 3 for `column` and `dozen`."""
     numbers: Annotated[list[Pocket], Field(max_length=6)] | None = None
@@ -61,7 +63,9 @@ class RouletteBet(Body):
 
     def bet(self) -> Bet:
         numbers = None if self.numbers is None else tuple(self.numbers)
-        return Bet(self.type, self.amount, self.number, numbers)
+        return Bet(
+            self.type, None if self.amount is None else chips(self.amount), self.number, numbers
+        )
 
 
 class RouletteSpin(DrawRequest[Bets]):

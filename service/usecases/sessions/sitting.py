@@ -5,13 +5,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from service.catalog import CATALOG, Setup
-from service.domain.chips import BALANCE_LIMIT, dollars
 from service.domain.game import EndReason, Json, Step, Tally
 from service.domain.refusal import TRY_AGAIN, Refusal, invalid
 from service.domain.together import TableGame
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
 from service.usecases.sessions.draws import Draw, Sources
+from service.usecases.sessions.funds import check_can_pay as check_can_pay
+from service.usecases.sessions.funds import check_funds
+from service.usecases.sessions.funds import check_room as check_room
+from service.usecases.sessions.shares import has_share, with_numbers
 
 
 class Played(NamedTuple):
@@ -67,8 +70,11 @@ class Sitting:
         if type(request) is Quit:
             return self.end("quit", now)
         check_place(request, self.setup.requests, together=self.shared is not None)
-        game, session, action = self.game, self.session, request.action()
-        client_seed = self._client_seed(request)
+        game, session, client_seed = self.game, self.session, self._client_seed(request)
+        if has_share(understood := request.understood()):
+            request = with_numbers(request, self.account.balance, game, self.state)
+            understood = request.understood()
+        action = request.action()
         stake = game.stake(self.state, action)
         check_funds(self.account, stake)
         draw = Draw(self.shared or session, sources, client_seed)
@@ -76,7 +82,7 @@ class Sitting:
 
         session.client_seed = client_seed
         self.take(step, stake, partial(game.narrate, action, step), now)
-        understood = game.as_understood(request.understood())
+        understood = game.as_understood(understood)
         return Played(request.segment, understood, step, stake, draw.keep(), action)
 
     def take(self, step: Step[Any], stake: int, narrate: Callable[[int], str], now: int) -> None:
@@ -168,30 +174,3 @@ def check_place(request: MoveRequest, taken: Container[type[MoveRequest]], toget
         "that draws carries the bets.",
         "Bets wait for a draw only at a shared table.",
     )
-
-
-def check_funds(account: Account, stake: int) -> None:
-    if stake:
-        check_can_pay(account, stake)
-        check_room(account)
-
-
-def check_can_pay(account: Account, needed: int) -> None:
-    if needed > (balance := account.balance):
-        advice = "Not enough money, try a smaller amount: this needs {}, and you have {}."
-        raise Refusal(
-            "insufficient_funds",
-            advice.format(needed, balance),
-            advice.format(dollars(needed), dollars(balance)),
-            values={"needed": needed, "balance": balance},
-        )
-
-
-def check_room(account: Account) -> None:
-    if account.balance >= BALANCE_LIMIT:
-        raise Refusal(
-            "balance_limit",
-            f"A wallet of {BALANCE_LIMIT} chips or more can only pay out.",
-            "That wallet is full.",
-            values={"limit": BALANCE_LIMIT},
-        )

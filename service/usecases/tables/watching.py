@@ -7,7 +7,7 @@ from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.usecases.context import Context
 from service.usecases.players.callers import Caller
-from service.usecases.tables.events import ShownEvent, events_past
+from service.usecases.tables.events import PAGE_BYTES, ShownEvent, events_past
 from service.usecases.tables.feeds import Feeds
 from service.usecases.tables.read import read_table
 
@@ -23,7 +23,7 @@ async def backlog(
     context: Context, caller: Caller, id: str, after: int | None, limit: int
 ) -> Backlog:
     def work(db: Connection, table: SharedTable) -> Backlog:
-        found = events_past(db, table, after, limit)
+        found = events_past(db, table, after, limit, PAGE_BYTES)
         return Backlog(table, found, found[-1].number if found else max(after or 0, table.version))
 
     return await read_table(context, caller, id, work)

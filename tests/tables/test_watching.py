@@ -1,0 +1,164 @@
+"""Events, by long poll and as a stream."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+import httpx
+import pytest
+
+from service.app import create_app
+from service.settings import Settings
+from tests.support.play import answer, refused
+from tests.support.tables import Table
+
+
+def frames(text):
+    found = [
+        dict(line.split(": ", 1) for line in frame.split("\n"))
+        for frame in text.split("\n\n")
+        if frame.startswith("id")
+    ]
+    assert all(int(frame["id"]) == json.loads(frame["data"])["number"] for frame in found)
+    assert all(frame.keys() == {"id", "data"} for frame in found)
+    return [json.loads(frame["data"]) for frame in found]
+
+
+def test_events_come_oldest_first_up_to_a_limit(api):
+    table = Table(api, "craps")
+    for _ in range(3):
+        table.draw()
+
+    def numbers(query):
+        page = answer(api.get(f"{table.path}/events?{query}"))
+        return [event["number"] for event in page["items"]], page["version"]
+
+    assert numbers("") == ([1, 2, 3, 4], 4)
+    assert numbers("after=1&limit=2&wait=30") == ([2, 3], 4)
+    assert numbers("after=4&wait=0.01") == numbers("after=99") == ([], 4)
+    refused(api.get(f"{table.path}/events?wait=31"), "invalid_request")
+
+
+def test_a_page_of_events_stops_once_it_is_full(parlour, monkeypatch):
+    monkeypatch.setattr("service.usecases.tables.watching.PAGE_BYTES", 1000)
+    table = Table(parlour, "roulette")
+    for _ in range(9):
+        table.draw()
+    first = parlour.get(f"{table.path}/events")
+
+    assert 600 < len(first.content) < 2000
+    assert [event["number"] for event in table.events()] == list(range(1, 11))
+
+
+def test_a_closed_tables_stream_ends_and_asking_past_it_gets_204(api):
+    table = Table(api, "roulette")
+    for _ in range(120):
+        table.draw()
+    table.close()
+    stream = api.get(f"{table.path}/stream")
+
+    assert stream.headers["content-type"].startswith("text/event-stream")
+    assert frames(stream.text) == table.events()
+    resumed = api.get(f"{table.path}/stream?after=1", headers={"Last-Event-ID": "121"})
+    assert [event["kind"] for event in frames(resumed.text)] == ["closed"]
+    assert api.get(f"{table.path}/stream?after=122").status_code == 204
+    assert answer(api.get(f"{table.path}/events?after=122&wait=30"))["items"] == []
+    refused(api.get(f"{table.path}/stream", headers={"Last-Event-ID": "x"}), "invalid_request")
+
+
+@asynccontextmanager
+async def node(database_url, **settings):
+    """An app with no lifespan. The address is a label: no socket is opened."""
+    app = create_app(Settings(database_url=database_url, **settings))
+    transport = httpx.ASGITransport(app, client=("192.0.2.1", 1))
+    async with (
+        app.router.lifespan_context(app),
+        httpx.AsyncClient(transport=transport, base_url="http://t") as http,
+    ):
+        http.app = app
+        yield http
+
+
+async def open_table(http):
+    table = answer(await http.post("/v1/tables", json={"game": "roulette"}), 201)
+    return f"/v1/tables/{table['id']}", {"Authorization": f"Bearer {table['host_key']}"}
+
+
+async def watching(http, count):
+    async with asyncio.timeout(30):
+        while f"parlour_watchers {count}.0" not in (await http.get("/metrics")).text:
+            await asyncio.sleep(0.01)
+
+
+@pytest.mark.anyio
+async def test_watchers_on_any_node_get_every_event_once_and_in_order(database_url):
+    async with node(database_url) as here, node(database_url) as there:
+        path, host = await open_table(here)
+        streams = [asyncio.create_task(http.get(f"{path}/stream")) for http in (here, there)]
+        poll = asyncio.create_task(there.get(f"{path}/events?after=1&wait=30&limit=1"))
+        await watching(there, 2)
+        await asyncio.gather(
+            *(http.post(f"{path}/draws", headers=host) for http in (here, there) * 10)
+        )
+        await here.post(f"{path}/close", headers=host)
+
+        events = answer(await here.get(f"{path}/events"))["items"]
+        assert len(events) == 22
+        assert [frames((await stream).text) for stream in streams] == [events, events]
+        assert answer(await poll)["items"] == events[1:2]
+        metrics = (await there.get("/metrics")).text
+        assert 'parlour_watches_total{operation="stream_table_events",status="200"} 1.0' in metrics
+        assert 'count{operation="stream_table_events"' not in metrics
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(
+    ("limit", "code"), [("watchers", "unavailable"), ("watchers_per_address", "rate_limited")]
+)
+async def test_a_process_and_an_address_have_only_so_many_watchers(limit, code):
+    async with node("sqlite://", **{limit: 1}) as http:
+        path, host = await open_table(http)
+        first = asyncio.create_task(http.get(f"{path}/events?after=1&wait=30"))
+        await watching(http, 1)
+
+        refused(await http.get(f"{path}/stream"), code)
+        refused(await http.get(f"{path}/events?after=1&wait=1"), code)
+        await http.post(f"{path}/draws", headers=host)
+        answer(await first)
+        answer(await http.get(f"{path}/events?after=2&wait=0.01"))
+
+
+@pytest.mark.anyio
+async def test_a_heartbeat_is_a_comment_and_drops_a_watcher_that_is_stuck_in_sending():
+    async with node("sqlite://") as http:
+        path, host = await open_table(http)
+        reading = asyncio.create_task(http.get(f"{path}/stream?after=1"))
+        scope = {
+            "type": "http",
+            "method": "GET",
+            "path": f"{path}/stream",
+            "headers": [],
+            "query_string": b"",
+        }
+
+        async def never(*_):
+            await asyncio.Event().wait()
+
+        stuck = asyncio.create_task(http.app(scope, never, never))
+        await watching(http, 2)
+        for _ in range(2):
+            await http.app.state.feeds.beat()
+            await http.get("/readyz")
+        await asyncio.wait_for(stuck, 30)
+
+        await watching(http, 1)
+        await http.delete(path, headers=host)
+        assert (await reading).text.startswith(":\n\n" * 3)
+
+
+@pytest.mark.anyio
+async def test_head_on_a_stream_gives_its_headers_and_ends():
+    async with node("sqlite://") as http:
+        path, _ = await open_table(http)
+
+        assert (await http.head(f"{path}/stream")).headers["x-accel-buffering"] == "no"

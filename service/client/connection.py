@@ -12,6 +12,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from service.domain.refusal import TRY_AGAIN
 from service.schemas.problems import Problem
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -34,13 +35,10 @@ class ParlourError(Exception):
         try:
             problem = Problem.model_validate_json(response.content)
         except ValidationError:
-            self.code, self.detail = (
-                "unknown",
-                f"The server answered {self.status}, not as Parlour.",
-            )
-            self.errors = []
-        else:
-            self.code, self.detail, self.errors = problem.code, problem.detail, problem.errors or []
+            problem = _not_from_parlour(self.status)
+        self.code, self.detail, self.errors = problem.code, problem.detail, problem.errors or []
+        # An older server sends no `message`.
+        self.message, self.values = problem.message or problem.detail, problem.values
 
     def __str__(self) -> str:
         return self.detail
@@ -113,6 +111,18 @@ def read(model: type[ModelT], answer: httpx.Response | Any) -> ModelT:
     """Fields that a later release has added are ignored."""
     content = answer.content if isinstance(answer, httpx.Response) else to_json(answer)
     return model.model_validate_json(content, extra="ignore")
+
+
+def _not_from_parlour(status: int) -> Problem:
+    detail = f"The server answered {status}, not as Parlour."
+    return Problem(
+        type="about:blank",
+        title="",
+        status=status,
+        code="unknown",
+        detail=detail,
+        message=TRY_AGAIN,
+    )
 
 
 def _as_json(body: object) -> bytes:

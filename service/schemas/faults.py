@@ -1,6 +1,7 @@
 """Pydantic's complaints, as the faults of a refusal."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeVar
 from urllib.parse import quote
@@ -8,11 +9,16 @@ from urllib.parse import quote
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from service.domain.refusal import Fault, Reason, Refusal, Value
+from service.domain.chips import spoken
+from service.domain.refusal import Fault, Reason, Refusal, Value, listing
+from service.schemas.bounds import bounds_of
+from service.schemas.values import Unfit
 
 T = TypeVar("T")
 
 MAX_FAULTS = 20
+
+_QUOTED = re.compile(r"'([^']*)'")
 
 
 class _Kind(NamedTuple):
@@ -24,6 +30,8 @@ class _Kind(NamedTuple):
 
 _MISSING = _Kind("missing", "Something that is needed was left out.", "This is required.")
 _NOT_WHOLE = _Kind("wrong_type", "Use a whole number.", "Send a whole number.")
+_NOT_A_NUMBER = _Kind("wrong_type", "Use a number.")
+_NOT_YES_OR_NO = _Kind("wrong_type", "Choose yes or no.")
 _NOT_AN_OBJECT = _Kind("wrong_type", "That request could not be read.", "Send a JSON object.")
 _NOT_A_CHOICE = _Kind("not_a_choice", "That is not one of the choices.")
 _KINDS = {
@@ -36,6 +44,14 @@ _KINDS = {
     ),
     "int_type": _NOT_WHOLE,
     "int_parsing": _NOT_WHOLE,
+    "int_parsing_size": _NOT_WHOLE,
+    "int_from_float": _NOT_WHOLE,
+    "float_type": _NOT_A_NUMBER,
+    "float_parsing": _NOT_A_NUMBER,
+    "finite_number": _NOT_A_NUMBER,
+    "bool_type": _NOT_YES_OR_NO,
+    "bool_parsing": _NOT_YES_OR_NO,
+    "string_type": _Kind("wrong_type", "Use text."),
     "model_type": _NOT_AN_OBJECT,
     "model_attributes_type": _NOT_AN_OBJECT,
     "string_unicode": _Kind(
@@ -46,37 +62,56 @@ _KINDS = {
     "union_tag_invalid": _NOT_A_CHOICE._replace(
         detail="{discriminator} must be one of {expected_tags}."
     ),
-    "greater_than_equal": _Kind("out_of_range", "Choose {ge} or more."),
-    "less_than_equal": _Kind("out_of_range", "Choose {le} or less."),
+    "greater_than_equal": _Kind("out_of_range", "Choose {min} or more."),
+    "less_than_equal": _Kind("out_of_range", "Choose {max} or less."),
     "string_too_short": _Kind("wrong_length", "That is too short."),
-    "string_too_long": _Kind("wrong_length", "Use at most {max_length} characters."),
-    "too_short": _Kind("wrong_length", "Choose at least {min_length}."),
-    "too_long": _Kind("wrong_length", "That is too many: {max_length} is the most."),
+    "string_too_long": _Kind("wrong_length", "Use at most {max} characters."),
+    "too_short": _Kind("wrong_length", "Choose at least {min}."),
+    "too_long": _Kind("wrong_length", "That is too many: {max} is the most."),
     "value_error": _Kind("not_allowed", "That is not possible here.", "{error}"),
 }
 _OTHER = _Kind("wrong_type", "That request could not be read.")
-_BOUNDS = {"ge": "min", "le": "max", "min_length": "min", "max_length": "max"}
+# A longer list of choices would not make one line of a chat.
+_MOST_CHOICES_TO_NAME = 8
 
 
 def validated(model: TypeAdapter[T], body: object) -> T:
     try:
         return model.validate_python(body)
     except ValidationError as error:
-        raise refusal_from(error.errors(include_url=False, include_input=False), body) from None
+        errors = error.errors(include_url=False, include_input=False)
+        raise refusal_from(errors, body, models=[model]) from None
 
 
 def refusal_from(
-    errors: Iterable[ErrorDetails], body: object, kind: Literal["pointer", "parameter"] = "pointer"
+    errors: Iterable[ErrorDetails],
+    body: object,
+    kind: Literal["pointer", "parameter"] = "pointer",
+    models: Sequence[TypeAdapter[Any]] = (),
 ) -> Refusal:
     """No sentence echoes the input, which may be huge, secret or unencodable."""
     faults, messages = [], []
     for error in islice(errors, MAX_FAULTS):
-        context, (reason, message, _) = error.get("ctx", {}), _KINDS.get(error["type"], _OTHER)
         place = _pointer(error, body) if kind == "pointer" else str(error["loc"][0])
-        values: dict[str, Value] = {_BOUNDS[k]: v for k, v in context.items() if k in _BOUNDS}
+        reason, message, values = _explained(error, models)
         faults.append(Fault(kind, place, advice(error), reason, values))
-        messages.append(message.format_map(context))
+        messages.append(message)
     return refusal_of(faults, messages[0])
+
+
+def _explained(
+    error: ErrorDetails, models: Sequence[TypeAdapter[Any]]
+) -> tuple[Reason, str, Mapping[str, Value]]:
+    context = error.get("ctx", {})
+    if isinstance(unfit := context.get("error"), Unfit):
+        return unfit.reason, unfit.message, unfit.values
+    reason, message, _ = _KINDS.get(error["type"], _OTHER)
+    if choices := _QUOTED.findall(context.get("expected") or context.get("expected_tags", "")):
+        if len(choices) <= _MOST_CHOICES_TO_NAME:
+            message = f"Choose {spoken(listing(choices))}."
+        return reason, message, {"choices": choices}
+    bounds = bounds_of(error, models)
+    return reason, message.format_map(bounds), bounds
 
 
 def refusal_of(faults: list[Fault], message: str) -> Refusal:
@@ -89,7 +124,7 @@ def refusal_of(faults: list[Fault], message: str) -> Refusal:
 
 def advice(error: ErrorDetails) -> str:
     detail = _KINDS.get(error["type"], _OTHER).detail
-    return detail.format_map(error.get("ctx", {})) if detail else f"{error['msg']}."
+    return detail.format_map(error.get("ctx", {})) if detail else f"{error['msg'].rstrip('.')}."
 
 
 def _pointer(error: ErrorDetails, body: Any) -> str:

@@ -9,12 +9,15 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ValidationError,
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
     WrapValidator,
 )
+from pydantic_core import PydanticCustomError
 
 from service.domain.chips import MAX_AMOUNT
+from service.domain.refusal import Reason, Value
 
 MAX_BETS = 200
 
@@ -44,14 +47,27 @@ def always_sent(*fields: str) -> ConfigDict:
     return ConfigDict(json_schema_extra=require)
 
 
-def or_else(advice: str) -> WrapValidator:
+class Unfit(ValueError):
+    """What a validator raises. Its arguments are those of `invalid`, but for the path."""
+
+    def __init__(
+        self, detail: str, reason: Reason, message: str | None = None, **values: Value
+    ) -> None:
+        super().__init__(detail)
+        self.reason, self.message, self.values = reason, message or detail, values
+
+
+def or_else(advice: str, message: str | None = None) -> WrapValidator:
     """One plain sentence in place of pydantic's complaint about each member of a union."""
 
     def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
         try:
             return handler(value)
-        except ValueError:
-            raise ValueError(advice) from None
+        except ValidationError as complaints:
+            for each in complaints.errors():
+                if each["type"] in ("greater_than_equal", "less_than_equal"):
+                    raise PydanticCustomError(each["type"], advice, each["ctx"]) from None
+            raise Unfit(advice, "not_a_choice", message) from None
 
     return WrapValidator(validate)
 
@@ -75,7 +91,7 @@ def any_case(**other_names: str) -> BeforeValidator:
 
 def _storable(text: str) -> str:
     if "\0" in text:
-        raise ValueError("Leave out the NUL character.")
+        raise Unfit("Leave out the NUL character.", "bad_text", "That text cannot be used.")
     return text
 
 
@@ -96,7 +112,7 @@ def _is_visible(character: str) -> bool:
 
 def _printable(text: str) -> str:
     if not is_printable(text):
-        raise ValueError("Use printable characters, and not only spaces.")
+        raise Unfit("Use printable characters, and not only spaces.", "bad_text")
     return text
 
 
@@ -111,5 +127,8 @@ Dice = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=2, ma
 PlainPocket = Annotated[int, Field(ge=0, le=36)]
 Pocket = Annotated[
     PlainPocket | Annotated[Literal["00"], as_enum("00")],
-    or_else('Send a whole number from 0 to 36, or the text "00" on the American wheel.'),
+    or_else(
+        'Send a whole number from 0 to 36, or the text "00" on the American wheel.',
+        "Choose a number from 0 to 36, or 00 on the American wheel.",
+    ),
 ]

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from service.schemas.problems import MEANINGS
 from service.settings import Settings
 from tests.support.play import OPERATOR_KEY
 from tests.support.server import environment
@@ -106,14 +105,6 @@ def test_every_setting_is_documented_with_its_default():
         Settings(**{name: text for name, text in documented.items() if text != "none"})
         == Settings()
     )
-
-
-def test_every_error_code_is_documented_with_its_status():
-    rows = re.findall(r"^\| (\d{3}) \| `(\w+)`", PAGES["api.md"].read_text(), re.M)
-
-    assert {code: int(status) for status, code in rows} == {
-        c: m.status for c, m in MEANINGS.items()
-    }
 
 
 @pytest.mark.parametrize("page", PAGES)

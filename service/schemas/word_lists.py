@@ -87,7 +87,7 @@ class WordLists(Answer):
 
 
 class UploadProblem(Answer):
-    """Something in the file that was left out."""
+    """Something in the file that was left out, or that needs a look."""
 
     line: int
     """Its line in the file, its row in a workbook, or its place in a JSON array, from 1."""
@@ -129,6 +129,6 @@ class UploadedWordList(WordList):
     skipped: int
     """How many entries, titles and headings were left out. Blanks and duplicates do not count."""
     problems: list[UploadProblem]
-    """The first 20 of them, and any sheets of a workbook that were not read."""
+    """The first 20 of them, after any note of a sheet that was not read or a doubtful heading."""
     key: str
     """The bearer token that erases the list. It is never shown again."""

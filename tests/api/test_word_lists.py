@@ -106,10 +106,10 @@ def test_a_workbook_is_read_and_a_damaged_one_refused(parlour):
     assert "damaged" in answer(parlour.post(LISTS, content=file[:-99]), 422)["message"]
 
 
-def test_a_list_may_have_500000_entries(parlour):
-    stored = upload(parlour, "\n".join(many_words(500_000, length=9)))
+def test_a_file_may_be_larger_than_4_mib(parlour):
+    padding = f"# {'a' * 2**20}\n" * 5
 
-    assert (stored["size"], stored["warnings"]) == (500_000, [])
+    assert upload(parlour, f"{padding}otter")["size"] == 1
 
 
 def bearer(key):

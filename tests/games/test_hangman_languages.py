@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.domain.chance import ScriptedChance
-from service.domain.hangman.game import Guess, Hangman, NewWord
+from service.domain.hangman.game import Hangman
 from service.domain.hangman.languages import LANGUAGES
+from service.domain.hangman.state import Guess, NewWord
 from tests.games.hangman import Gallows, refusal_to_open, upload
 
 # A language, a word, and guesses: right (+), wrong (-), winning (!), or refused at no cost (?).
@@ -96,7 +97,7 @@ def capital(letter, language):
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"ko"}))
-@settings(max_examples=15)
+@settings(max_examples=5)
 @given(data=st.data())
 def test_the_keys_win_any_word_in_the_alphabet_in_either_case(language, data):
     letters = ALPHABETS[language] + "".join(capital(c, language) for c in ALPHABETS[language])

@@ -97,6 +97,15 @@ def test_only_the_first_row_of_several_cells_can_be_a_heading():
     assert words_of(read("cat,hen\nword,hint")) == ["cat", "hen", "hint", "word"]
 
 
+@pytest.mark.parametrize("text", ["Word\nowl\nhen", "No.,Word\n1,owl\n2,hen", "Week 3:\nWord\nowl"])
+def test_a_lone_heading_is_a_word_and_is_pointed_out(text):
+    upload = read(text)
+
+    assert "Word" in words_of(upload)
+    assert upload.problems[0].reason.startswith('"Word" was read as a word')
+    assert read("Word\nowl", columns="words").problems == []
+
+
 def test_everyday_words_are_not_taken_for_a_heading():
     assert words_of(read("front,back\nquestion,answer")) == ["back", "front", "answer", "question"]
 

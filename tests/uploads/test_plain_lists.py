@@ -5,9 +5,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from service.domain.hangman.clues import clue_objection
+from service.domain.hangman.languages import NO_LANGUAGE
 from service.domain.hangman.letters import objection
 from service.domain.refusal import Refusal
-from service.usecases.words.reading import entries
+from service.usecases.words.reading.entries import sift
+from service.usecases.words.reading.found import Candidate
 from tests.uploads.files import many_words, read, refusal_of, warned, words_of
 
 WORDS = ["cat", "café", "ice cream"]
@@ -177,11 +179,14 @@ def test_an_entry_may_have_40_characters():
     assert words_of(read("a" * 40)) == ["a" * 40]
 
 
-def test_the_limit_on_entries_counts_different_ones(monkeypatch):
-    monkeypatch.setattr(entries, "MAX_ENTRIES", 2)
+def test_a_list_may_have_500000_different_entries_and_no_more():
+    words = [*many_words(500_000, length=5), "AAAAA", "zzzzz", "unread"]
+    found = (Candidate(1, word) for word in words)
 
-    assert words_of(read("cat\nhen\nCat")) == ["cat", "hen"]
-    assert "at most 2" in refusal_of("cat\nhen\nowl")
+    with pytest.raises(Refusal, match="at most 500000"):
+        sift(found, NO_LANGUAGE)
+
+    assert next(found).word == "unread"
 
 
 PIECES = [*"ab é1.,;:|#/\t\"'-*[]{}\r\n\0", "word", "clue", " - ", "#separator:", "#html:true\n"]

@@ -1,7 +1,6 @@
 """Hangman: find the word before the turns run out."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
 
 from service.domain.chance import Chance, DrawnWord, Pool
 from service.domain.game import Game, Json, Outcome, Recap, Step, Tally, counted
@@ -9,55 +8,14 @@ from service.domain.hangman.languages import LANGUAGES, NO_LANGUAGE
 from service.domain.hangman.letters import objection, spelling
 from service.domain.hangman.lists import BUILT_IN
 from service.domain.hangman.puzzle import Puzzle, puzzle_of
+from service.domain.hangman.state import REMEMBERED_WORDS, Action, Finding, Gallows, NewWord
 from service.domain.refusal import Refusal, invalid
-
-REMEMBERED_WORDS = 100
 
 INSTRUCTIONS = (
     "Guess the hidden word, a letter at a time or all at once. A word of up to 5 letters gives "
     "10 turns, and a longer one 5 more than its length. Every guess costs a turn, right or "
     "wrong, unless the session has `lives`: then only wrong guesses do."
 )
-
-
-class Guess(NamedTuple):
-    """One letter or a whole word, as it was typed."""
-
-    text: str
-
-
-class NewWord(NamedTuple):
-    pass
-
-
-Action = Guess | NewWord
-
-
-class Finding(NamedTuple):
-    guess: str
-    correct: bool
-    positions: list[int]
-    word: str | None
-
-
-class Gallows(NamedTuple):
-    """`words` ends with the word in play. The earlier ones are kept so as not to repeat them."""
-
-    words: tuple[str, ...] = ()
-    guessed: tuple[str, ...] = ()
-    round: Literal["playing", "won", "lost"] = "lost"
-    # Only a clue that may be shown is kept.
-    clue: str | None = None
-    # After this one, in a session that has a `word_count`.
-    words_left: int | None = None
-
-    @property
-    def word(self) -> str:
-        return self.words[-1]
-
-    @property
-    def answer(self) -> str | None:
-        return None if self.round == "playing" else self.word
 
 
 class Hangman(Game[Gallows, Action, Finding]):

@@ -2,15 +2,8 @@
 
 from service.domain.chance import Chance
 from service.domain.game import Json, Step, Tally, counted
-from service.domain.hangman.game import (
-    Action,
-    Finding,
-    Gallows,
-    Hangman,
-    NewWord,
-    clue_told,
-    words_to_come,
-)
+from service.domain.hangman.game import Hangman, clue_told, words_to_come
+from service.domain.hangman.state import Action, Finding, Gallows, NewWord
 from service.domain.together import TableGame
 
 PATIENCE_SECONDS = 600

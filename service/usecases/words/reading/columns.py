@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from service.usecases.words.reading.found import Candidate, Columns, Findings, Problem, quoted
-from service.usecases.words.reading.headings import Places, is_loose_heading, named_places
+from service.usecases.words.reading.headings import (
+    Places,
+    is_loose_heading,
+    named_places,
+    word_column,
+)
 from service.usecases.words.reading.layouts import SAMPLE, Layout, best_layout, is_title
 from service.usecases.words.reading.rows import Row, is_numbering, rows_by_any_separator
 from service.usecases.words.reading.sheet import Sheet
@@ -31,7 +36,18 @@ def find_in_sheet(sheet: Sheet, columns: Columns | None) -> Findings:
         return Findings(_words_and_clues(sheet, layout), "clues", _GUESSES[layout.kind])
     rows = [row for row in islice(rows_by_any_separator(top), SAMPLE) if not is_title(row)]
     in_doubt = 2 * sum(len(row.filled()) > 1 for row in rows) > len(rows)
-    return Findings(_every_cell(sheet), "words", _GUESSES["separator"] if in_doubt else None)
+    if in_doubt:
+        return Findings(_every_cell(sheet), "words", _GUESSES["separator"])
+    return Findings(_every_cell(sheet), "words", notes=tuple(_lone_heading(rows)))
+
+
+def _lone_heading(rows: list[Row]) -> Iterator[Problem]:
+    """Above a single column, "Word" cannot be told from an entry."""
+    for row in rows[:2]:
+        cells = [cell for cell in row.filled() if cell.replace(" ", "").isalpha()]
+        if (at := word_column(cells)) is not None:
+            why = "was read as a word. If it is a heading, remove it"
+            yield Problem(row.line, f"{quoted(cells[at])} {why}.")
 
 
 def _every_cell(sheet: Sheet) -> Iterator[Candidate]:

@@ -26,6 +26,8 @@ class Findings(NamedTuple):
     columns: Columns
     # If the columns had to be guessed: how they were read, and what to send to settle it.
     guess: str | None = None
+    # What else the sender should know, though no entry was skipped for it.
+    notes: tuple[Problem, ...] = ()
 
 
 def quoted(text: str) -> str:

@@ -78,7 +78,7 @@ def read_upload(content: bytes, hints: Hints) -> Upload:
         encoding=encoding,
         columns=found.columns,
         skipped=entries.skipped,
-        problems=(notes + entries.problems)[:MAX_PROBLEMS],
+        problems=[*notes, *found.notes, *entries.problems][:MAX_PROBLEMS],
         warnings=[doubt for doubt in doubts if doubt],
     )
 

@@ -34,6 +34,7 @@ _TAGS = {
     "Tables": "Several people at one wheel, pair of dice or word, or racing apart.",
     "Players": "One wallet, ledger and record across all games. Guests need none of this.",
     "Leaderboards": "A bot's group, or the players who signed up themselves.",
+    "Groups": "For the operator: a bot's communities, with their settings, players and seasons.",
     "Word lists": "What hangman draws from: the built-in lists, or your own.",
     "Simulations": "What a betting plan really does.",
     "Operations": "For whoever runs the service.",

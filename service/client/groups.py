@@ -1,7 +1,40 @@
 """The client's methods for a bot's groups. They need the operator key."""
 
-from service.client.connection import Connection
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from service.client.connection import Connection, read
+from service.schemas.groups import Group
+from service.schemas.players import Player
 
 
 class GroupCalls:
     connection: Connection
+
+    def groups(self) -> Iterator[Group]:
+        return (read(Group, item) for item in self.connection.items("/v1/groups"))
+
+    def group(self, group: str | int) -> Group:
+        return read(Group, self.connection.get(_path(group)))
+
+    def change_group(self, group: str | int, **settings: object) -> Group:
+        """Only the settings that are given change. None restores a default."""
+        return read(Group, self.connection.send("PATCH", _path(group), settings))
+
+    def group_players(self, group: str | int) -> Iterator[Player]:
+        return (read(Player, item) for item in self.connection.items(_path(group, "players")))
+
+    def group_player(self, group: str | int, user: str | int) -> Player:
+        """A user who is no player is refused as `not_found`, and does not become one."""
+        return read(Player, self.connection.get(_path(group, "players", user)))
+
+    def reset_group(self, group: str | int, *, key: str | None = None) -> Group:
+        return read(Group, self.connection.post_once(_path(group, "resets"), {}, key))
+
+    def erase_group(self, group: str | int) -> None:
+        self.connection.send("DELETE", _path(group))
+
+
+def _path(*names: str | int) -> str:
+    # Dots too, or a name such as `..` would be taken for a step in the path.
+    return "/v1/groups/" + "/".join(quote(str(name), safe="").replace(".", "%2E") for name in names)

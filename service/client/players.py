@@ -1,12 +1,13 @@
 """The client's methods for players, their wallets and the leaderboards."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 from urllib.parse import quote
 
 from service.catalog import CATALOG, AnySession
 from service.client.connection import Connection, read
+from service.domain.chips import Share
 from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
+from service.schemas.queries import PeriodName
 
 _ME = "/v1/players/me"
 
@@ -22,6 +23,13 @@ class PlayerCalls:
 
     def rename(self, name: str) -> Player:
         return read(Player, self.connection.send("PATCH", _ME, {"name": name}))
+
+    def replace_token(self) -> NewPlayer:
+        """The old token stops working, and this client goes on with the new one."""
+        player = read(NewPlayer, self.connection.send("POST", f"{_ME}/tokens"))
+        bearer = {"Authorization": f"Bearer {player.token}"}
+        self.connection.headers = {**self.connection.headers, **bearer}
+        return player
 
     def erase_me(self) -> None:
         self.connection.send("DELETE", _ME)
@@ -43,14 +51,38 @@ class PlayerCalls:
     ) -> LedgerEntry:
         return self._enter("adjustments", {"amount": amount, "reason": reason}, key)
 
-    def transfer(self, to: str, amount: int, *, key: str | None = None) -> LedgerEntry:
-        return self._enter("transfers", {"to": to, "amount": amount}, key)
+    def set_balance(
+        self, balance: int, reason: str | None = None, *, key: str | None = None
+    ) -> LedgerEntry:
+        return self._enter("adjustments", {"balance": balance, "reason": reason}, key)
+
+    def transfer(
+        self,
+        to: str,
+        amount: int | Share,
+        *,
+        create: bool = True,
+        key: str | None = None,
+    ) -> LedgerEntry:
+        """Without `create`, a user who is no player yet is refused as `not_found`."""
+        body = {"to": to, "amount": amount, "create": None if create else False}
+        return self._enter("transfers", body, key)
 
     def leaderboard(
-        self, board: str = "balance", *, game: str | None = None, limit: int | None = None
+        self,
+        board: str = "balance",
+        *,
+        game: str | None = None,
+        limit: int | None = None,
+        period: PeriodName | None = None,
+        ago: int | None = None,
+        cursor: str | None = None,
     ) -> Leaderboard:
         path = f"/v1/leaderboards/{quote(board, safe='')}"
-        return read(Leaderboard, self.connection.get(path, game=game, limit=limit))
+        query = {"game": game, "limit": limit, "period": period, "ago": ago, "cursor": cursor}
+        return read(Leaderboard, self.connection.get(path, **query))
 
-    def _enter(self, kind: str, body: Mapping[str, Any], key: str | None) -> LedgerEntry:
+    def _enter(self, kind: str, fields: Mapping[str, object], key: str | None) -> LedgerEntry:
+        # A key stands for the body, so a default is left out, as every release has left it out.
+        body = {name: value for name, value in fields.items() if value is not None}
         return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", body, key))

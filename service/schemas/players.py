@@ -1,12 +1,14 @@
 """Players, their wallets, and the leaderboards."""
 
 from datetime import datetime
+from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from service.domain.chips import MAX_AMOUNT
+from service.domain.chips import BALANCE_LIMIT, MAX_AMOUNT
 from service.schemas.sessions import Page
-from service.schemas.values import Amount, Answer, Body, Line, Name, examples
+from service.schemas.stakes import Stake
+from service.schemas.values import Answer, Body, Line, Name, always_sent, examples
 
 
 class PlayerName(Body):
@@ -44,6 +46,8 @@ class GameStats(Answer):
 class Player(Answer):
     """Someone with one wallet for all the games."""
 
+    model_config = always_sent("on_table", "next_bonus_at")
+
     id: str
     """The player's id. It is no secret."""
     name: str
@@ -53,13 +57,21 @@ class Player(Answer):
     user: str | None
     """For a bot's player, the user in `Parlour-Player`."""
     balance: int
-    """Chips in the wallet, leaving out any on a craps table."""
+    """Chips in the wallet, leaving out those in `on_table`."""
+    on_table: int = 0
+    """Chips that are riding, in all of the player's sessions and seats."""
+    next_bonus_at: datetime | None = None
+    """When a bonus can next be claimed. Null when one is ready."""
     stats: dict[str, GameStats]
     """By the id of each game that the player has made a move in."""
 
 
+class PlayerPage(Page[Player]):
+    """Some of a group's players."""
+
+
 class NewPlayer(Player):
-    """A player who has just signed up."""
+    """A player, with a token that has just been made."""
 
     token: str
     """Send this as `Authorization: Bearer <token>`. It is never shown again."""
@@ -69,19 +81,25 @@ class Bonus(Body):
     """A claim to the bonus. The body is empty."""
 
 
+class NewToken(Body):
+    """A request for a new token. The body is empty."""
+
+
 class Adjustment(Body):
-    """Chips that the operator gives or takes."""
+    """Chips that the operator gives or takes. Send `amount` or `balance`."""
 
     model_config = examples({"amount": 50, "reason": "Quiz prize"})
 
-    amount: int = Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)
+    amount: Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)] | None = None
     """Negative to take chips away. Not 0."""
+    balance: Annotated[int, Field(ge=0, le=BALANCE_LIMIT)] | None = None
+    """What the wallet is to hold. The entry's amount is the difference, which may be 0."""
     reason: Line | None = None
     """Kept in the ledger."""
 
     @field_validator("amount")
     @classmethod
-    def _changes_something(cls, amount: int) -> int:
+    def _changes_something(cls, amount: int | None) -> int | None:
         if amount == 0:
             raise ValueError("Send a positive amount to give chips, or a negative one to take.")
         return amount
@@ -93,9 +111,11 @@ class Transfer(Body):
     model_config = examples({"to": "bob", "amount": 25})
 
     to: Name
-    """The user, not percent-encoded. One who is new starts with the usual chips as well."""
-    amount: Amount
-    """The chips to send."""
+    """The user, not percent-encoded."""
+    amount: Stake
+    """The chips to send, or `all` or `half` of the wallet."""
+    create: bool = True
+    """Whether a user who is no player yet becomes one, with the starting chips. If not, 404."""
 
 
 class LedgerEntry(Answer):
@@ -104,7 +124,7 @@ class LedgerEntry(Answer):
     number: int
     """The entry's place in the ledger, from 1."""
     kind: str
-    """What caused it: `opening`, `move`, `bonus`, `adjustment` or `transfer`. More may be added."""
+    """Its cause: `opening`, `move`, `bonus`, `adjustment`, `transfer`, `reset` or a later kind."""
     amount: int
     """The change. For a move, its payout less its stake."""
     balance: int
@@ -130,8 +150,12 @@ class LedgerPage(Page[LedgerEntry]):
 class Standing(Answer):
     """A row of a leaderboard."""
 
+    model_config = always_sent("player_id")
+
     rank: int
     """From 1. Ties share a rank, and the next is skipped."""
+    player_id: str = ""
+    """The player's `id`."""
     name: str
     """The player's name."""
     user: str | None
@@ -141,9 +165,17 @@ class Standing(Answer):
 
 
 class Leaderboard(Answer):
-    """The top of the caller's group; for anyone else, of the players who signed up."""
+    """A ranking of the caller's group; for anyone else, of the players who signed up."""
+
+    model_config = always_sent("next", "starts_at", "ends_at")
 
     items: list[Standing]
     """Highest first."""
     me: Standing | None
     """The caller's row, wherever it is on the board."""
+    next: str | None = None
+    """Send this as `cursor` for the next page. Null on the last."""
+    starts_at: datetime | None = None
+    """With `period`, when it starts."""
+    ends_at: datetime | None = None
+    """With `period`, when the next one starts."""

@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Limit = Annotated[int, Field(ge=1, le=500)]
+PeriodName = Literal["day", "week", "month"]
+
+MAX_AGO = 12
 
 
 class QueryModel(BaseModel):
@@ -35,3 +38,19 @@ class SessionsQuery(PageQuery):
 class BoardQuery(QueryModel):
     limit: Limit = 50
     """The most rows."""
+    cursor: Annotated[str, Field(pattern=r"^-?[0-9]{1,16}_[0-9]{1,18}$")] | None = None
+    """The `next` of the page before."""
+
+
+class PeriodQuery(BoardQuery):
+    period: PeriodName | None = None
+    """Count only this day, week or month, and those who played in it. In UTC, from Monday."""
+    ago: Annotated[int, Field(ge=0, le=MAX_AGO)] = 0
+    """With `period`, how many to go back: 1 is the one before this."""
+
+
+class GroupsQuery(QueryModel):
+    limit: Limit = 50
+    """The most groups on the page."""
+    cursor: Annotated[str, Field(pattern=r"^([0-9a-f]{2}){1,400}$")] | None = None
+    """The `next` of the page before."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, delete, select, union_all
 
 from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
-from service.storage.records import Account, LedgerLine, Stats
+from service.storage.records import Account, LedgerLine, Session, Stats
 from service.storage.schema.accounts import accounts, ledger, stats
 from service.storage.schema.sessions import sessions
 
@@ -28,6 +28,11 @@ _KNOWN = Lookup(
     select(accounts.c.credential).where(accounts.c.credential.in_(bindparam("credentials")))
 )
 _STATS = Lookup(select(stats).where(stats.c.account_id.in_(bindparam("ids"))))
+_THEIRS_AND_ACTIVE = sessions.c.account_id.in_(bindparam("ids")) & sessions.c.end_reason.is_(None)
+_ACTIVE_SESSIONS = Lookup(select(sessions).where(_THEIRS_AND_ACTIVE))
+_SEATED = Lookup(
+    select(sessions.c.account_id).where(_THEIRS_AND_ACTIVE, sessions.c.seat.is_not(None))
+)
 _STATS_FIGURES = tuple(column.name for column in stats.c)[3:]
 
 _FIND = Query(select(accounts).where(accounts.c.credential == bindparam("credential")))
@@ -45,6 +50,8 @@ save_balances = updating(Account, accounts, "balance")
 save_players = updating(Account, accounts, "balance", "entries", "net", "bonus_at")
 save_words = updating(Account, accounts, "words")
 save_names = updating(Account, accounts, "name")
+save_credentials = updating(Account, accounts, "credential")
+save_seasons = updating(Account, accounts, "season")
 save_stats = updating(Stats, stats, *_STATS_FIGURES)
 add_stats = inserting(Stats, stats)
 add_ledger_lines = inserting(LedgerLine, ledger)
@@ -80,6 +87,20 @@ def withdraw(db: Connection, ids: Collection[int]) -> None:
 
 def stats_of(db: Connection, account_ids: Collection[int]) -> list[Stats]:
     return [Stats(*row) for row in _STATS.rows(db, account_ids)]
+
+
+def delete_stats(db: Connection, account_ids: Collection[int]) -> None:
+    db.execute(delete(stats).where(stats.c.account_id.in_(account_ids)))
+
+
+def active_sessions(db: Connection, account_ids: Collection[int]) -> list[Session]:
+    """Their seats too."""
+    return [Session(*row) for row in _ACTIVE_SESSIONS.rows(db, account_ids)]
+
+
+def seated(db: Connection, account_ids: Collection[int]) -> set[int]:
+    """Those of them who have an active seat at a table."""
+    return {account_id for (account_id,) in _SEATED.rows(db, account_ids)}
 
 
 def ledger_before(

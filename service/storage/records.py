@@ -9,7 +9,7 @@ from service.domain.together import Play
 
 Stage = Literal["open", "closing", "closed", "erased"]
 SeatStatus = Literal["active", "ended", "removed"]
-LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer"]
+LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer", "reset"]
 
 
 @dataclass(slots=True)
@@ -26,6 +26,7 @@ class Account:
     group_name: str | None = None
     user_name: str | None = None
     bonus_at: int | None = None
+    season: int = 0
 
     @property
     def is_guest(self) -> bool:

@@ -10,6 +10,7 @@ from service.domain.refusal import Refusal
 from service.logs import log_bug
 from service.storage.engines import is_sqlite
 from service.usecases.context import Context
+from service.usecases.players.upkeep import sweep_groups
 from service.usecases.sweeping import sweep
 from service.usecases.tables.chores import make_due_draws, sweep_tables
 from service.usecases.tables.feeds import Feeds
@@ -35,6 +36,7 @@ class Background:
         self._chores = [
             Chore("A sweep", partial(sweep, context), lambda: settings.sweep_seconds),
             Chore("A sweep", partial(sweep_tables, context), lambda: settings.sweep_seconds),
+            Chore("A sweep", partial(sweep_groups, context), lambda: settings.sweep_seconds),
             # Draws fall due on whole seconds.
             Chore("A timer", partial(make_due_draws, context), lambda: 1.002 - context.clock() % 1),
             Chore("A look for events", feeds.find_others_events, lambda: look),

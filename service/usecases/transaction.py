@@ -5,7 +5,6 @@ once, holds their changes in memory, and flushes them in bulk. Only here does a 
 """
 
 import asyncio
-import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar, cast
@@ -19,8 +18,10 @@ from service.storage.tables import Channel
 from service.storage.writer import Spoilt
 from service.usecases.context import Context, News
 from service.usecases.idempotency import IdempotencyKeys, Key, Reply
+from service.usecases.players import seasons
 from service.usecases.players.callers import Caller, check_is_player, no_such_player
 from service.usecases.players.group_settings import GroupSettings, settings_of
+from service.usecases.players.newcomers import Newcomers, add_account
 from service.usecases.players.scores import Scores
 from service.usecases.sessions.draws import Sources
 from service.usecases.sessions.sitting import Played, Sitting
@@ -76,6 +77,7 @@ def transact(
 
 def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
     tx = Transaction(db, writes[0].context, [write.needs for write in writes])
+    seasons.renew(tx, tx.behind)
     results: list[object] = []
     for index, write in enumerate(writes):
         changes = tx.changes
@@ -109,31 +111,42 @@ class Transaction:
         self._opened: list[tuple[Session, Sequence[str]]] = []
         self._played: dict[str, Session] = {}
         self._moves: list[tuple[Session, int, bytes]] = []
-        self._used: list[Account] = []
 
         # Always in this order, so that two nodes cannot wait on each other.
         players = {c.credential: c for need in needs for c in need.callers if c.credential}
         session_ids = {id for need in needs for id in need.session_ids}
-        self._groups = settings_of(db, context.settings, {c.group for c in players.values()})
-        self._newcomers = self._add_newcomers(players)
+        self._newcomers = Newcomers(db, context.settings, players.values())
         table_ids = {*filter(None, map(table_of, session_ids))}.union(*(n.tables for n in needs))
         self.tables = HeldTables(db, table_ids, {need.channel for need in needs if need.channel})
         session_ids.update(self._seats_needed(needs))
         self._accounts = {each.id: each for each in accounts.lock(db, players, session_ids)}
         self._players = {a.credential: a for a in self._accounts.values() if a.credential}
+        # After the lock, so that no account is in a later season than its group seems to be.
+        groups = {player.group_name or "" for player in self._players.values()}
+        self._groups = settings_of(db, context.settings, groups)
+        # The players whose group has been reset since they were last locked.
+        self.behind = list(filter(self._is_behind, self._players.values()))
         self._sessions = {each.id: each for each in sessions.by_id(db, session_ids)}
         self._active = self._load_active(needs)
         self._keys = IdempotencyKeys(db, self.now, self._expected_keys(needs))
-        self.scores = Scores(db, (each for each in self._accounts.values() if not each.is_guest))
+        self.scores = Scores(db, self._players.values())
 
     def player(self, caller: Caller) -> Account:
         check_is_player(caller)
         account = self._players.get(caller.credential or "")
         if account is None or account.erased:
             raise no_such_player(caller)
-        if account.id in self._newcomers:
-            self._used.append(account)
+        if caller.bot_user:
+            seasons.check_ready(account, self.group(caller.group))
+            self._newcomers.used.append(account.id)
         return account
+
+    def known_player(self, caller: Caller) -> Account | None:
+        """Unlike `player`, this makes nobody a player."""
+        account = self._players.get(caller.credential or "")
+        if account is None or account.erased or account in self._newcomers:
+            return None
+        return self.player(caller)
 
     def session(self, id: str) -> tuple[Session, Account] | None:
         session = self._sessions.get(id)
@@ -176,7 +189,7 @@ class Transaction:
 
     def add_player(self, caller: Caller, name: str) -> Account:
         self.changes += 1
-        account = self._new_player(caller, name)
+        account = add_account(self.db, caller, name, self.group(caller.group))
         self._welcome(account)
         return account
 
@@ -185,11 +198,18 @@ class Transaction:
         account.name = name
         self._renamed[account.id] = account
 
+    def replace_credential(self, account: Account, bearer: Caller) -> None:
+        self.changes += 1
+        del self._players[account.credential or ""]
+        account.credential = bearer.credential
+        accounts.save_credentials(self.db, [account])
+
     def erase(self, account: Account) -> None:
         """Hide the account and all that is its own. `sweeping.purge` then deletes them."""
         self.changes += 1
         account.erased = True
         self._erased.append(account)
+        self.scores.wipe(account)
 
     def add_session(self, sitting: Sitting, script: Sequence[str] = ()) -> None:
         self.changes += 1
@@ -232,22 +252,19 @@ class Transaction:
         return line
 
     def run(self, work: Callable[["Transaction"], T]) -> T:
-        self._used.clear()
+        self._newcomers.used.clear()
         result = work(self)
-        for account in self._used:
-            # The record that was added, whose balance is still the opening one.
-            if newcomer := self._newcomers.pop(account.id, None):
-                self._welcome(newcomer)
+        for newcomer in self._newcomers.keep_used():
+            self._welcome(newcomer)
         return result
 
     def flush(self) -> None:
         db, paid = self.db, self._paid.values()
-        accounts.withdraw(db, self._newcomers)
+        self._newcomers.withdraw_the_rest()
         accounts.save_balances(db, [account for account in paid if account.is_guest])
         accounts.save_players(db, [account for account in paid if not account.is_guest])
         accounts.save_names(db, self._renamed.values())
         accounts.add_ledger_lines(db, self._lines)
-        self.scores.flush()
         played = [session for session in self._played.values() if session.pk]
         sessions.save(db, played)
         sessions.save_endings(db, [session for session in played if session.end_reason])
@@ -260,6 +277,8 @@ class Transaction:
         for account in self._erased:
             erasure.hide(db, account.id)
         self.words.mark_used(self.now)
+        # Last, since whoever holds a board's bands must wait for nothing else.
+        self.scores.flush()
 
     def _move_chips(self, account: Account, amount: int) -> None:
         self.changes += 1
@@ -272,29 +291,14 @@ class Transaction:
         account.entries += 1
         return account.id, account.entries, kind, amount, account.balance, self.now
 
-    def _add_newcomers(self, players: dict[str, Caller]) -> dict[int, Account]:
-        """Their rows go in before any lock is taken, to hold back a node with the same idea."""
-        users = {credential for credential, caller in players.items() if caller.bot_user}
-        new = (players[each] for each in sorted(users - accounts.known(self.db, users)))
-        added = (self._new_player(c, c.bot_user.user) for c in new if c.bot_user)
-        return {account.id: account for account in added if account.id}
-
-    def _new_player(self, caller: Caller, name: str) -> Account:
-        account = Account(
-            balance=self.group(caller.group).starting_chips,
-            entries=1,
-            player_id=secrets.token_urlsafe(12),
-            credential=caller.credential,
-            name=name,
-            group_name=caller.group,
-            user_name=caller.bot_user.user if caller.bot_user else None,
-        )
-        accounts.add(self.db, account)
-        return account
-
     def _welcome(self, account: Account) -> None:
         chips = account.balance
         self._lines.append(LedgerLine(account.id, 1, "opening", chips, chips, self.now))
+        self.scores.enter(account)
+
+    def _is_behind(self, player: Account) -> bool:
+        group = self._groups[player.group_name or ""]
+        return seasons.is_behind(player, group) and player not in self._newcomers
 
     def _seats_needed(self, needs: Sequence[Needs]) -> Iterator[str]:
         for need in (each for each in needs if each.every_seat):
@@ -311,7 +315,8 @@ class Transaction:
             self._players.get(n.callers[0].credential or "") for n in needs if n.active_sessions
         )
         active = defaultdict(list)
-        for session in sessions.active_of(self.db, {each.id for each in asking if each}):
+        ids = {each.id for each in (*asking, *self.behind) if each}
+        for session in sessions.active_of(self.db, ids):
             # One record for a session, whether it is named by its id or as `current`.
             active[session.account_id].append(self._sessions.setdefault(session.id, session))
         return active

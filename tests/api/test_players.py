@@ -11,6 +11,7 @@ from tests.support.play import (
     refused,
     sign_up,
 )
+from tests.support.tables import Table
 
 ME = "/v1/players/me"
 
@@ -31,6 +32,8 @@ def test_signing_up_gives_a_token_once_and_stores_only_its_hash(api, database_ur
         "group": None,
         "user": None,
         "balance": 1000,
+        "on_table": 0,
+        "next_bonus_at": None,
         "stats": {},
     }
     assert me(api, {"Authorization": f"bearer {token}"}) == player
@@ -218,3 +221,49 @@ def test_an_erased_user_is_gone_from_others_ledgers_and_can_start_again(api):
     assert me(api, bot("bob"))["balance"] == 1000
     entry = all_items(api, f"{ME}/ledger", bot("ann"))[-1]
     assert (entry["amount"], entry["counterparty"]) == (-5, None)
+
+
+def test_a_new_token_takes_the_place_of_the_old_one(api, database_url):
+    old = sign_up(api)
+    table = Sitting(api, "craps", headers=old)
+    before = me(api, old)
+    player = answer(api.post(f"{ME}/tokens", headers=old))
+    token = player.pop("token")
+    table.headers = {"Authorization": f"Bearer {token}"}
+
+    assert player == before == me(api, table.headers)
+    assert table.get() == table.opened
+    refused(api.get(ME, headers=old), "unauthorized")
+    refused(api.post(f"{ME}/tokens", headers=old), "unauthorized")
+    assert token not in repr(everything(database_url))
+
+
+def test_only_a_player_who_signed_up_gets_a_token(api, database_url):
+    refused(api.post(f"{ME}/tokens", headers=bot("ann")), "forbidden")
+    refused(api.post(f"{ME}/tokens"), "unauthorized")
+    assert tables_in_use(database_url) == set()
+
+
+def test_on_table_is_what_rides_in_every_session_and_seat(api):
+    ann = sign_up(api)
+    alone = Sitting(api, "craps", headers=ann)
+    alone.play("bets", bets=[{"type": "pass", "amount": 10}])
+    table = Table(api, "roulette", seconds=None)
+    table.sit(ann).bet("red", 7)
+
+    assert me(api, ann).items() >= {"balance": 983, "on_table": 17}.items()
+    assert answer(api.patch(ME, json={"name": "Annie"}, headers=ann))["on_table"] == 17
+    assert all_items(api, f"{ME}/sessions", ann)[1]["table"]["id"] == table.id
+    table.draw()
+    alone.play("quit")
+    assert me(api, ann)["on_table"] == 0
+
+
+def test_an_erased_player_leaves_their_tables_first(api, database_url):
+    ann = sign_up(api, "Annabel")
+    table = Table(api, "roulette", seconds=None)
+    table.sit(ann).bet("red", 7)
+
+    assert api.delete(ME, headers=ann).status_code == 204
+    assert table.get()["seats"] == []
+    assert "Annabel" not in repr([table.events(), everything(database_url)])

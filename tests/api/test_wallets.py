@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
@@ -109,3 +111,65 @@ def test_repeating_a_transfer_does_not_bring_back_an_erased_recipient(api):
 
     assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == first
     assert len(answer(api.get("/v1/leaderboards/balance", headers=ANN))["items"]) == 1
+
+
+def test_next_bonus_at_is_null_whenever_a_bonus_is_ready(api, clock):
+    def next_bonus_at():
+        return answer(api.get(ME, headers=ANN))["next_bonus_at"]
+
+    assert next_bonus_at() is None
+    answer(post(api, "bonuses"))
+    clock.advance(days=1, seconds=-1)
+    assert datetime.fromisoformat(next_bonus_at()).timestamp() == clock.now + 1
+    clock.advance(seconds=1)
+    assert next_bonus_at() is None
+
+
+def test_an_adjustment_can_set_the_wallet(api):
+    for balance in (250, 250, 0, 10**15, 1):
+        assert answer(post(api, "adjustments", balance=balance))["balance"] == balance
+
+    assert [amount for _, amount, _ in ledger(api)] == [1000, -750, 0, -250, 10**15, 1 - 10**15]
+
+
+@pytest.mark.parametrize(
+    ("body", "pointer", "reason"),
+    [
+        ({}, "#/amount", "missing"),
+        ({"amount": 5, "balance": 0}, "#/balance", "not_applicable"),
+        ({"balance": -1}, "#/balance", "out_of_range"),
+        ({"balance": 10**15 + 1}, "#/balance", "out_of_range"),
+    ],
+)
+def test_an_adjustment_has_either_an_amount_or_a_balance(api, body, pointer, reason):
+    [error] = refused(post(api, "adjustments", **body), "invalid_request")["errors"]
+
+    assert (error["pointer"], error["reason"]) == (pointer, reason)
+
+
+def test_a_transfer_that_may_not_create_refuses_a_stranger(api):
+    answer(api.get(ME, headers=bot("bob", "elsewhere")))
+    problem = refused(post(api, "transfers", to="bob", amount=5, create=False), "not_found")
+
+    assert problem["values"] == {"user": "bob"}
+    assert answer(api.get("/v1/groups/guild", headers=OPERATOR))["players"] == 0
+    answer(api.get(ME, headers=bot("bob")))
+    assert answer(post(api, "transfers", to="bob", amount=5, create=False))["balance"] == 995
+
+
+@pytest.mark.parametrize(
+    ("held", "share", "sent"), [(7, "all", 7), (7, " Half", 3), (3 * 10**9, "half", 10**9)]
+)
+def test_a_transfer_can_be_of_all_or_half_the_wallet_up_to_the_limit(api, held, share, sent):
+    answer(post(api, "adjustments", balance=held))
+
+    assert answer(post(api, "transfers", to="bob", amount=share))["amount"] == -sent
+    assert ledger(api, bot("bob"))[-1] == ("transfer", sent, 1000 + sent)
+
+
+@pytest.mark.parametrize(("held", "share"), [(0, "all"), (1, "half")])
+def test_a_share_that_comes_to_nothing_is_refused(api, held, share):
+    answer(post(api, "adjustments", balance=held))
+    problem = refused(post(api, "transfers", to="bob", amount=share), "insufficient_funds")
+
+    assert problem["values"] == {"needed": held + 1, "balance": held}

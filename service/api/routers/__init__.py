@@ -1,6 +1,15 @@
 """Every route, in one flat list: an included router would be matched twice over."""
 
-from service.api.routers import games, operations, pages, players, simulations, tables, word_lists
+from service.api.routers import (
+    games,
+    groups,
+    operations,
+    pages,
+    players,
+    simulations,
+    tables,
+    word_lists,
+)
 from service.catalog import CATALOG
 
 _ROUTERS = (
@@ -9,6 +18,7 @@ _ROUTERS = (
     tables.router,
     players.router,
     players.boards,
+    groups.router,
     word_lists.router,
     simulations.router,
     operations.router,

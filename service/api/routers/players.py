@@ -5,16 +5,17 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from service.api.answers import location, replied
+from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
 from service.api.describing import WITH_BODY, WITH_KEY, operation
 from service.api.route import new_router
 from service.catalog import GameId, SessionPage
 from service.domain.refusal import Code
 from service.schemas import players as schemas
-from service.schemas.queries import BoardQuery, PageQuery, SessionsQuery
+from service.schemas.queries import BoardQuery, PageQuery, PeriodQuery, SessionsQuery
 from service.usecases.paging import Paging
 from service.usecases.players import profiles, wallets
-from service.usecases.players.leaderboards import leaderboard
+from service.usecases.players.leaderboards import leaderboard, no_periods
 
 _PAYING: tuple[Code, ...] = (*WITH_KEY, "forbidden", "insufficient_funds", "balance_limit")
 
@@ -27,7 +28,7 @@ class OwnSessionsQuery(SessionsQuery):
     """Only sessions of this game."""
 
 
-class NetQuery(BoardQuery):
+class NetQuery(PeriodQuery):
     game: GameId | None = None
     """Rank only those who have played this game, by their net at it."""
 
@@ -65,6 +66,16 @@ async def erase_player(context: ContextDep, caller: CallerDep) -> None:
     await profiles.erase(context, caller)
 
 
+@router.post(
+    "/me/tokens", **operation("Get a new token", schemas.NewPlayer, *WITH_BODY, "forbidden")
+)
+async def replace_token(
+    context: ContextDep, caller: CallerDep, body: schemas.NewToken
+) -> schemas.NewPlayer:
+    """For a player who signed up. The old token stops working at once."""
+    return await profiles.replace_token(context, caller)
+
+
 @router.get("/me/sessions", **operation("List the player's sessions", SessionPage))
 async def list_sessions(
     context: ContextDep, caller: CallerDep, query: Annotated[OwnSessionsQuery, Query()]
@@ -91,7 +102,7 @@ async def list_ledger(
 async def claim_bonus(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Bonus
 ) -> Response:
-    """100 chips once in 24 hours, unless the service is set otherwise."""
+    """100 chips once in 24 hours, unless the service or the group is set otherwise."""
     return replied(await wallets.claim_bonus(context, caller, key))
 
 
@@ -99,11 +110,13 @@ async def claim_bonus(
 async def adjust_balance(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Adjustment
 ) -> Response:
-    """For the operator only. It never overdraws."""
+    """For the operator only. It never overdraws. With `balance`, it sets the wallet."""
     return replied(await wallets.adjust(context, caller, body, key))
 
 
-@router.post("/me/transfers", **operation("Transfer chips", schemas.LedgerEntry, *_PAYING))
+@router.post(
+    "/me/transfers", **operation("Transfer chips", schemas.LedgerEntry, *_PAYING, "not_found")
+)
 async def transfer_chips(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Transfer
 ) -> Response:
@@ -113,10 +126,12 @@ async def transfer_chips(
 
 @boards.get("/balance", **operation("Rank by balance", schemas.Leaderboard))
 async def rank_by_balance(
-    context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()]
+    context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()], call: Call
 ) -> schemas.Leaderboard:
-    """Who holds the most chips."""
-    return await leaderboard(context, caller, "balance", query.limit)
+    """Who holds the most chips. It has no periods."""
+    if unfit := [name for name in ("period", "ago") if name in call.query_params]:
+        raise no_periods(unfit[0])
+    return await leaderboard(context, caller, "balance", query)
 
 
 @boards.get("/net", **operation("Rank by winnings", schemas.Leaderboard))
@@ -124,12 +139,12 @@ async def rank_by_net(
     context: ContextDep, caller: CallerDep, query: Annotated[NetQuery, Query()]
 ) -> schemas.Leaderboard:
     """Who has won the most at the tables. Bonuses, adjustments and transfers do not count."""
-    return await leaderboard(context, caller, "net", query.limit, query.game)
+    return await leaderboard(context, caller, query.game or "net", query)
 
 
 @boards.get("/words", **operation("Rank by words found", schemas.Leaderboard))
 async def rank_by_words(
-    context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()]
+    context: ContextDep, caller: CallerDep, query: Annotated[PeriodQuery, Query()]
 ) -> schemas.Leaderboard:
-    """Who has the most hangman wins on built-in lists, with no other option set."""
-    return await leaderboard(context, caller, "words", query.limit)
+    """Who has the most hangman wins: under the group's options, or on a plain built-in list."""
+    return await leaderboard(context, caller, "words", query)

@@ -30,6 +30,8 @@ accounts = Table(
     Column("group_name", Text),
     Column("user_name", Text),
     Column("bonus_at", BigInteger),
+    # Its group's season when it was opened, or last reset.
+    Column("season", BigInteger, nullable=False, server_default="0"),
     CheckConstraint("balance >= 0", name="never_overdrawn"),
     Index("accounts_by_credential", "credential", unique=True),
     # An id is never used again, because other players' ledgers may still name it.
@@ -38,6 +40,7 @@ accounts = Table(
 for _column in accounts.c["balance", "net", "words"]:
     _order = accounts.c.group_name, _column.desc(), accounts.c.id
     partial_index(f"board_{_column.name}", *_order, where="name IS NOT NULL")
+partial_index("members", accounts.c.group_name, accounts.c.id, where="user_name IS NOT NULL")
 
 stats = Table(
     "stats",

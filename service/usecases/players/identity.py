@@ -7,18 +7,21 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
+from service.domain.refusal import Refusal
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account
 from service.usecases.context import Context
+from service.usecases.players import seasons
 from service.usecases.players.callers import Caller, check_is_player, check_open_to, no_such_player
+from service.usecases.players.group_settings import settings_of
 from service.usecases.transaction import Needs, transact
 
 T = TypeVar("T")
 
 
-class _NewUser(Exception):
-    pass
+class _NeedsWriting(Exception):
+    """The user is new, or has yet to be brought into their group's new season."""
 
 
 def player_of(db: Connection, caller: Caller) -> Account | None:
@@ -46,18 +49,20 @@ async def read_as_player(
     """The account is read in the work's own snapshot, so that their figures agree."""
 
     def run(db: Connection) -> T:
-        if account := player_of(db, caller):
-            return work(db, account)
-        raise _NewUser
+        account = player_of(db, caller)
+        group = settings_of(db, context.settings, [caller.group])[caller.group]
+        if account is None or not seasons.is_ready(account, group):
+            raise _NeedsWriting
+        return work(db, account)
 
     check_is_player(caller)
     try:
         return await context.database.read(run)
-    except _NewUser:
+    except _NeedsWriting:
         await enrol(context, caller)
     try:
         return await context.database.read(run)
-    except _NewUser:
+    except _NeedsWriting:
         raise no_such_player(caller) from None
 
 
@@ -76,3 +81,13 @@ async def admitted(context: Context, caller: Caller) -> AsyncIterator[None]:
     async with visiting(context, caller):
         check_open_to(context, caller)
         yield
+
+
+def only_for_the_operator(how: str) -> Refusal:
+    detail = f"Only the operator may do this, {how}."
+    return Refusal("forbidden", detail, "Only whoever runs this service may do that.")
+
+
+def no_such_user(user: str) -> Refusal:
+    detail = "No user of this group by that name has played."
+    return Refusal("not_found", detail, "That person has not played here.", values={"user": user})

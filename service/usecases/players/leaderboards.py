@@ -1,29 +1,113 @@
 """Leaderboards."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
+from service.domain.refusal import Fault, Refusal
+from service.schemas.faults import refusal_of
 from service.schemas.players import Leaderboard, Standing
-from service.storage.boards import Board, BoardName
+from service.schemas.queries import BoardQuery, PeriodQuery
+from service.storage import bands
+from service.storage.boards import ALL_TIME, Board, Row
 from service.storage.database import Connection
 from service.storage.records import Account
 from service.usecases.context import Context
 from service.usecases.players.callers import Caller
 from service.usecases.players.identity import read_as_player
+from service.usecases.players.periods import Period
 
 
 async def leaderboard(
-    context: Context, caller: Caller, name: BoardName, limit: int, game: str | None = None
+    context: Context, caller: Caller, figure: str, query: BoardQuery
 ) -> Leaderboard:
-    board = Board(name, caller.group, game)
+    """`figure` is `balance`, `net`, `words`, or a game's id for the net at that game."""
+    period = _period(query, context.now())
+    ranks = _Ranks(Board(caller.group, figure, period.key if period else ALL_TIME))
 
     def work(db: Connection, player: Account | None = None) -> Leaderboard:
-        items: list[Standing] = []
-        for place, (name, user, value) in enumerate(board.top(db, limit), 1):
-            rank = items[-1].rank if items and items[-1].value == value else place
-            items.append(Standing(rank=rank, name=name, user=user, value=value))
-        me = None
-        if player and (own := board.place(db, player)):
-            me = Standing(rank=own[0], name=player.name or "", user=player.user_name, value=own[1])
-        return Leaderboard(items=items, me=me)
+        rows = ranks.board.rows(db, query.limit + 1, _after(query.cursor))
+        shown = rows[: query.limit]
+        return Leaderboard(
+            items=ranks.of_page(db, shown, is_top=query.cursor is None),
+            me=ranks.of_player(db, player) if player else None,
+            next=_cursor(shown[-1]) if len(rows) > len(shown) else None,
+            starts_at=period.starts_at if period else None,
+            ends_at=period.ends_at if period else None,
+        )
 
     if caller.credential:
-        return await read_as_player(context, caller, work)
-    return await context.database.read(work)
+        answer = await read_as_player(context, caller, work)
+    else:
+        answer = await context.database.read(work)
+    # The answer is right without new bands, so it does not matter if they cannot be written.
+    with suppress(Refusal):
+        for value in ranks.slow:
+            await context.database.write_in_chunks(bands.cut, ranks.board, value)
+    return answer
+
+
+def no_periods(parameter: str) -> Refusal:
+    detail = "A balance has no periods. Rank by net, or leave this out."
+    fault = Fault("parameter", parameter, detail, "not_applicable")
+    return refusal_of([fault], "That board is not kept by the day, week or month.")
+
+
+class _Ranks:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        # The values whose ranks took a long count.
+        self.slow: set[int] = set()
+
+    def of_player(self, db: Connection, player: Account) -> Standing | None:
+        value = self.board.value_of(db, player.id)
+        if value is None:
+            return None
+        row = Row(value, player.id, player.player_id or "", player.name or "", player.user_name)
+        return _standing(row, self._of_value(db, value))
+
+    def of_page(self, db: Connection, rows: Sequence[Row], is_top: bool) -> list[Standing]:
+        """A later page may begin within a tie, so its places are known only once that is over."""
+        items: list[Standing] = []
+        first_place = 1 if is_top else None
+        for index, row in enumerate(rows):
+            if items and items[-1].value == row.value:
+                rank = items[-1].rank
+            elif first_place is None:
+                rank = self._of_value(db, row.value)
+                first_place = rank - index if items else None
+            else:
+                rank = first_place + index
+            items.append(_standing(row, rank))
+        return items
+
+    def _of_value(self, db: Connection, value: int) -> int:
+        rank, was_slow = bands.rank_of(db, self.board, value)
+        if was_slow:
+            self.slow.add(value)
+        return rank
+
+
+def _standing(row: Row, rank: int) -> Standing:
+    return Standing(
+        rank=rank, player_id=row.player_id, name=row.name, user=row.user, value=row.value
+    )
+
+
+def _period(query: BoardQuery, now: int) -> Period | None:
+    if not isinstance(query, PeriodQuery):
+        return None
+    if query.ago and not query.period:
+        fault = Fault("parameter", "period", "This is required with `ago`.", "missing")
+        raise refusal_of([fault], "Choose a day, a week or a month.")
+    return Period.at(query.period, now, query.ago) if query.period else None
+
+
+def _cursor(row: Row) -> str:
+    return f"{row.value}_{row.account_id}"
+
+
+def _after(cursor: str | None) -> tuple[int, int] | None:
+    if cursor is None:
+        return None
+    value, _, account_id = cursor.partition("_")
+    return int(value), int(account_id)

@@ -1,55 +1,72 @@
 """Players: signing up, looking at what is theirs, renaming and erasing."""
 
 import secrets
-from dataclasses import asdict
 
 from service.catalog import SessionPage
-from service.schemas.players import GameStats, LedgerPage, NewPlayer, Player
+from service.domain.refusal import Refusal
+from service.schemas.players import LedgerPage, NewPlayer, Player
 from service.storage import accounts, sessions
 from service.storage.database import Connection
-from service.storage.records import Account, Stats
+from service.storage.records import Account
 from service.usecases.context import Context
 from service.usecases.paging import Paging
 from service.usecases.players.callers import Caller
 from service.usecases.players.identity import admitted, read_as_player
-from service.usecases.players.wallets import entry_view
-from service.usecases.sessions.sitting import Sitting
+from service.usecases.players.views import entry_view, player_view, player_views
+from service.usecases.sessions.read import sittings_of
 from service.usecases.sessions.views import session_view
 from service.usecases.sweeping import purge
+from service.usecases.tables.erasing import has_seats, leave_all_tables
 from service.usecases.transaction import Needs, Transaction, transact
 
 
 async def sign_up(context: Context, caller: Caller, name: str) -> NewPlayer:
-    token = secrets.token_hex(32)
-    bearer = Caller.with_token(token.encode())
+    token, bearer = _new_token()
+
+    def work(tx: Transaction) -> Player:
+        return player_view(tx.add_player(bearer, name), tx.group(""), tx.now)
+
     async with admitted(context, caller):
-        account = await transact(context, Needs(), lambda tx: tx.add_player(bearer, name))
-    return NewPlayer(**dict(_view(account, [])), token=token)
+        player = await transact(context, Needs(), work)
+    return NewPlayer(**dict(player), token=token)
 
 
 async def get_player(context: Context, caller: Caller) -> Player:
-    def work(db: Connection, account: Account) -> Player:
-        return _view(account, accounts.stats_of(db, [account.id]))
-
-    return await read_as_player(context, caller, work)
+    return await read_as_player(context, caller, lambda db, it: player_views(db, context, [it])[0])
 
 
 async def rename(context: Context, caller: Caller, name: str) -> Player:
-    def work(tx: Transaction) -> Player:
-        account = tx.player(caller)
-        tx.rename(account, name)
-        return _view(account, tx.scores.of(account))
+    await transact(context, Needs([caller]), lambda tx: tx.rename(tx.player(caller), name))
+    return await get_player(context, caller)
 
-    return await transact(context, Needs([caller]), work)
+
+async def replace_token(context: Context, caller: Caller) -> NewPlayer:
+    if caller.bot_user:
+        detail = "A bot's user has no token. This is for a player who signed up."
+        raise Refusal("forbidden", detail, "You have no need of that here.")
+    token, bearer = _new_token()
+    # Read first, since the new token would be lost if anything failed once it is in force.
+    player = await get_player(context, caller)
+    await transact(
+        context, Needs([caller]), lambda tx: tx.replace_credential(tx.player(caller), bearer)
+    )
+    return NewPlayer(**dict(player), token=token)
 
 
 async def erase(context: Context, caller: Caller) -> None:
-    def hide(tx: Transaction) -> int:
+    def hide(tx: Transaction) -> int | None:
         account = tx.player(caller)
+        if tx.tables.has_new_seat(account.id) or has_seats(tx.db, account.id):
+            return None
         tx.erase(account)
         return account.id
 
-    await purge(context, await transact(context, Needs([caller]), hide))
+    # A table is locked before an account, so seats are left in transactions of their own.
+    hidden = None
+    while hidden is None:
+        await leave_all_tables(context, caller)
+        hidden = await transact(context, Needs([caller]), hide)
+    await purge(context, hidden)
 
 
 async def list_sessions(
@@ -57,7 +74,8 @@ async def list_sessions(
 ) -> SessionPage:
     def work(db: Connection, account: Account) -> SessionPage:
         found = sessions.of_account(db, account.id, game, status, *paging.window)
-        items, cursor = paging.cut([(s.pk, session_view(Sitting(s, account))) for s in found])
+        views = [(each.session.pk, session_view(each)) for each in sittings_of(db, account, found)]
+        items, cursor = paging.cut(views)
         return SessionPage.model_validate({"items": items, "next": cursor})
 
     return await read_as_player(context, caller, work)
@@ -72,16 +90,6 @@ async def list_ledger(context: Context, caller: Caller, paging: Paging) -> Ledge
     return await read_as_player(context, caller, work)
 
 
-def _view(account: Account, stats: list[Stats]) -> Player:
-    return Player(
-        id=account.player_id or "",
-        name=account.name or "",
-        group=account.group_name or None,
-        user=account.user_name,
-        balance=account.balance,
-        stats={each.game: _figures(each) for each in stats},
-    )
-
-
-def _figures(stats: Stats) -> GameStats:
-    return GameStats(rounds=stats.wins + stats.losses + stats.pushes, **asdict(stats))
+def _new_token() -> tuple[str, Caller]:
+    token = secrets.token_hex(32)
+    return token, Caller.with_token(token.encode())

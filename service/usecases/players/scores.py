@@ -1,54 +1,149 @@
 """Players' stats and leaderboard figures, as one transaction changes them."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
-from service.storage import accounts
+from service.domain.game import Step
+from service.storage import accounts, bands, period_scores
+from service.storage.bands import Shift
+from service.storage.boards import Board, capped
 from service.storage.database import Connection
+from service.storage.period_scores import Gain
 from service.storage.records import Account, Stats
+from service.usecases.players import periods
 from service.usecases.sessions.sitting import Played, Sitting
 
 
+class _Card:
+    """What a transaction has done to one player's figures."""
+
+    def __init__(self, account: Account) -> None:
+        self.account = account
+        self.group = account.group_name or ""
+        # Their value on each board of all time. A game's is noted when it first changes.
+        self.before = _own_figures(account)
+        # The stats that have changed, by game.
+        self.new_stats: dict[str, Stats] = {}
+        self.old_stats: dict[str, Stats] = {}
+        # By figure, and by the keys of the day, week and month in which the gain counts.
+        self.gains: dict[tuple[str, tuple[int, ...]], int] = {}
+        self.was_wiped = False
+
+    @property
+    def words_have_changed(self) -> bool:
+        return self.account.words != self.before.get("words", 0)
+
+    def gain(self, figure: str, amount: int, now: int) -> None:
+        key = figure, periods.keys_at(now)
+        self.gains[key] = self.gains.get(key, 0) + amount
+
+    def shifts(self) -> Iterator[Shift]:
+        """On the boards of all time."""
+        at_games = {game: stats.net for game, stats in (self.old_stats | self.new_stats).items()}
+        after = {} if self.account.erased else _own_figures(self.account) | at_games
+        for figure in self.before.keys() | after.keys():
+            if self.before.get(figure) != after.get(figure):
+                yield Shift(Board(self.group, figure), self.before.get(figure), after.get(figure))
+
+
 class Scores:
+    """It must be given every player whose balance may change, before it does."""
+
     def __init__(self, db: Connection, players: Iterable[Account]) -> None:
         self._db = db
-        self._player_ids = [account.id for account in players]
-        self._changed: dict[tuple[int, str], Stats] = {}
-        self._new: list[Stats] = []
-        self._finders: dict[int, Account] = {}
+        self._cards = {account.id: _Card(account) for account in players}
 
     def of(self, account: Account) -> list[Stats]:
-        return [stats for stats in self._stats.values() if stats.account_id == account.id]
+        return list(self._stats[account.id].values())
+
+    def enter(self, account: Account) -> None:
+        """Put a new player on the boards."""
+        card = self._cards.setdefault(account.id, _Card(account))
+        card.before = {}
 
     def count(self, sitting: Sitting, played: Played) -> None:
-        account, step = sitting.account, played.step
-        key = account.id, sitting.session.game
-        if key not in self._stats:
-            self._stats[key] = Stats(*key, account.group_name or "")
-            self._new.append(self._stats[key])
-        stats = self._changed[key] = self._stats[key]
-        stats.staked += step.settled
-        stats.net += step.net
-        stats.biggest_win = max(stats.biggest_win, step.net)
-        account.net += step.net
-        if step.outcome == "win":
-            stats.wins += 1
-            stats.streak += sitting.game.has_streaks
-            stats.best_streak = max(stats.best_streak, stats.streak)
-            if sitting.game.ranks_words or sitting.session.ranked:
-                account.words += 1
-                self._finders[account.id] = account
-        elif step.outcome == "lose":
-            stats.losses += 1
-            stats.streak = 0
-        elif step.outcome == "push":
-            stats.pushes += 1
+        account, session, game, step = sitting.account, sitting.session, sitting.game, played.step
+        card = self._cards[account.id]
+        _tally(self._stats_to_change(card, session.game), step, game.has_streaks)
+        if game.smallest_stake is None:
+            if step.outcome and (game.ranks_words or session.ranked):
+                account.words += step.outcome == "win"
+                card.gain("words", int(step.outcome == "win"), session.updated_at)
+        elif played.stake or step.settled:
+            account.net = capped(account.net + step.net)
+            card.gain("net", step.net, session.updated_at)
+            card.gain(session.game, step.net, session.updated_at)
+
+    def wipe(self, account: Account) -> None:
+        """Forget a player's stats and periods. Whatever is counted afterwards starts from 0."""
+        if card := self._cards.get(account.id):
+            for game, stats in self._stats.pop(account.id, {}).items():
+                if game not in card.new_stats:
+                    card.before.setdefault(game, stats.net)
+            account.net = account.words = 0
+            card.new_stats, card.old_stats, card.gains, card.was_wiped = {}, {}, {}, True
 
     def flush(self) -> None:
-        accounts.add_stats(self._db, self._new)
-        accounts.save_stats(self._db, self._changed.values())
-        accounts.save_words(self._db, self._finders.values())
+        db, cards = self._db, self._cards.values()
+        if not cards:
+            return
+        wiped = [card.account.id for card in cards if card.was_wiped]
+        gains = [
+            (card.account.id, period, figure, card.group, amount)
+            for card in cards
+            for (figure, keys), amount in card.gains.items()
+            for period in keys
+        ]
+        floors = bands.floors_in(db, {card.group for card in cards})
+        # Now, while the periods' rows are still as they were.
+        shifts = self._shifts(floors, gains, wiped) if floors else []
+        if wiped:
+            accounts.delete_stats(db, wiped)
+            period_scores.forget_players(db, wiped)
+        accounts.add_stats(db, [stats for card in cards for stats in card.new_stats.values()])
+        accounts.save_stats(db, [stats for card in cards for stats in card.old_stats.values()])
+        accounts.save_words(db, [card.account for card in cards if card.words_have_changed])
+        period_scores.add(db, gains)
+        bands.follow(db, floors, shifts)
+
+    def _stats_to_change(self, card: _Card, game: str) -> Stats:
+        theirs = self._stats[card.account.id]
+        if game not in theirs:
+            theirs[game] = card.new_stats[game] = Stats(card.account.id, game, card.group)
+        elif game not in card.new_stats and game not in card.old_stats:
+            card.old_stats[game], card.before[game] = theirs[game], theirs[game].net
+        return theirs[game]
+
+    def _shifts(self, banded: Container[Board], gains: list[Gain], wiped: list[int]) -> list[Shift]:
+        return [
+            *(shift for card in self._cards.values() for shift in card.shifts()),
+            *period_scores.shifts(self._db, banded, gains, wiped),
+        ]
 
     @cached_property
-    def _stats(self) -> dict[tuple[int, str], Stats]:
-        return {(s.account_id, s.game): s for s in accounts.stats_of(self._db, self._player_ids)}
+    def _stats(self) -> dict[int, dict[str, Stats]]:
+        """By account and game."""
+        found: dict[int, dict[str, Stats]] = defaultdict(dict)
+        for stats in accounts.stats_of(self._db, self._cards):
+            found[stats.account_id][stats.game] = stats
+        return found
+
+
+def _own_figures(account: Account) -> dict[str, int]:
+    return {"balance": account.balance, "net": account.net, "words": account.words}
+
+
+def _tally(stats: Stats, step: Step[object], has_streaks: bool) -> None:
+    stats.staked = capped(stats.staked + step.settled)
+    stats.net = capped(stats.net + step.net)
+    stats.biggest_win = max(stats.biggest_win, step.net)
+    if step.outcome == "win":
+        stats.wins += 1
+        stats.streak += has_streaks
+        stats.best_streak = max(stats.best_streak, stats.streak)
+    elif step.outcome == "lose":
+        stats.losses += 1
+        stats.streak = 0
+    elif step.outcome == "push":
+        stats.pushes += 1

@@ -5,38 +5,43 @@ from math import ceil
 
 from pydantic_core import to_json
 
+from service.domain.chips import MAX_AMOUNT, Share, share_of
 from service.domain.refusal import Refusal, invalid
 from service.schemas.players import Adjustment, LedgerEntry, Transfer
-from service.storage.records import Account, LedgerLine
-from service.usecases.context import HOUR, Context
+from service.storage.records import Account
+from service.usecases.context import Context
 from service.usecases.idempotency import Key, Reply
 from service.usecases.players.callers import BotUser, Caller, check_is_player
-from service.usecases.players.identity import identify
+from service.usecases.players.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.players.views import entry_view, next_bonus_at
 from service.usecases.sessions.sitting import check_can_pay, check_room
 from service.usecases.transaction import Needs, Transaction, transact
 
 
 async def claim_bonus(context: Context, caller: Caller, key: Key | None) -> Reply:
     def pay(tx: Transaction, account: Account) -> LedgerEntry:
-        pause = ceil(context.settings.bonus_hours * HOUR)
-        if account.bonus_at is not None and (wait := account.bonus_at + pause - tx.now) > 0:
+        group = tx.group(caller.group)
+        if ready_at := next_bonus_at(account, group, tx.now):
+            wait = ready_at - tx.now
             detail = f"The next bonus is ready in {_spoken(wait)}."
             raise Refusal("bonus_not_ready", detail, values={"seconds": wait}, retry_after=wait)
         check_room(account)
         account.bonus_at = tx.now
-        return entry_view(tx.pay(account, "bonus", context.settings.bonus_chips))
+        return entry_view(tx.pay(account, "bonus", group.bonus_chips))
 
     return await _once(context, [caller], key, pay)
 
 
 async def adjust(context: Context, caller: Caller, body: Adjustment, key: Key | None) -> Reply:
+    _check_says_one_thing(body)
     await _check_is_bot(context, caller)
 
     def pay(tx: Transaction, account: Account) -> LedgerEntry:
-        if body.amount > 0:
+        amount = body.amount or (body.balance or 0) - account.balance
+        if amount > 0:
             check_room(account)
-        check_can_pay(account, -body.amount)
-        return entry_view(tx.pay(account, "adjustment", body.amount, body.reason))
+        check_can_pay(account, -amount)
+        return entry_view(tx.pay(account, "adjustment", amount, body.reason))
 
     return await _once(context, [caller], key, pay)
 
@@ -49,17 +54,16 @@ async def transfer(context: Context, caller: Caller, body: Transfer, key: Key | 
         if recipient == caller:
             detail = "That is the sender. Name another user of the group."
             raise invalid("/to", detail, "not_allowed", "You cannot give chips to yourself.")
-        taker = tx.player(recipient)
-        check_can_pay(giver, body.amount)
+        taker = tx.player(recipient) if body.create else tx.known_player(recipient)
+        if taker is None:
+            raise no_such_user(body.to)
+        amount = _chips(body.amount, giver)
+        check_can_pay(giver, amount)
         check_room(taker)
-        tx.pay(taker, "transfer", body.amount, counterparty=giver)
-        return entry_view(tx.pay(giver, "transfer", -body.amount, counterparty=taker), body.to)
+        tx.pay(taker, "transfer", amount, counterparty=giver)
+        return entry_view(tx.pay(giver, "transfer", -amount, counterparty=taker), body.to)
 
     return await _once(context, [caller, recipient], key, pay)
-
-
-def entry_view(line: LedgerLine, counterparty: str | None = None) -> LedgerEntry:
-    return LedgerEntry(**line._asdict(), counterparty=counterparty)
 
 
 async def _once(
@@ -81,11 +85,24 @@ async def _check_is_bot(context: Context, caller: Caller) -> None:
     if caller.bot_user is None:
         check_is_player(caller)
         await identify(context, caller)
-        raise Refusal(
-            "forbidden",
-            "Only the operator may do this, with its key and `Parlour-Player`.",
-            "Only whoever runs this service may do that.",
-        )
+        raise only_for_the_operator("with its key and `Parlour-Player`")
+
+
+def _check_says_one_thing(body: Adjustment) -> None:
+    message = "Say either how much to give or take, or what the wallet is to hold."
+    if body.amount is None and body.balance is None:
+        raise invalid("/amount", "Send `amount`, or else `balance`.", "missing", message)
+    if body.amount is not None and body.balance is not None:
+        detail = "Send `amount` or `balance`, but not both."
+        raise invalid("/balance", detail, "not_applicable", message)
+
+
+def _chips(amount: int | Share, giver: Account) -> int:
+    if isinstance(amount, int):
+        return amount
+    # The least of which such a share is a whole chip.
+    check_can_pay(giver, 1 if amount == "all" else 2)
+    return min(share_of(amount, giver.balance), MAX_AMOUNT)
 
 
 def _spoken(seconds: int) -> str:

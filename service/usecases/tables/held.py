@@ -61,6 +61,9 @@ class HeldTables:
                 return seat.session_id
         return seats.active_session(self._db, table.id, account_id)
 
+    def has_new_seat(self, account_id: int) -> bool:
+        return any(seat.account_id == account_id for seat in self._new_seats.values())
+
     def add(self, table: SharedTable, script: Sequence[str]) -> None:
         self._tables[table.id], self._seats[table.id] = table, {}
         self._new.append((table, script))

@@ -1,0 +1,146 @@
+"""What the operator does with a group. None of it creates a player."""
+
+from service.domain.refusal import Fault, Refusal
+from service.schemas.faults import refusal_of
+from service.schemas.groups import Group, GroupPage, GroupPatch
+from service.schemas.players import Player, PlayerPage
+from service.storage import accounts, groups
+from service.storage.database import Connection
+from service.storage.groups import StoredGroup
+from service.usecases.context import Context
+from service.usecases.idempotency import IdempotencyKeys, Key, Reply
+from service.usecases.paging import Paging
+from service.usecases.players import upkeep
+from service.usecases.players.callers import BotUser, Caller
+from service.usecases.players.group_changes import patched
+from service.usecases.players.group_settings import resolved
+from service.usecases.players.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.players.seasons import being_erased
+from service.usecases.players.views import player_views
+
+
+async def list_groups(
+    context: Context, caller: Caller, limit: int, cursor: str | None
+) -> GroupPage:
+    await _check_is_operator(context, caller)
+    after = _name_in(cursor or "")
+
+    def work(db: Connection) -> GroupPage:
+        names = [caller.group] if caller.bot_user else groups.names_after(db, after, limit + 1)
+        items = [_view(db, context, groups.find(db, name)) for name in names[:limit]]
+        more = len(names) > limit
+        return GroupPage(items=items, next=items[-1].id.encode().hex() if more else None)
+
+    return await context.database.read(work)
+
+
+async def get_group(context: Context, caller: Caller, name: str) -> Group:
+    await _check_may_reach(context, caller, name)
+    return await context.database.read(lambda db: _view(db, context, groups.find(db, name)))
+
+
+async def change_group(context: Context, caller: Caller, name: str, patch: GroupPatch) -> Group:
+    await _check_may_reach(context, caller, name)
+
+    def work(db: Connection) -> Group:
+        group = patched(db, _lock(db, name), patch)
+        groups.save(db, [group])
+        return _view(db, context, group)
+
+    return await context.database.write(work)
+
+
+async def list_players(context: Context, caller: Caller, name: str, paging: Paging) -> PlayerPage:
+    await _check_may_reach(context, caller, name)
+
+    def work(db: Connection) -> PlayerPage:
+        found = groups.members_before(db, name, *paging.window)
+        ids, views = (account.id for account in found), player_views(db, context, found)
+        items, cursor = paging.cut(list(zip(ids, views, strict=True)))
+        return PlayerPage(items=items, next=cursor)
+
+    return await context.database.read(work)
+
+
+async def find_player(context: Context, caller: Caller, user: BotUser) -> Player:
+    await _check_may_reach(context, caller, user.group)
+
+    def work(db: Connection) -> Player:
+        if account := accounts.find(db, Caller.acting_for(user).credential or ""):
+            return player_views(db, context, [account])[0]
+        raise no_such_user(user.user)
+
+    return await context.database.read(work)
+
+
+async def reset_group(context: Context, caller: Caller, name: str, key: Key | None) -> Reply:
+    await _check_may_reach(context, caller, name)
+
+    def begin(db: Connection) -> Reply:
+        group, now, owner = _lock(db, name), context.now(), upkeep.key_owner(name)
+        keys = IdempotencyKeys(db, now, ())
+        if key and (replayed := keys.replay(owner, key)):
+            return replayed
+        view = _view(db, context, group)
+        # By the clock, so that it is past any earlier season even if the group was erased since.
+        season = max(group.season + 1, now)
+        begun = group._replace(season=season, season_chips=view.starting_chips, job="closing")
+        groups.save(db, [begun])
+        answer = view.model_dump_json(exclude_unset=True).encode()
+        if key:
+            keys.keep(owner, key, answer)
+            keys.flush()
+        return Reply(answer)
+
+    reply = await context.database.write(begin)
+    # A repeat waits too, since the first may have been cut short.
+    await upkeep.finish_job(context, name)
+    return reply
+
+
+async def erase_group(context: Context, caller: Caller, name: str) -> None:
+    await _check_may_reach(context, caller, name)
+
+    def begin(db: Connection) -> None:
+        groups.save(db, [groups.lock(db, name)._replace(job="erasing")])
+
+    await context.database.write(begin)
+    await upkeep.finish_job(context, name)
+
+
+def _lock(db: Connection, name: str) -> StoredGroup:
+    group = groups.lock(db, name)
+    if group.job == "erasing":
+        raise being_erased()
+    return group
+
+
+def _view(db: Connection, context: Context, group: StoredGroup) -> Group:
+    settings = resolved(group, context.settings)._asdict()
+    return Group(id=group.name, players=groups.count_members(db, group.name), **settings)
+
+
+def _name_in(cursor: str) -> str:
+    try:
+        return bytes.fromhex(cursor).decode().replace("\0", "")
+    except UnicodeDecodeError:
+        fault = Fault("parameter", "cursor", "Send the `next` of the page before.", "bad_text")
+        raise refusal_of([fault], "That page could not be found.") from None
+
+
+async def _check_is_operator(context: Context, caller: Caller) -> None:
+    if caller.is_operator:
+        return
+    if await identify(context, caller):
+        raise only_for_the_operator("with its key")
+    raise Refusal(
+        "unauthorized",
+        "This is for the operator. Send `Authorization: Bearer <operator key>`.",
+        "Only whoever runs this service may do that.",
+    )
+
+
+async def _check_may_reach(context: Context, caller: Caller, name: str) -> None:
+    await _check_is_operator(context, caller)
+    if caller.bot_user and caller.group != name:
+        raise only_for_the_operator("with no `Parlour-Player` or one of the same group")

@@ -1,0 +1,60 @@
+"""Players and their ledgers, as the API shows them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from service.schemas.players import GameStats, LedgerEntry, Player
+from service.storage import accounts
+from service.storage.database import Connection
+from service.storage.records import Account, LedgerLine, Stats
+from service.usecases.context import Context
+from service.usecases.players.group_settings import GroupSettings, settings_of
+from service.usecases.sessions.sitting import Sitting
+
+
+def player_views(db: Connection, context: Context, players: Sequence[Account]) -> list[Player]:
+    by_id, now = {player.id: player for player in players}, context.now()
+    groups = settings_of(db, context.settings, {player.group_name or "" for player in players})
+    stats: dict[int, list[Stats]] = defaultdict(list)
+    for each in accounts.stats_of(db, by_id):
+        stats[each.account_id].append(each)
+    riding: Counter[int] = Counter()
+    for session in accounts.active_sessions(db, by_id):
+        sitting = Sitting(session, by_id[session.account_id])
+        riding[session.account_id] += sitting.game.on_table(sitting.state)
+    return [
+        player_view(player, groups[player.group_name or ""], now, stats[id], riding[id])
+        for id, player in by_id.items()
+    ]
+
+
+def player_view(
+    account: Account, group: GroupSettings, now: int, stats: Sequence[Stats] = (), riding: int = 0
+) -> Player:
+    return Player(
+        id=account.player_id or "",
+        name=account.name or "",
+        group=account.group_name or None,
+        user=account.user_name,
+        balance=account.balance,
+        on_table=riding,
+        next_bonus_at=next_bonus_at(account, group, now),
+        stats={each.game: _figures(each) for each in stats},
+    )
+
+
+def next_bonus_at(account: Account, group: GroupSettings, now: int) -> int | None:
+    """None when one is ready."""
+    if account.bonus_at is None:
+        return None
+    ready_at = account.bonus_at + group.bonus_seconds
+    return ready_at if ready_at > now else None
+
+
+def entry_view(line: LedgerLine, counterparty: str | None = None) -> LedgerEntry:
+    return LedgerEntry(**line._asdict(), counterparty=counterparty)
+
+
+def _figures(stats: Stats) -> GameStats:
+    return GameStats(rounds=stats.wins + stats.losses + stats.pushes, **asdict(stats))

@@ -76,7 +76,9 @@ def serving(
     settings["PARLOUR_OPERATOR_KEY"] = OPERATOR_KEY
     command = [sys.executable, "-m", *program, "--port", str(port)]
     with (
-        subprocess.Popen(command, cwd=checkout, env=inherited | settings, stderr=subprocess.DEVNULL) as process,
+        subprocess.Popen(
+            command, cwd=checkout, env=inherited | settings, stderr=subprocess.DEVNULL
+        ) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as http,
     ):
         try:

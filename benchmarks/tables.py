@@ -43,7 +43,9 @@ def _fan_out(folder: Path, rounds: int) -> None:
             sides.append((target, path, stack.enter_context(_watching(target, [stream]))))
             _until_all_have_it(*sides[-1])
             kilobytes.append((target.resident_mb() - before) * 1000 / WATCHERS)
-        times = [[_until_all_have_it(*side) for side in sides] for _ in range(rounds * BETS_A_ROUND)]
+        times = [
+            [_until_all_have_it(*side) for side in sides] for _ in range(rounds * BETS_A_ROUND)
+        ]
     _row(f"ms from a bet until the last of {WATCHERS:,} watchers has it; the broadcast", times)
     _row("kB for each watcher; the broadcast", [kilobytes])
 
@@ -73,7 +75,10 @@ def _beside_idle_tables(folder: Path, rounds: int, seconds: int) -> None:
         stack.enter_context(_watching(busy, streams))
         loads = [(t, spins([t.open("simple-roulette") for _ in range(64)])) for t in (busy, bare)]
         rates = [[t.load(load, 64, seconds).per_second for t, load in loads] for _ in range(rounds)]
-    _row(f"spins a second beside {IDLE_TABLES:,} timed tables and {WATCHERS:,} watchers; alone", rates)
+    _row(
+        f"spins a second beside {IDLE_TABLES:,} timed tables and {WATCHERS:,} watchers; alone",
+        rates,
+    )
 
 
 def _open_table(target: Target, seconds: int | None) -> Any:

@@ -45,7 +45,9 @@ def report(folder: Path, rounds: int, seconds: int, against: Path | None = None)
                     results[name, connections].append(target.load(requests, connections, seconds))
             memory.append(max(loads[name][0].resident_mb() for name in ("service", "mixed")))
     figures = {load: middle(each) for load, each in results.items()}
-    print("| Load | Connections | Requests a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|")
+    print(
+        "| Load | Connections | Requests a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|"
+    )
     for (name, connections), (per_second, p50, p99, errors) in figures.items():
         print(f"| {name} | {connections} | {per_second:,.0f} | {p50:.2f} | {p99:.2f} | {errors} |")
     print("\n| At 64 connections, round by round | Median | Least | Most |\n" + "|---" * 4 + "|")

@@ -28,7 +28,10 @@ def watch(server, table):
 
     def follow():
         resume = {"Last-Event-ID": str(seen[-1]["number"])} if seen else {}
-        with suppress(httpx.TransportError), server.http.stream("GET", f"{table.path}/stream", headers=resume) as stream:
+        with (
+            suppress(httpx.TransportError),
+            server.http.stream("GET", f"{table.path}/stream", headers=resume) as stream,
+        ):
             for event in events_of(stream):
                 seen.append(event)
         return seen and seen[-1]["kind"] == "closed"
@@ -64,8 +67,13 @@ def test_two_nodes_under_sigkill_make_each_due_draw_once_and_tell_every_watcher(
         Server(database_url, operator_key=OPERATOR_KEY) as doomed,
         ThreadPoolExecutor(12) as threads,
     ):
-        tables = [Table(steady.http, "roulette", headers=bot("host"), name=str(n), seconds=1) for n in range(3)]
-        watchers = [(t, threads.submit(watch, node, t)) for t in tables for node in (steady, doomed)]
+        tables = [
+            Table(steady.http, "roulette", headers=bot("host"), name=str(n), seconds=1)
+            for n in range(3)
+        ]
+        watchers = [
+            (t, threads.submit(watch, node, t)) for t in tables for node in (steady, doomed)
+        ]
         bettors = [threads.submit(keep_betting, user, [steady, doomed]) for user in USERS]
         try:
             eventually(lambda: draws() >= 2)
@@ -86,7 +94,11 @@ def test_two_nodes_under_sigkill_make_each_due_draw_once_and_tell_every_watcher(
             assert watcher.result() == table.events()
         nets = dict.fromkeys(USERS, 0)
         for events in (table.events() for table in tables):
-            drawn = [(events[at - 1], event) for at, event in enumerate(events) if event["kind"] == "drawn"]
+            drawn = [
+                (events[at - 1], event)
+                for at, event in enumerate(events)
+                if event["kind"] == "drawn"
+            ]
             assert [event["proof"]["nonce"] for _, event in drawn] == list(range(1, len(drawn) + 1))
             for before, event in drawn:
                 assert before["draws_at"] <= event["created_at"]

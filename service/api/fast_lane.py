@@ -54,7 +54,7 @@ class MoveRoute(Route):
         try:
             return self._query.model_validate(dict(call.query_params))
         except ValidationError as error:
-            raise refusal_from(error.errors(), None, "parameter") from None
+            raise refusal_from(error.errors(), None, "parameter", self.models) from None
 
     def _unhonoured(self, types: dict[str, Any]) -> str | None:
         names = inspect.signature(self.endpoint).parameters.keys()

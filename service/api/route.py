@@ -1,11 +1,13 @@
 """The service's routes: stock FastAPI, with lenient reading and problem documents."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any
+from functools import cached_property
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from pydantic import TypeAdapter
 from starlette.routing import Match
 from starlette.types import Scope
 
@@ -25,6 +27,15 @@ class Route(APIRoute):
     def body_is_optional(self) -> bool:
         return self.body_field is not None and not self.body_field.validate({})[1]
 
+    @cached_property
+    def models(self) -> list[TypeAdapter[Any]]:
+        """The types of its body and parameters, in which a refusal looks up a value's bounds."""
+        asked = self.dependant
+        fields = (*asked.body_params, *asked.query_params, *asked.path_params)
+        infos = (field.field_info for field in fields)
+        types: list[Any] = [Annotated[info.annotation, *info.metadata, None] for info in infos]
+        return list(map(TypeAdapter, types))
+
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         # The router tries every route in turn, and this turns most away at a tenth of the cost.
         return super().matches(scope) if self._stem in scope["path"] else (Match.NONE, {})
@@ -40,7 +51,7 @@ class Route(APIRoute):
             try:
                 response = await handle(call)
             except RequestValidationError as error:
-                raise _refusal(error) from None
+                raise _refusal(error, self.models) from None
             response.headers.setdefault("Cache-Control", "no-store")
             return response
 
@@ -51,8 +62,8 @@ def new_router(tag: str, prefix: str = "") -> APIRouter:
     return APIRouter(route_class=Route, prefix=prefix, tags=[tag])
 
 
-def _refusal(error: RequestValidationError) -> Refusal:
+def _refusal(error: RequestValidationError, models: list[TypeAdapter[Any]]) -> Refusal:
     """FastAPI lists the parameters' faults first, and starts each place with where it is."""
     where = error.errors()[0]["loc"][0]
     errors = (each | {"loc": each["loc"][1:]} for each in error.errors() if each["loc"][0] == where)
-    return refusal_from(errors, error.body, "pointer" if where == "body" else "parameter")
+    return refusal_from(errors, error.body, "pointer" if where == "body" else "parameter", models)

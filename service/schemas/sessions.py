@@ -11,7 +11,7 @@ from service.domain.chips import MAX_AMOUNT
 from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
-from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name
+from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit
 
 ActionT_co = TypeVar("ActionT_co", covariant=True, default=Any)
 ItemT = TypeVar("ItemT")
@@ -47,7 +47,11 @@ class TableLimits(Options):
     @model_validator(mode="after")
     def _leave_room(self) -> Self:
         if self.min_bet > self.max_bet:
-            raise ValueError("`min_bet` is above `max_bet`: lower the one or raise the other.")
+            raise Unfit(
+                "`min_bet` is above `max_bet`: lower the one or raise the other.",
+                "not_allowed",
+                "The smallest bet cannot be above the largest.",
+            )
         return self
 
 

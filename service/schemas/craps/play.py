@@ -44,7 +44,10 @@ class CrapsOptions(TableLimits, CrapsPayOptions):
 
     max_odds: Annotated[
         Annotated[Literal["3-4-5"], as_enum("3-4-5")] | Annotated[int, Field(ge=1, le=100)],
-        or_else('Send "3-4-5", or a whole number from 1 to 100.'),
+        or_else(
+            'Send "3-4-5", or a whole number from 1 to 100.',
+            "Choose 3-4-5 odds, or 1 to 100 times.",
+        ),
     ] = "3-4-5"
     """How many times its flat bet may be taken in odds. As much may be laid as would win that."""
 

@@ -19,7 +19,10 @@ from service.schemas.values import Answer, PlainPocket, any_case, examples, or_e
 BetName = Annotated[
     Bet,
     any_case(e="even", o="odd", z="zero"),
-    or_else("Bet even (E), odd (O) or zero (Z). To stop playing, post to `quit`."),
+    or_else(
+        "Bet even (E), odd (O) or zero (Z). To stop playing, post to `quit`.",
+        "Bet even, odd or zero.",
+    ),
 ]
 
 

@@ -1,10 +1,11 @@
 """Every setting. Each is read from the environment as `PARLOUR_<NAME>`."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import limits
-from pydantic import Field, SecretStr, field_validator
+from pydantic import AnyUrl, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from service.domain.chips import MAX_AMOUNT
@@ -28,7 +29,7 @@ class Settings(BaseSettings):
     public: bool = True
     """Whether anyone may play as a guest, sign up, upload and simulate."""
     rate_limit: str = "6000/minute"
-    """For each client address in each process, or `off`."""
+    """For each IPv4 address or IPv6 /64 in each process, or `off`."""
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
     """The origins whose pages may call the API, separated by commas."""
     root_path: str = ""
@@ -88,12 +89,7 @@ class Settings(BaseSettings):
     @classmethod
     def _split_at_commas(cls, origins: str | list[str]) -> list[str]:
         listed = origins.split(",") if isinstance(origins, str) else origins
-        tidied = [origin.strip().removesuffix("/") for origin in listed if origin.strip()]
-        if not all(re.fullmatch(r"\*|null|[a-z][\w+.-]*://[^/\s]+", each) for each in tidied):
-            raise ValueError(
-                "Write *, or origins such as https://example.org, with commas between."
-            )
-        return tidied
+        return [_as_browsers_send(origin.strip()) for origin in listed if origin.strip()]
 
     @field_validator("root_path")
     @classmethod
@@ -101,3 +97,16 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"(/[\w.~-]+)*/?", path, re.ASCII):
             raise ValueError("Write a path that starts with a slash, such as /parlour.")
         return path.removesuffix("/")
+
+
+def _as_browsers_send(origin: str) -> str:
+    """In lower case and ASCII, with no default port. Nothing else would ever match."""
+    if origin in ("*", "null"):
+        return origin
+    if re.fullmatch(r"[\w+.-]+://[^/\\\s*?#@]+/?", origin):
+        with suppress(ValidationError):
+            return str(AnyUrl(origin)).removesuffix("/")
+    raise ValueError(
+        "Write *, or origins such as https://example.org, with commas between. "
+        "An origin has no path or wildcard."
+    )

@@ -9,19 +9,24 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from time import monotonic
-from typing import TypeVar, TypeVarTuple
+from contextvars import ContextVar
+from typing import NoReturn, TypeVar, TypeVarTuple
 
 from service.domain.refusal import TRY_AGAIN, Refusal
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+# Waits for the client of the request in hand to leave, and then raises. Its job is stopped.
+client_leaving: ContextVar[Callable[[], Awaitable[NoReturn]]] = ContextVar("client_leaving")
+
 # The slowest plan that is let in takes about 50 s on a small machine, and most a few seconds.
 _TIMEOUT_SECONDS = 240
-# A job whose turn comes later than this is turned away, since its client may well have left.
+# A job whose turn comes later than this is turned away.
 _PATIENCE_SECONDS = 60
 
 
@@ -32,46 +37,88 @@ class Workers:
         self._threads = ThreadPoolExecutor(size, jobs)
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """The job ends with this call: when it is cancelled, or its client leaves."""
         if self._room == 0:
-            raise self._busy(f"Too many {self._jobs} are waiting.")
+            raise _busy(f"Too many {self._jobs} are waiting.")
+        job = _Job(pickle.dumps((work, args)))
         self._room -= 1
         try:
-            job = self._threads.submit(self._in_a_process, pickle.dumps((work, args)), monotonic())
-            answer = await asyncio.wrap_future(job)
+            answer = await _unless_left(asyncio.wrap_future(self._threads.submit(job.run)))
         finally:
             self._room += 1
+            job.stop()
         result: T | Refusal = pickle.loads(answer)
         if isinstance(result, Refusal):
             raise result
         return result
 
-    def _in_a_process(self, job: bytes, queued_at: float) -> bytes:
-        if monotonic() - queued_at > _PATIENCE_SECONDS:
-            raise self._busy(f"Other {self._jobs} took too long.")
+
+async def _unless_left(answer: asyncio.Future[bytes]) -> bytes:
+    if (leaving := client_leaving.get(None)) is None:
+        return await answer
+    left: asyncio.Future[bytes] = asyncio.ensure_future(leaving())
+    try:
+        await asyncio.wait((answer, left), return_when=asyncio.FIRST_COMPLETED)
+        return (left if left.done() else answer).result()
+    finally:
+        answer.cancel()
+        left.cancel()
+
+
+class _Job:
+    """It is run on one thread, and may be stopped from another."""
+
+    def __init__(self, pickled: bytes) -> None:
+        self._pickled = pickled
+        self._queued_at = time.monotonic()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._is_stopped = False
+
+    def run(self) -> bytes:
+        if time.monotonic() - self._queued_at > _PATIENCE_SECONDS:
+            raise _busy("The work ahead of this took too long.")
         try:
-            done = subprocess.run(
-                [sys.executable, "-P", "-m", __name__],
-                input=job,
-                stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                timeout=_TIMEOUT_SECONDS,
-                # Ctrl-C in the server's terminal lets jobs in hand finish.
-                start_new_session=True,
-            )
+            with _start_worker() as self._process:
+                try:
+                    if self._is_stopped:
+                        self._process.kill()
+                    answer, _ = self._process.communicate(self._pickled, _TIMEOUT_SECONDS)
+                finally:
+                    self._process.kill()
         except (OSError, subprocess.TimeoutExpired):
-            raise self._busy("The machine is too busy.") from None
-        if done.returncode < 0:
-            raise self._busy("The worker was stopped.")
-        done.check_returncode()
-        return done.stdout
+            raise _busy("The machine is too busy.") from None
+        if self._process.returncode < 0:
+            raise _busy("The worker was stopped.")
+        if self._process.returncode:
+            raise subprocess.CalledProcessError(self._process.returncode, __name__)
+        return answer
 
-    def _busy(self, why: str) -> Refusal:
-        return Refusal("unavailable", f"{why} Try again shortly.", TRY_AGAIN, retry_after=2)
+    def stop(self) -> None:
+        # The queue keeps hold of a job that was cancelled, and an upload is large.
+        self._is_stopped, self._pickled = True, b""
+        if self._process:
+            self._process.kill()
 
 
-def _work() -> None:
-    if hasattr(os, "nice"):
+def _start_worker() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__, str(os.getpid())],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        # Ctrl-C in the server's terminal lets jobs in hand finish.
+        start_new_session=True,
+    )
+
+
+def _busy(why: str) -> Refusal:
+    return Refusal("unavailable", f"{why} Try again shortly.", TRY_AGAIN, retry_after=2)
+
+
+def _work(server_pid: int) -> None:
+    if os.name == "posix":
         os.nice(10)  # Play comes first.
+        threading.Thread(target=_end_with, args=[server_pid], daemon=True).start()
     work, args = pickle.load(sys.stdin.buffer)
     try:
         result = work(*args)
@@ -80,5 +127,12 @@ def _work() -> None:
     pickle.dump(result, sys.stdout.buffer)
 
 
+def _end_with(server_pid: int) -> None:
+    """A server that is killed cannot stop its workers, and they get another parent."""
+    while os.getppid() == server_pid:
+        time.sleep(0.2)
+    os._exit(1)
+
+
 if __name__ == "__main__":
-    _work()
+    _work(int(sys.argv[1]))

@@ -27,10 +27,10 @@ def location(request: Request, path: str) -> str:
     return prefix + path
 
 
-def problem(refusal: Refusal) -> Response:
+def problem(refusal: Refusal, prefix: str) -> Response:
     status, title = MEANINGS[refusal.code]
     document: dict[str, Any] = {
-        "type": f"/problems/{refusal.code}",
+        "type": f"{prefix}/problems/{refusal.code}",
         "title": title,
         "status": status,
         "detail": refusal.detail,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
+from service.api.rate_limit import Bill
 from service.usecases.context import Context
 
 Headers = dict[bytes, bytes]
@@ -21,8 +22,15 @@ class Arrival(NamedTuple):
     is_operator: bool
     # What the rate limit counts the client as. None for one that is exempt.
     client: str | None
+    bill: Bill | None
 
 
 def arrival_of(scope: Scope) -> Arrival:
     arrival: Arrival = scope[ARRIVAL]
     return arrival
+
+
+def prefix_of(scope: Scope) -> str:
+    """The proxy's, or else that of the mount in another app."""
+    prefix: str = scope["app"].state.context.settings.root_path or scope.get("root_path", "")
+    return prefix

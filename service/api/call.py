@@ -29,16 +29,21 @@ class Call(Request):
         return QueryParams([pair for pair in super().query_params.multi_items() if pair[1]])
 
     async def content(self, limit: int) -> bytes:
-        declared = arrival_of(self.scope).headers.get(b"content-length", b"")
+        """It is counted in the rate limit, and held to `limit`, before it is read if possible."""
+        arrival = arrival_of(self.scope)
+        declared = arrival.headers.get(b"content-length", b"")
         size = int(declared) if declared.isdigit() and len(declared) < 20 else 0
-        content = bytearray()
-        while max(size, len(content)) <= limit:
+        content, is_whole = bytearray(), False
+        while (size := max(size, len(content))) <= limit:
+            if arrival.bill:
+                arrival.bill.count_body(size)
+            if is_whole:
+                return bytes(content)
             message = await self.receive()
             if message["type"] == "http.disconnect":
                 raise ClientDisconnect
             content += message.get("body", b"")
-            if not message.get("more_body") and len(content) <= limit:
-                return bytes(content)
+            is_whole = not message.get("more_body")
         most = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
         raise Refusal(
             "body_too_large",

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from service.api.answers import problem
+from service.api.arrival import prefix_of
 from service.domain.refusal import Refusal
 
 
@@ -28,7 +29,11 @@ class Cors(CORSMiddleware):
     def preflight_response(self, request_headers: Headers) -> Response:
         """Starlette's own refusal is plain text."""
         response = super().preflight_response(request_headers)
-        if response.status_code == 200:
-            return response
+        return response if response.status_code == 200 else _Forbidden()
+
+
+class _Forbidden(Response):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         detail = "This origin may not make that request. See PARLOUR_CORS_ORIGINS."
-        return problem(Refusal("forbidden", detail, "This page may not use this service."))
+        refusal = Refusal("forbidden", detail, "This page may not use this service.")
+        await problem(refusal, prefix_of(scope))(scope, receive, send)

@@ -1,19 +1,22 @@
 """What happens around every request: the rate limit, errors, metrics and the access log."""
 
+from functools import partial
 from time import perf_counter
+from typing import NoReturn
 
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
-from service.api.arrival import ARRIVAL, WATCHING, Arrival
+from service.api.arrival import ARRIVAL, WATCHING, Arrival, prefix_of
 from service.api.credentials import bears
 from service.api.metrics import Metrics
-from service.api.rate_limit import RateLimit
+from service.api.rate_limit import HEALTH_CHECKS, Bill, RateLimit, counted_as
 from service.domain.refusal import Refusal
 from service.logs import log, log_bug
 from service.usecases.background import Background
 from service.usecases.context import Context
+from service.workers import client_leaving
 
 # What nginx records for a client that leaves before it has sent its request.
 _CLIENT_LEFT = 499
@@ -37,40 +40,46 @@ class Gate:
             await self._app(scope, receive, send)
             return
         started, status = perf_counter(), _CLIENT_LEFT
+        bill: Bill | None = None
 
         async def watched(message: Message) -> None:
             nonlocal status
             status = message.get("status", status)
+            if bill and WATCHING not in scope:
+                bill.count_answer(len(message.get("body", b"")))
             await send(message)
 
+        leaving = client_leaving.set(partial(_raise_once_gone, receive))
         try:
             self._background.start()
-            scope[ARRIVAL] = self._admit(scope)
+            arrival = scope[ARRIVAL] = self._admit(scope)
+            bill = arrival.bill
             await self._app(scope, receive, watched)
         except Refusal as refusal:
-            await problem(refusal)(scope, receive, watched)
+            await problem(refusal, prefix_of(scope))(scope, receive, watched)
         except ClientDisconnect:
             pass
         except Exception as error:
             log_bug(_operation(scope), error)
             if status == _CLIENT_LEFT:
-                detail = "This is a bug in the service, and has been logged. Please report it."
-                message = "Something went wrong here. It was not your doing."
-                await problem(Refusal("internal_error", detail, message))(scope, receive, watched)
+                await problem(_bug(), prefix_of(scope))(scope, receive, watched)
+        finally:
+            client_leaving.reset(leaving)
         self._note(scope, status, perf_counter() - started)
 
     def _admit(self, scope: Scope) -> Arrival:
-        prefix = self._context.settings.root_path or scope.get("root_path", "")
+        prefix = prefix_of(scope)
         path = _without(prefix, scope["path"])
         if prefix:
             scope["root_path"], scope["path"] = prefix, prefix + path
         headers = dict(scope["headers"])
         is_operator = bears(headers, self._operator_key)
-        client, limit, counted_as = scope.get("client"), self._limit, None
-        if limit and client and not is_operator and limit.covers(client[0]):
-            counted_as = client[0]
-            limit.count(counted_as, scope["method"], path)
-        return Arrival(self._context, headers, path, is_operator, counted_as)
+        client = bill = None
+        if self._limit is not None and scope.get("client") and not is_operator:
+            client = counted_as(scope["client"][0])
+            if client and path not in HEALTH_CHECKS:
+                bill = Bill(self._limit, client, scope["method"], path)
+        return Arrival(self._context, headers, path, is_operator, client, bill)
 
     def _note(self, scope: Scope, status: int, seconds: float) -> None:
         operation = _operation(scope)
@@ -81,6 +90,17 @@ class Gate:
         if self._context.settings.access_log:
             fields = {"operation": operation, "status": status, "ms": round(seconds * 1000, 1)}
             log.info("%s %d %.1f ms", *fields.values(), extra={"fields": fields})
+
+
+async def _raise_once_gone(receive: Receive) -> NoReturn:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    raise ClientDisconnect
+
+
+def _bug() -> Refusal:
+    detail = "This is a bug in the service, and has been logged. Please report it."
+    return Refusal("internal_error", detail, "Something went wrong here. It was not your doing.")
 
 
 def _without(prefix: str, path: str) -> str:

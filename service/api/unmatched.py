@@ -8,6 +8,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
+from service.api.arrival import prefix_of
 from service.catalog import CATALOG
 from service.domain.refusal import Refusal, listing
 
@@ -28,12 +29,12 @@ async def unmatched(request: Request, error: HTTPException) -> Response:
         methods = sorted(allowed | {"HEAD"} if "GET" in allowed else allowed)
         detail = f"Use {listing(methods)} on this path."
         refusal = Refusal("method_not_allowed", detail, _NOT_HERE, values={"allow": methods})
-        response = problem(refusal)
+        response = problem(refusal, prefix_of(scope))
         response.headers["Allow"] = ", ".join(methods)
         return response
     games = f" The games are {listing(CATALOG, 'and')}." if "/games" in scope["path"] else ""
     detail = f"There is no such path. They are all in /docs.{games}"
-    return problem(Refusal("not_found", detail, _NOT_HERE))
+    return problem(Refusal("not_found", detail, _NOT_HERE), prefix_of(scope))
 
 
 class HeadAsGet:

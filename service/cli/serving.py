@@ -1,14 +1,17 @@
 """Running the server."""
 
 import gc
+import multiprocessing
 import signal
 import sys
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from filelock import FileLock, Timeout
 
+from service.api.protocol import GRACE_SECONDS, BoundedHttp
 from service.cli.failure import Failure, load_settings
 from service.logs import log, log_config
 from service.settings import Settings
@@ -16,6 +19,8 @@ from service.storage.database import Database
 from service.storage.engines import is_sqlite, sqlite_file
 
 _USE_POSTGRES = "use PostgreSQL: PARLOUR_DATABASE_URL=postgresql://USER@HOST/NAME"
+# Open files for ordinary requests and the database, besides those of watchers.
+_SPARE_FILES = 4096
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -37,18 +42,46 @@ def serve(host: str, port: int, workers: int) -> None:
             # uvicorn's own lines about requests and WebSockets hold whole session ids.
             access_log=False,
             ws="none",
+            http=BoundedHttp,
             server_header=False,
-            timeout_graceful_shutdown=20,
+            timeout_graceful_shutdown=GRACE_SECONDS + 1,
         )
 
 
 def _app() -> object:
     from service.app import create_app
 
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
     app = create_app()
+    _allow_open_files(app.state.context.settings.watchers)
     calm_the_collector()
     log.info("Play at / and read the API at /docs.")
     return app
+
+
+def _stop_with_parent() -> None:
+    """One of several workers would outlive a parent that was killed, and keep its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _allow_open_files(watchers: int) -> None:
+    """A connection is an open file, and a process often starts with room for only 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = watchers + _SPARE_FILES
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
+    if soft == resource.RLIM_INFINITY or soft >= wanted > watchers:
+        return
+    with suppress(ValueError, OSError):  # macOS has a limit that it does not show.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    if (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) <= watchers:
+        log.warning("Only %d files may be open, which is too few for PARLOUR_WATCHERS.", allowed)
 
 
 def calm_the_collector() -> None:

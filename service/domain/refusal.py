@@ -32,6 +32,7 @@ Code = Literal[
     "invalid_request",
     "idempotency_key_reused",
     "rate_limited",
+    "headers_too_large",
     "internal_error",
     "unavailable",
 ]

@@ -44,6 +44,7 @@ MEANINGS: dict[Code, Meaning] = {
     "invalid_request": Meaning(422, "A value is missing, unknown or wrong"),
     "idempotency_key_reused": Meaning(422, "The key belongs to another request"),
     "rate_limited": Meaning(429, "There have been too many requests"),
+    "headers_too_large": Meaning(431, "The request line and headers are too large"),
     "internal_error": Meaning(500, "The service has a bug"),
     "unavailable": Meaning(503, "The service cannot do this just now"),
 }

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -27,8 +28,18 @@ def back_up(database_url: str, target: Path) -> None:
                 connection.execute("VACUUM INTO ?", [str(draft)])
             draft.chmod(0o600)  # It holds the seeds of sessions in play.
             with draft.open("rb+") as written:
-                os.fsync(written.fileno())
+                _sync(written.fileno())
             draft.rename(target)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise CannotOpen(f"Cannot back up to {target}: {cause}.") from None
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There a plain fsync leaves the data in the drive's cache.
+        fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    else:
+        os.fsync(descriptor)

@@ -7,13 +7,14 @@ SQLAlchemy's work for each call costs more than the database's.
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import (
     ClauseElement,
     ColumnElement,
     Connection,
     Dialect,
+    Select,
     Table,
     bindparam,
     delete,
@@ -30,6 +31,8 @@ RecordT = TypeVar("RecordT")
 
 # The most rows that one transaction of a long job writes or deletes.
 CHUNK = 2000
+# The most rows that one statement of a long search looks at.
+_WINDOW = 10_000
 
 _DIALECTS: dict[str, Dialect] = {
     "sqlite": sqlite.dialect(paramstyle="qmark"),
@@ -143,3 +146,19 @@ def delete_chunk(db: Connection, table: Table, condition: ColumnElement[bool]) -
     """Delete some of the rows that match, and say whether that was all of them."""
     chunk = select(*table.primary_key).where(condition).limit(CHUNK).correlate(None)
     return db.execute(delete(table).where(tuple_(*table.primary_key).in_(chunk))).rowcount < CHUNK
+
+
+class Scanned(NamedTuple):
+    rows: Sequence[Any]
+    # Where to go on from, or None at the table's end.
+    after: int | None
+
+
+def scan(
+    db: Connection, query: Select[*tuple[Any, ...]], key: ColumnElement[int], after: int, limit: int
+) -> Scanned:
+    """One step of a search that no index helps. `key` is the first column of the query."""
+    end = db.scalar(select(key).where(key > after).order_by(key).offset(_WINDOW).limit(1))
+    window = key > after if end is None else key.between(after + 1, end)
+    rows = db.execute(query.where(window).order_by(key).limit(limit)).all()
+    return Scanned(rows, rows[-1][0] if len(rows) == limit else end)

@@ -1,20 +1,49 @@
 """Idempotency keys, and the answers that they keep."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select
+from sqlalchemy import (
+    Connection,
+    LargeBinary,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    select,
+)
 
-from service.storage.bulk import CHUNK, Lookup, delete_chunk, inserting
+from service.storage.bulk import CHUNK, Lookup, Query, delete_chunk, inserting
 from service.storage.records import KeptAnswer
+from service.storage.schema.accounts import accounts
 from service.storage.schema.upkeep import idempotency_keys as keys
 
 _BY_SLOT = Lookup(select(*keys.c[KeptAnswer._fields]).where(keys.c.slot.in_(bindparam("slots"))))
+_OF_OWNER = Query(
+    select(keys.c.id)
+    .where(keys.c.slot >= bindparam("low"), keys.c.slot < bindparam("high"))
+    .order_by(keys.c.slot)
+    .limit(bindparam("limit"))
+)
+# Few accounts that are erased have keys, and this finds which in one statement.
+_LOW, _HIGH = (cast(cast(accounts.c.id, Text) + end, LargeBinary) for end in ":;")
+_FIRST_SLOT = (
+    select(keys.c.slot).where(keys.c.slot >= _LOW).order_by(keys.c.slot).limit(1).scalar_subquery()
+)
+_WITH_KEYS = select(accounts.c.id).where(_FIRST_SLOT < _HIGH)
 
 add = inserting(KeptAnswer, keys, *KeptAnswer._fields)
 
 
 # What a key belongs to: an account by its id, or anything else by a name that starts with a letter.
 Owner = int | str
+
+
+class Span(NamedTuple):
+    last_id: int
+    oldest: int
+    newest: int
 
 
 def slot(owner: Owner, key: bytes) -> bytes:
@@ -27,18 +56,36 @@ def kept(db: Connection, slots: Collection[bytes]) -> list[KeptAnswer]:
 
 def forget(db: Connection, owner: Owner) -> bool:
     """One chunk. True once all are gone."""
+    low, high = _range_of(owner)
+    return delete_chunk(db, keys, (keys.c.slot >= low) & (keys.c.slot < high))
+
+
+def forget_accounts(db: Connection, ids: Collection[int]) -> bool:
+    """One chunk. True once all are gone."""
+    found: list[int] = []
+    for id in db.scalars(_WITH_KEYS.where(accounts.c.id.in_(ids))).all():
+        low, high = _range_of(id)
+        found += (
+            key for (key,) in _OF_OWNER.rows(db, low=low, high=high, limit=CHUNK - len(found))
+        )
+        if len(found) == CHUNK:
+            break
+    db.execute(delete(keys).where(keys.c.id.in_(found)))
+    return len(found) < CHUNK
+
+
+def span_after(db: Connection, after: int) -> Span | None:
+    """The next chunk of keys, by id."""
+    chunk = select(keys.c.id, keys.c.created_at).where(keys.c.id > after).order_by(keys.c.id)
+    id, created_at = chunk.limit(CHUNK).subquery().c
+    row = db.execute(select(func.max(id), func.min(created_at), func.max(created_at))).one()
+    return None if row[0] is None else Span(*row)
+
+
+def forget_older(db: Connection, after: int, last_id: int, than: int) -> None:
+    db.execute(delete(keys).where(keys.c.id.between(after + 1, last_id), keys.c.created_at < than))
+
+
+def _range_of(owner: Owner) -> tuple[bytes, bytes]:
     # The semicolon is the byte after the colon.
-    theirs = (keys.c.slot >= f"{owner}:".encode()) & (keys.c.slot < f"{owner};".encode())
-    return delete_chunk(db, keys, theirs)
-
-
-def any_older(db: Connection, than: int) -> bool:
-    oldest = db.scalar(select(keys.c.created_at).order_by(keys.c.id).limit(1))
-    return oldest is not None and oldest < than
-
-
-def forget_older(db: Connection, than: int) -> bool:
-    """One chunk. True once all are gone. Ids follow age, so age needs no index of its own."""
-    oldest = select(keys.c.id).order_by(keys.c.id).limit(CHUNK).correlate(None)
-    statement = delete(keys).where(keys.c.id.in_(oldest), keys.c.created_at < than)
-    return db.execute(statement).rowcount < CHUNK
+    return f"{owner}:".encode(), f"{owner};".encode()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, or_, select
+from sqlalchemy import Connection, bindparam, select
 
 from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
 from service.storage.records import Account, Move, Session
@@ -73,18 +73,3 @@ def of_account(
 
 def moves_before(db: Connection, session: Session, before: int, limit: int) -> list[Move]:
     return [Move(*row) for row in _MOVES.rows(db, pk=session.pk, before=before, limit=limit)]
-
-
-def idle(db: Connection, since: int, after_pk: int, limit: int) -> list[Session]:
-    """Guests' sessions and players' active ones, with no move since then.
-
-    Seats are their tables' affair. This scans every row, since an index on `updated_at` would
-    be rewritten by every move.
-    """
-    found = (
-        select(sessions)
-        .join(accounts)
-        .where(sessions.c.pk > after_pk, sessions.c.updated_at < since, ~accounts.c.erased)
-        .where(or_(_IS_ACTIVE, accounts.c.player_id.is_(None)), sessions.c.seat.is_(None))
-    )
-    return [Session(*row) for row in db.execute(found.order_by(sessions.c.pk).limit(limit))]

@@ -1,51 +1,116 @@
 """Expiry and erasure, in transactions small enough that play goes on between them."""
 
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from time import monotonic
+from typing import TypeVar
 
 from service.domain.refusal import Refusal
-from service.storage import erasure, keys, sessions, word_lists
+from service.storage import erasure, keys, word_lists
 from service.usecases.context import DAY, HOUR, Context
 from service.usecases.sessions.sitting import Sitting
 from service.usecases.transaction import Needs, Transaction, transact
 
+T = TypeVar("T")
+
+# Yields between transactions, to let play and the other jobs have their turn.
+Job = AsyncIterator[None]
+
 KEY_SECONDS = DAY + HOUR
 _SESSIONS_AT_ONCE = 100
+# So a sweep has the database for a third of the time at most, and most moves never meet it.
+_REST_PER_SECOND_OF_WORK = 2
 
 
 async def sweep(context: Context) -> None:
     """It only reads, unless something is due."""
-    database, settings, now = context.database, context.settings, context.now()
-    idle_since, after = now - round(settings.idle_days * DAY), 0
-    while idle := await database.read(sessions.idle, idle_since, after, _SESSIONS_AT_ONCE):
-        ids = [session.id for session in idle]
-        await transact(context, Needs(session_ids=ids), partial(_expire, ids, idle_since))
-        after = idle[-1].pk
-    while hidden := await database.read(erasure.hidden):
-        for account_id in hidden:
-            await database.write_in_chunks(erasure.purge, account_id)
-    stale = now - round(settings.word_list_days * DAY), now - HOUR
-    while await database.read(word_lists.any_stale, *stale):
-        if pk := await database.write(word_lists.retire_one, *stale):
-            await database.write_in_chunks(word_lists.purge, pk)
-    if await database.read(keys.any_older, now - KEY_SECONDS):
-        await database.write_in_chunks(keys.forget_older, now - KEY_SECONDS)
+    now = context.now()
+    jobs = deque(
+        [
+            _old_keys(context, now),
+            _idle_sessions(context, now),
+            _hidden(context),
+            _stale_lists(context, now),
+        ]
+    )
+    while jobs:
+        job, started = jobs.popleft(), monotonic()
+        with suppress(StopAsyncIteration):
+            await anext(job)
+            jobs.append(job)
+            await asyncio.sleep((monotonic() - started) * _REST_PER_SECOND_OF_WORK)
 
 
 async def purge(context: Context, account_id: int) -> None:
-    """Delete a hidden account. If the database fails meanwhile, a sweep will finish the job."""
+    await purge_all(context, [account_id])
+
+
+async def purge_all(context: Context, account_ids: Sequence[int]) -> None:
+    """Delete hidden accounts. If the database fails meanwhile, a sweep will finish the job."""
     with suppress(Refusal):
-        await context.database.write_in_chunks(erasure.purge, account_id)
+        for some in _batched(account_ids, erasure.AT_ONCE):
+            await context.database.write_in_chunks(erasure.purge, some)
 
 
-def _expire(ids: list[str], idle_since: int, tx: Transaction) -> None:
+async def _old_keys(context: Context, now: int) -> Job:
+    """Ids follow age, so age needs no index. Keys from a clock that ran ahead are passed over."""
+    database, expiry, after = context.database, now - KEY_SECONDS, 0
+    while (span := await database.read(keys.span_after, after)) is not None:
+        if span.oldest < expiry:
+            await database.write(keys.forget_older, after, span.last_id, expiry)
+        elif span.newest <= context.now():
+            return
+        after = span.last_id
+        yield
+
+
+async def _idle_sessions(context: Context, now: int) -> Job:
+    database, since = context.database, now - round(context.settings.idle_days * DAY)
+    after: int | None = 0
+    while after is not None:
+        idle, after = await database.read(erasure.idle, since, after)
+        if guests := [session.account_id for session in idle if session.is_guest]:
+            hidden = await database.write(erasure.hide_if_idle, guests, since)
+            while not await database.write(erasure.purge, hidden):
+                yield
+        for ids in _batched([each.id for each in idle if not each.is_guest], _SESSIONS_AT_ONCE):
+            await transact(context, Needs(session_ids=ids), partial(_expire, ids, since))
+            yield
+        yield
+
+
+async def _hidden(context: Context) -> Job:
+    """What a crash or an outage left half erased."""
+    after: int | None = 0
+    while after is not None:
+        hidden, after = await context.database.read(erasure.hidden, after)
+        ids = [account.id for account in hidden]
+        while ids and not await context.database.write(erasure.purge, ids):
+            yield
+        yield
+
+
+async def _stale_lists(context: Context, now: int) -> Job:
+    database = context.database
+    stale = now - round(context.settings.word_list_days * DAY), now - HOUR
+    while await database.read(word_lists.any_stale, *stale):
+        pk = await database.write(word_lists.retire_one, *stale)
+        while pk and not await database.write(word_lists.purge, pk):
+            yield
+        yield
+
+
+def _expire(ids: Sequence[str], idle_since: int, tx: Transaction) -> None:
     for session, account in filter(None, map(tx.session, ids)):
         # A move may have come in since the session was found idle.
-        if session.updated_at >= idle_since:
-            continue
-        if account.is_guest:
-            tx.erase(account)
-        elif session.end_reason is None:
+        if session.updated_at < idle_since and session.end_reason is None:
             with suppress(Refusal):  # A session of a newer release is for a newer node.
                 sitting = Sitting(session, account)
                 tx.record(sitting, sitting.end("expired", tx.now))
+
+
+def _batched(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[first : first + size] for first in range(0, len(items), size))

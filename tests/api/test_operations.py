@@ -84,6 +84,46 @@ async def test_behind_a_prefix_links_have_it_whether_or_not_the_proxy_strips_it(
             assert (await http.get(sent + path)).status_code == 200
 
 
+@pytest.mark.parametrize("prefix", ["", "/play"])
+async def test_every_problems_type_resolves_and_docs_takes_a_slash(prefix):
+    settings = {"root_path": prefix, "cors_origins": "https://a.example"}
+    async with clients(**settings) as (http,):
+        for response in (
+            await http.get("/nope"),
+            await http.put(CRAPS),
+            await http.post(CRAPS, content="{"),
+            await http.options(CRAPS, headers=PAGE | PREFLIGHT),
+        ):
+            problem = response.json()
+            assert problem["type"] == f"{prefix}/problems/{problem['code']}"
+            assert answer(await http.get(problem["type"]))["status"] == response.status_code
+        assert (await http.get(f"{prefix}/docs/")).headers["location"] == f"{prefix}/docs"
+
+
+@pytest.mark.parametrize(
+    ("written", "sent"),
+    [
+        ("HTTPS://Example.org", "https://example.org"),
+        ("https://example.org:443/", "https://example.org"),
+        ("http://example.org:80", "http://example.org"),
+        ("http://example.org:443", "http://example.org:443"),
+        ("https://bücher.example", "https://xn--bcher-kva.example"),
+        ("http://[0:0:0:0:0:0:0:1]:3000", "http://[::1]:3000"),
+        ("capacitor://localhost", "capacitor://localhost"),
+    ],
+)
+def test_a_cors_origin_is_kept_as_a_browser_sends_it(written, sent):
+    assert Settings(cors_origins=f"null, {written}").cors_origins == ["null", sent]
+
+
+@pytest.mark.parametrize(
+    "host", ["*.example.org", "example.org/game", "me@example.org", "example.org:port", "a?b", ""]
+)
+def test_a_cors_origin_that_could_never_match_is_refused(host):
+    with pytest.raises(ValueError, match="origins such as"):
+        Settings(cors_origins=f"https://{host}")
+
+
 async def test_metrics_count_operations_and_hold_no_session_id():
     async with clients() as (http,):
         id = answer(await http.post(CRAPS), 201)["id"]

@@ -109,4 +109,5 @@ def test_postgres_must_be_able_to_store_any_name(postgres):
     with psycopg.connect(database_url, autocommit=True) as db:
         db.execute("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
 
-    assert "UTF-8" in refusal(database_url=database_url.removesuffix("postgres") + "latin")
+    line = refusal(database_url=database_url.removesuffix("postgres") + "latin")
+    assert "createdb -E UTF8 -T template0" in line

@@ -1,12 +1,15 @@
 """How SQLite is set up, and that the work of a request does not grow with the data."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 from sqlalchemy import Engine, event
 from sqlalchemy.exc import IntegrityError
 
 from service.storage.database import Database
+from service.storage.engines import CannotOpen
 from service.storage.schema import metadata
 from tests.support.database import sql
 from tests.support.play import Sitting, answer, bot
@@ -21,12 +24,33 @@ def test_every_commit_is_synced_to_a_write_ahead_log(database_url):
     def pragmas(db):
         return [
             db.exec_driver_sql(f"PRAGMA {name}").scalar()
-            for name in ("journal_mode", "synchronous")
+            for name in ("journal_mode", "synchronous", "fullfsync")
         ]
 
     database = Database(database_url, queue_limit=1)
-    assert asyncio.run(database.write(pragmas)) == ["wal", 2]
+    assert asyncio.run(database.write(pragmas)) == ["wal", 2, 1]
     database.close()
+
+
+def test_the_log_shrinks_again_after_a_long_reader(database_url, tmp_path):
+    def write(size):
+        statement = f"REPLACE INTO probes VALUES (1, randomblob({size}))"
+        asyncio.run(database.write(lambda db: db.exec_driver_sql(statement).close()))
+        return (tmp_path / "parlour.db-wal").stat().st_size
+
+    with closing(Database(database_url, queue_limit=1)) as database:
+        with closing(sqlite3.connect(tmp_path / "parlour.db", isolation_level=None)) as reader:
+            reader.execute("BEGIN").execute("SELECT * FROM probes").fetchall()
+            grown = [write(4_000_000) for _ in range(6)][-1]
+
+        assert [write(1) for _ in range(3)][-1] <= 16 * 2**20 < grown
+
+
+def test_a_sqlite_that_is_too_old_is_refused_at_the_start(database_url, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+
+    with pytest.raises(CannotOpen, match=r"needs 3\.32 or later"):
+        Database(database_url, queue_limit=1)
 
 
 def test_the_database_itself_refuses_an_overdraft(api, database_url):

@@ -2,14 +2,18 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import psycopg
 
 from tests.support.ports import free_port
+from tests.support.processes import children_of
 
 
 def binaries() -> Path | None:
@@ -27,7 +31,7 @@ class Cluster:
         self._user = "postgres" if os.geteuid() == 0 else None
         if self._user:
             shutil.chown(self._folder, self._user)
-        self._port = free_port()
+        self.port = free_port()
         self._durable = durable
         self._names = count()
         self._run(
@@ -37,11 +41,26 @@ class Cluster:
 
     def start(self) -> None:
         fsync = "on" if self._durable else "off"
-        options = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync={fsync}"
+        options = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync={fsync}"
         self._run("pg_ctl", "start", "--wait", "-o", options, "-l", str(self._folder / "log"))
 
     def stop(self) -> None:
         self._run("pg_ctl", "stop", "--wait", "-m", "immediate")
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its sockets stay open, and nothing answers on them."""
+        postmaster = int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+        os.kill(postmaster, signal.SIGSTOP)
+        family = [postmaster, *children_of(postmaster)]
+        try:
+            for pid in family:
+                os.kill(pid, signal.SIGSTOP)
+            yield
+        finally:
+            for pid in family:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGCONT)
 
     def close(self) -> None:
         if (self._folder / "data" / "postmaster.pid").exists():
@@ -50,7 +69,7 @@ class Cluster:
 
     def new_database(self) -> str:
         """The URL of an empty one. It is a schema, which is much quicker to make."""
-        url = f"postgresql://parlour@127.0.0.1:{self._port}/postgres"
+        url = f"postgresql://parlour@127.0.0.1:{self.port}/postgres"
         name = f"test{next(self._names)}"
         with psycopg.connect(url, autocommit=True) as connection:
             connection.execute(f"CREATE SCHEMA {name}")

@@ -39,14 +39,19 @@ def eventually(check, seconds=60):
 
 
 class Server:
-    """Starts when made. Entering it waits until it answers, and leaving it stops it."""
+    """Starts when made. Entering it waits until it answers, and leaving it stops it.
 
-    def __init__(self, database_url, *flags, **settings):
-        port = free_port()
+    `prelude` is Python for the process to run first, such as to shorten a wait.
+    """
+
+    def __init__(self, database_url, *flags, prelude=None, **settings):
+        port = self.port = free_port()
+        main = f"{prelude}\nfrom service.cli.main import app\napp()"
+        parlour = [sys.executable, "-c", main] if prelude else PARLOUR
         self.database_url = database_url
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
-        self._command = [*PARLOUR, "serve", "--port", str(port), *flags]
+        self._command = [*parlour, "serve", "--port", str(port), *flags]
         self._environment = environment(database_url=database_url, **settings)
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.start()

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 
@@ -8,3 +9,9 @@ def required(found, what):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This needs {what}.")
     return found
+
+
+def program(name):
+    """Debian puts servers in /usr/sbin, which is on root's path only."""
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return required(found, f"{name} (apt install {name})")

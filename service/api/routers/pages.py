@@ -8,8 +8,10 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
+from starlette.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
 
+from service.api.answers import location
 from service.api.route import Route
 from service.bundled import WEB
 from service.domain.refusal import Refusal
@@ -42,6 +44,12 @@ async def get_docs_page(request: Request) -> Response:
     # Swagger UI styles its elements inline.
     response.headers["Content-Security-Policy"] += "; style-src 'self' 'unsafe-inline'"
     return response
+
+
+@router.get("/docs/")
+async def find_docs_page(request: Request) -> Response:
+    """The page's links are relative, and would not work from under the slash."""
+    return RedirectResponse(location(request, "/docs"))
 
 
 @router.get("/web/{path:path}")

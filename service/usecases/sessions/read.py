@@ -35,8 +35,11 @@ async def list_moves(
     context: Context, caller: Caller, spec: AnySpec, id: str, table_name: str | None, paging: Paging
 ) -> bytes:
     def work(db: Connection, sitting: Sitting) -> bytes:
-        moves = sessions.moves_before(db, sitting.session, *paging.window)
-        items, cursor = paging.cut([(move.number, move.move) for move in moves])
+        def fetch(before: int, limit: int) -> list[tuple[int, str]]:
+            moves = sessions.moves_before(db, sitting.session, before, limit)
+            return [(move.number, move.move) for move in moves]
+
+        items, cursor = paging.cut(paging.in_pieces(fetch))
         # Moves are stored as JSON, and a page of them can be large: so join, not parse.
         return f'{{"items":[{",".join(items)}],"next":{json.dumps(cursor)}}}'.encode()
 

@@ -1,0 +1,186 @@
+"""uvicorn's HTTP, with the limits that `parlour serve` puts on a connection.
+
+An app sees a request only once its head has been read, and never sees the socket, so none of
+these could be a middleware.
+"""
+
+import asyncio
+import socket
+from functools import cache
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
+
+from service.api.answers import problem
+from service.domain.refusal import TRY_AGAIN, Refusal
+from service.settings import Settings
+
+# Of the request line and the headers together. A chunked body's trailers get as much.
+MAX_HEAD = 64 * 1024
+# Requests sent ahead of their turn. The connection closes once these have been answered.
+MAX_PIPELINED = 32
+# For a client to send a whole head, to send more of a body, or to read more of an answer.
+PATIENCE_SECONDS = 30
+# For the requests in hand to finish, once the server has been told to stop.
+GRACE_SECONDS = 19
+
+_CHECKS = 6
+
+
+class _Wire:
+    """A transport that counts what the client has taken, and lets it finish sending.
+
+    A socket that is closed with bytes unread is reset, and the client loses the answer.
+    """
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._written = 0
+        self.is_mid_request = False
+        self.lingers = False
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    @property
+    def taken(self) -> int:
+        return self._written - self._transport.get_write_buffer_size()
+
+    def write(self, data: bytes) -> None:
+        if not self.is_closing():
+            self._written += len(data)
+            self._transport.write(data)
+
+    def is_closing(self) -> bool:
+        return self.lingers or self._transport.is_closing()
+
+    def close(self) -> None:
+        if self.is_mid_request and not self.is_closing():
+            self.lingers = True
+            self._transport.write_eof()
+            self._transport.resume_reading()
+        else:
+            self._transport.close()
+
+
+class BoundedHttp(HttpToolsProtocol):
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        self._wire = _Wire(transport)
+        super().connection_made(self._wire)  # type: ignore[arg-type]
+        self._head_room = MAX_HEAD
+        self._takes_requests = True
+        # `cycle` is the last request that was read, which is another if some are pipelined.
+        self._in_hand: RequestResponseCycle | None = None
+        self._heard = 0
+        self._timer = self.loop.call_later(PATIENCE_SECONDS / _CHECKS, self._check, 0, 0)
+        self._last_call: asyncio.TimerHandle | None = None
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            # For what is stuck in the kernel's buffer, where `_check` cannot see it.
+            option = socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, PATIENCE_SECONDS * 1000
+            transport.get_extra_info("socket").setsockopt(*option)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        for timer in filter(None, (self._timer, self._last_call)):
+            timer.cancel()
+        self._abandon_request()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        # The parser keeps a header to itself until it is whole, so it is given no more than fits.
+        while data and self._takes_requests and not self._wire.is_closing():
+            piece, data = data[: self._head_room], data[self._head_room :]
+            self._head_room -= len(piece)
+            super().data_received(piece)
+            if self._head_room == 0 and self._takes_requests:
+                self._refuse_head()
+
+    def on_headers_complete(self) -> None:
+        if self._takes_requests:
+            self._heard += 1
+            self._head_room, self._wire.is_mid_request = MAX_HEAD, True
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        if self._takes_requests:
+            # The rest of a refused body is thrown away, but not for ever.
+            self._heard += not self.cycle.response_complete
+            self._head_room = MAX_HEAD
+            super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        if self._takes_requests:
+            self._head_room, self._wire.is_mid_request = MAX_HEAD, False
+            super().on_message_complete()
+            if len(self.pipeline) >= MAX_PIPELINED:
+                self._take_no_more()
+
+    def shutdown(self) -> None:
+        if self.flow.write_paused or self._wire.lingers:
+            self._wire.abort()
+            return
+        self._wire.is_mid_request = False
+        super().shutdown()
+        self._last_call = self.loop.call_later(GRACE_SECONDS, self._give_up)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._in_hand = cycle
+        super()._start_asgi_task(cycle, app)
+
+    def _check(self, progress_before: int, misses: int) -> None:
+        progress = self._heard + self._wire.taken
+        misses = misses + 1 if progress == progress_before and self._awaits_client() else 0
+        if misses == _CHECKS:
+            self._wire.abort()
+        else:
+            pause = PATIENCE_SECONDS / _CHECKS
+            self._timer = self.loop.call_later(pause, self._check, progress, misses)
+
+    def _awaits_client(self) -> bool:
+        request = self._in_hand
+        if request is None or request.response_complete or self._wire.lingers:
+            return True
+        is_held_back = self.flow.read_paused or request.waiting_for_100_continue
+        return (request.more_body and not is_held_back) or self._wire.get_write_buffer_size() > 0
+
+    def _take_no_more(self) -> None:
+        """Answer the requests that have been read, and close."""
+        self._takes_requests = self.cycle.keep_alive = False
+        self._wire.is_mid_request = True
+
+    def _refuse_head(self) -> None:
+        if self.cycle and not self.cycle.response_complete and not self.cycle.more_body:
+            self._take_no_more()  # A refusal now would pass for the answer to an earlier request.
+            return
+        self._wire.is_mid_request = True
+        detail = f"Send at most {MAX_HEAD >> 10} KiB of request line and headers."
+        message = "That request is too large."
+        self._refuse(Refusal("headers_too_large", detail, message, values={"limit": MAX_HEAD}))
+
+    def _give_up(self) -> None:
+        detail = "The server is stopping. Try again shortly, with the same Idempotency-Key."
+        self._refuse(Refusal("unavailable", detail, TRY_AGAIN, retry_after=2))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        """Answer in the app's place, unless it has begun to, and close."""
+        request = self._in_hand
+        if request is None or request.response_complete or not request.response_started:
+            response = problem(refusal, _prefix())
+            headers = [*response.raw_headers, (b"connection", b"close")]
+            lines = b"".join(b"%s: %s\r\n" % header for header in headers)
+            self._wire.write(STATUS_LINE[response.status_code] + lines + b"\r\n" + response.body)
+        self._abandon_request()
+        self._wire.close()
+
+    def _abandon_request(self) -> None:
+        if self._in_hand and not self._in_hand.response_complete:
+            self._in_hand.disconnected = True
+            self._in_hand.message_event.set()
+
+
+@cache
+def _prefix() -> str:
+    return Settings().root_path

@@ -1,0 +1,85 @@
+"""Work stops when its client, or its parent, goes."""
+
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.play import answer, refused
+from tests.support.processes import children_of, is_alive
+from tests.support.server import Server, eventually
+
+PLAN = {"game": "roulette", "runs": 1, "strategy": {"bets": [{"type": "red"}]}}
+ENDLESS = PLAN | {"runs": 2}
+
+# A plan of two runs takes ten minutes, whatever the simulator's speed.
+_PRELUDE = """
+import time
+from service.api import protocol
+from service.workers import Workers
+run = Workers.run
+Workers.run = lambda self, work, plan: (
+    run(self, time.sleep, 600) if plan.runs == 2 else run(self, work, plan)
+)
+protocol.GRACE_SECONDS = 1
+"""
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="These need signals and `ps`.")
+
+
+@pytest.fixture
+def server():
+    with Server("sqlite://", prelude=_PRELUDE) as server:
+        yield server
+        assert "Traceback" not in server.log()
+
+
+def ask_and_wait(server):
+    body = json.dumps(ENDLESS)
+    peer = socket.create_connection(("127.0.0.1", server.port))
+    head = f"POST /v1/simulations HTTP/1.1\r\nHost: t\r\nContent-Length: {len(body)}\r\n\r\n"
+    peer.sendall((head + body).encode())
+    return peer
+
+
+def worker_of(server):
+    (worker,) = eventually(lambda: children_of(server.process.pid))
+    return worker
+
+
+def test_a_simulation_ends_when_its_client_leaves_or_its_server_is_killed(server):
+    with ExitStack() as clients:
+        for _ in range(5):
+            clients.enter_context(ask_and_wait(server))
+        worker = worker_of(server)
+        refused(server.http.post("/v1/simulations", json=PLAN), "unavailable")
+    eventually(lambda: not is_alive(worker))
+    answer(server.http.post("/v1/simulations", json=PLAN))
+
+    with ask_and_wait(server):
+        worker = worker_of(server)
+        server.kill()
+        eventually(lambda: not is_alive(worker))
+
+
+def test_a_simulation_that_outlasts_the_time_to_stop_gets_503(server):
+    with ThreadPoolExecutor(1) as thread:
+        asked = thread.submit(server.http.post, "/v1/simulations", json=ENDLESS)
+        worker = worker_of(server)
+
+        assert server.stop() == 0
+        assert "stopping" in refused(asked.result(), "unavailable")["detail"]
+        assert not is_alive(worker)
+
+
+def test_workers_end_and_free_the_port_when_their_parent_is_killed(postgres):
+    with Server(postgres.new_database(), "--workers", "2") as server:
+        workers = children_of(server.process.pid)
+        server.kill()
+
+        eventually(lambda: not any(map(is_alive, workers)))
+        assert len(workers) >= 2
+        socket.create_server(("127.0.0.1", server.port)).close()

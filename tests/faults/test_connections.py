@@ -1,0 +1,193 @@
+"""What one connection may cost a real server: its head, its body, and its silence."""
+
+import json
+import socket
+import sys
+import time
+from contextlib import ExitStack, suppress
+from http.client import HTTPResponse
+
+import pytest
+
+from tests.support.play import OPERATOR, OPERATOR_KEY, answer
+from tests.support.processes import resident_bytes
+from tests.support.server import Server, eventually
+
+KIB, MIB = 2**10, 2**20
+PATIENCE = 3
+LARGE_FILE = b"GET /web/docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: t\r\n\r\n"
+HEALTH = b"GET /healthz HTTP/1.1\r\nHost: t\r\n\r\n"
+
+_PRELUDE = f"""
+import resource
+from service.api import protocol
+protocol.PATIENCE_SECONDS = {PATIENCE}
+resource.setrlimit(resource.RLIMIT_NOFILE, (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+"""
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="These go by Linux's sockets and limits."
+)
+
+
+@pytest.fixture(scope="module")
+def server():
+    """A private one, which waits for 3 s in place of 30 and starts with room for few files."""
+    with Server("sqlite://", prelude=_PRELUDE, public=False, operator_key=OPERATOR_KEY) as server:
+        yield server
+        assert "Traceback" not in server.log()
+
+
+@pytest.fixture
+def connect(server):
+    with ExitStack() as stack:
+
+        def connect(sending=b""):
+            peer = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30))
+            peer.sendall(sending)
+            return peer
+
+        yield connect
+
+
+def reply(peer):
+    with HTTPResponse(peer) as response:
+        response.begin()
+        return response.status, json.loads(response.read()).get("code")
+
+
+def read_to_the_end(peer):
+    received = bytearray()
+    with suppress(ConnectionResetError):
+        while data := peer.recv(MIB):
+            received += data
+    return bytes(received)
+
+
+def head_of(size):
+    return b"GET /healthz HTTP/1.1\r\nHost: t\r\nX: ".ljust(size - 4, b"x") + b"\r\n\r\n"
+
+
+def post(path, *headers):
+    return "\r\n".join([f"POST {path} HTTP/1.1", "Host: t", *headers, "\r\n"]).encode()
+
+
+AS_OPERATOR = f"Authorization: Bearer {OPERATOR_KEY}"
+CRAPS = "/v1/games/craps/sessions"
+
+
+def test_each_request_of_a_connection_may_have_a_head_of_64_kib(connect):
+    peer = connect()
+    for size, expected in [(64 * KIB, 200), (64 * KIB, 200), (64 * KIB + 1, 431)]:
+        peer.sendall(head_of(size))
+        assert reply(peer)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("start", "filling"),
+    [
+        (b"GET / HTTP/1.1\r\nX: ", b"xxxxxxxx"),
+        (b"GET / HTTP/1.1\r\n", b"X: xxx\r\n"),
+        (b"GET /", b"xxxxxxxx"),
+        (post(CRAPS, "Transfer-Encoding: chunked") + b"0\r\nX: ", b"xxxxxxxx"),
+    ],
+    ids=["one header", "many headers", "the path", "a trailer"],
+)
+def test_an_endless_head_gets_431_and_takes_no_memory(server, connect, start, filling):
+    before = resident_bytes(server.process.pid)
+    peer = connect(start + filling * (4 * MIB))
+
+    assert reply(peer) == (431, "headers_too_large")
+    assert resident_bytes(server.process.pid) < before + 8 * MIB
+
+
+@pytest.mark.parametrize("connection", ["keep-alive", "close"])
+@pytest.mark.parametrize(
+    ("path", "credentials", "expected"),
+    [
+        (CRAPS, [AS_OPERATOR], (413, "body_too_large")),
+        ("/v1/word-lists", [AS_OPERATOR], (413, "body_too_large")),
+        ("/v1/word-lists", [], (403, "forbidden")),
+        ("/nope", [], (404, "not_found")),
+    ],
+)
+def test_a_refusal_reaches_a_client_that_sends_all_of_its_body_first(
+    connect, connection, path, credentials, expected
+):
+    head = post(path, *credentials, f"Connection: {connection}", f"Content-Length: {20 * MIB}")
+
+    assert reply(connect(head + b" " * (20 * MIB))) == expected
+
+
+def test_a_private_server_refuses_an_upload_before_any_of_it_is_sent(connect):
+    peer = connect(post("/v1/word-lists", f"Content-Length: {MIB}"))
+
+    assert reply(peer) == (403, "forbidden")
+
+
+def test_a_connection_goes_on_after_a_refused_body(connect):
+    peer = connect(post(CRAPS, f"Content-Length: {MIB}"))
+    assert reply(peer)[0] == 413
+    peer.sendall(b" " * MIB + HEALTH)
+
+    assert reply(peer) == (200, None)
+
+
+def test_only_so_many_requests_may_be_sent_ahead_and_those_are_answered(server, connect):
+    before = resident_bytes(server.process.pid)
+    answers = read_to_the_end(connect(HEALTH * 100_000))
+
+    assert 32 < answers.count(b"200 OK") == answers.count(b'{"status":"ok"}') < 100
+    assert answers.count(b"connection: close") == 1
+    assert resident_bytes(server.process.pid) < before + 8 * MIB
+
+
+def test_a_client_that_neither_sends_nor_reads_is_dropped(connect):
+    silent = [
+        connect(),
+        connect(b"GET / HTTP/1.1\r\nHo"),
+        connect(post(CRAPS, "Content-Length: 9") + b"{"),
+    ]
+    deaf = connect(LARGE_FILE * 30)
+    time.sleep(PATIENCE * 2)
+
+    assert [read_to_the_end(peer) for peer in silent] == [b""] * 3
+    assert read_to_the_end(deaf).count(b"200 OK") < 30
+
+
+def test_a_head_or_a_refused_body_cannot_be_dripped_for_ever(connect):
+    peers = {connect(b"GET /"), connect(post(CRAPS, f"Content-Length: {MIB}"))}
+
+    def all_have_been_dropped():
+        for peer in list(peers):
+            try:
+                peer.sendall(b"x")
+            except ConnectionError:
+                peers.remove(peer)
+        return not peers
+
+    eventually(all_have_been_dropped, PATIENCE * 6)
+
+
+def test_a_slow_client_and_a_long_wait_are_left_alone(server, connect):
+    table = answer(server.http.post("/v1/tables", json={"game": "craps"}, headers=OPERATOR), 201)
+    events = f"/v1/tables/{table['id']}/events?after={table['version']}&wait={PATIENCE + 2}"
+    waiting = connect(f"GET {events} HTTP/1.1\r\nHost: t\r\n\r\n".encode())
+    sending = connect(post(CRAPS, AS_OPERATOR, "Content-Length: 10"))
+    reading, read = connect(LARGE_FILE * 29 + LARGE_FILE[:-2] + b"Connection: close\r\n\r\n"), b""
+    for _ in range(10):
+        time.sleep(PATIENCE / 5)
+        sending.sendall(b" ")
+        read += b"".join(reading.recv(256 * KIB) for _ in range(8))
+
+    assert reply(sending) == (201, None)
+    assert reply(waiting) == (200, None)
+    assert (read + read_to_the_end(reading)).count(b"HTTP/1.1 200 OK") == 30
+
+
+def test_the_server_makes_room_for_all_of_its_watchers(server):
+    import resource
+
+    soft, hard = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
+
+    assert soft > 10_000 or soft == hard

@@ -10,13 +10,13 @@ MIB = 2**20
 
 def test_a_page_of_large_spins_stops_at_about_a_mebibyte(parlour):
     wheel = Sitting(parlour, "roulette", bankroll=10**9)
-    for _ in range(60):
+    for _ in range(70):
         spin = wheel.post("spins", bets=[{"type": "red", "amount": 1000}] * 200)
     page = parlour.get(f"{wheel.path}/moves", params={"limit": 500})
 
     assert MIB < len(page.content) < MIB + len(spin.content) + 200
     assert answer(page)["next"] is not None
-    assert [move["number"] for move in wheel.moves()] == list(range(1, 61))
+    assert [move["number"] for move in wheel.moves()] == list(range(1, 71))
 
 
 def test_a_page_of_small_moves_has_as_many_as_were_asked_for(parlour):

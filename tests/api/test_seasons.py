@@ -177,7 +177,7 @@ def test_erasing_a_group_leaves_nothing_of_it_and_all_of_the_others(api, databas
     assert entries(api, ANN) == [("opening", 1000)]
 
 
-@pytest.mark.parametrize("step", ["erase_group_tables", "purge"])
+@pytest.mark.parametrize("step", ["erase_group_tables", "purge_all"])
 def test_a_sweep_finishes_an_erasure_that_was_cut_short(
     api, open_api, database_url, cut_short, step
 ):

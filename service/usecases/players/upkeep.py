@@ -13,7 +13,7 @@ from service.storage.groups import Job, StoredGroup
 from service.usecases.context import Context
 from service.usecases.players import periods
 from service.usecases.players.callers import Caller
-from service.usecases.sweeping import purge
+from service.usecases.sweeping import purge_all
 from service.usecases.tables.closing import close_group_tables
 from service.usecases.tables.erasing import erase_group_tables
 from service.usecases.transaction import Needs, transact
@@ -88,8 +88,7 @@ async def _erase(context: Context, name: str) -> None:
             hidden += some
         await database.write_in_chunks(keys.forget, key_owner(name))
         if await database.write(_remove_if_empty, name):
-            for account_id in hidden:
-                await purge(context, account_id)
+            await purge_all(context, hidden)
             return
     raise _still_seated()
 
@@ -101,8 +100,7 @@ def _hide_some(db: Connection, name: str) -> list[int]:
     if accounts.seated(db, ids):
         return []
     period_scores.forget_players(db, ids)
-    for account_id in ids:
-        erasure.hide(db, account_id)
+    erasure.hide_all(db, ids)
     return ids
 
 

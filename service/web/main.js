@@ -12,9 +12,9 @@ import { sitting } from "./views/sitting.js";
 
 const main = document.getElementById("view");
 
-async function viewOf(name, id, signal) {
+async function viewOf([name, id], query, signal) {
   if (!name) return lobby();
-  if (name === "simulate") return simulation();
+  if (name === "simulate") return simulation(query);
   const game = GAMES.find((each) => each.id === name);
   if (!game) return missing("No such game", "This address names no game that is played here.");
   return id ? sitting(game, id, signal) : setup(game);
@@ -27,10 +27,11 @@ function focusOn(view, heading) {
 
 async function route(change) {
   const signal = newVisit();
-  const [name, id] = location.hash.slice(1).split("/");
+  const [path, query] = location.hash.slice(1).split("?");
+  const names = path.split("/");
   clearBanners();
   main.inert = true;
-  const view = await viewOf(name, id, signal).catch((error) =>
+  const view = await viewOf(names, new URLSearchParams(query), signal).catch((error) =>
     signal.aborted || missing("This page could not be opened", wordsFor(error), { canRetry: true }),
   );
   if (signal.aborted) return;
@@ -38,7 +39,7 @@ async function route(change) {
   main.replaceChildren(view);
   main.inert = false;
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+    link.ariaCurrent = link.hash === `#${names[0]}` ? "page" : null;
   }
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Parlour`;

@@ -49,7 +49,7 @@ def test_every_view_fits_the_smallest_phone(visit):
         assert page_width(visitor) == SMALLEST, address
     visitor.field("Runs").fill("20")
     visitor.play("Run")
-    expect(visitor.find("#histogram")).to_be_in_viewport()
+    expect(visitor.find("#figures")).to_be_in_viewport()
     assert page_width(visitor) == SMALLEST
 
     for game, action, body in [

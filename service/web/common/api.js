@@ -40,7 +40,13 @@ export const lookUpSession = (session) => lookUp(pathOf(session));
 export const lookUpGames = async () => (await lookUp("v1/games")).items;
 export const lookUpGame = (game, payOptions = {}) => lookUp(`v1/games/${game}${query(payOptions)}`);
 export const lookUpWordLists = async () => (await lookUp("v1/word-lists")).items;
-export const simulate = (json) => ask({ method: "POST", path: "v1/simulations", json });
+export const lookUpSystems = async (game) => (await lookUp(`v1/games/${game}/systems`)).items;
+export const simulate = (json) => ask({ method: "POST", path: "v1/simulations", json, isSlow: true });
+
+/** The panel goes on showing the simulation that this answer is set beside. */
+export async function solve(json) {
+  return answerOf(await sendOnce({ method: "POST", path: "v1/simulations/exact", json, isSlow: true }));
+}
 
 export function openSession(game, json) {
   return ask({ method: "POST", path: `v1/games/${game}/sessions`, json });

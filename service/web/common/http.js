@@ -1,6 +1,6 @@
 // Sending a request, and what to do when no answer comes.
 //
-// A request is { method?, path, json?, file?, key?, token? }. Paths are relative, so that the
+// A request is { method?, path, json?, file?, key?, token?, isSlow? }. Paths are relative, so that the
 // page works behind a prefix. An exchange is a request with its `url`, `headers`, `status` and
 // `answer`, of which the last two are null if nothing came back.
 
@@ -8,6 +8,7 @@ import { Refusal, showWaiting } from "./banners.js";
 import { visitSignal } from "./visit.js";
 
 const SLOW_MS = 1500;
+const SLOW_WORK_MS = 20_000;
 // Each try waits longer than the last, so that a slow line gets its answer in the end.
 const PATIENCE_MS = [4000, 8000, 15_000, 30_000];
 const PAUSE_MS = [300, 1000, 2000, 4000];
@@ -78,7 +79,7 @@ export function answerOf(exchange) {
 async function whileWaiting(request, words, work) {
   const sayWaiting = () => showWaiting(request, words);
   const stopSaying = () => (clearTimeout(timer), showWaiting(request));
-  const timer = setTimeout(sayWaiting, SLOW_MS);
+  const timer = setTimeout(sayWaiting, request.isSlow ? SLOW_WORK_MS : SLOW_MS);
   const visit = visitSignal();
   visit.addEventListener("abort", stopSaying);
   try {

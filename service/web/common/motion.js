@@ -7,6 +7,6 @@ export async function animate(element, keyframes, timing) {
 }
 
 /** On a phone the wheel or the dice may be a screen away from the button that moves them. */
-export function bringIntoView(element) {
-  element.scrollIntoView({ block: "nearest", behavior: lessMotion.matches ? "auto" : "smooth" });
+export function bringIntoView(element, block = "nearest") {
+  element.scrollIntoView({ block, behavior: lessMotion.matches ? "auto" : "smooth" });
 }

@@ -12,6 +12,13 @@ const NAMES = {
 export const grouped = (number) => number.toLocaleString("en-US", { maximumFractionDigits: 2 });
 export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${grouped(Math.abs(amount))}`;
 export const profit = (net) => `${net > 0 ? "+" : ""}${dollars(net)}`;
+
+/** For an average, which is rarely whole and may be well under a dollar. */
+export function withCents(amount, { signed = false } = {}) {
+  const style = { style: "currency", currency: "USD", signDisplay: signed ? "exceptZero" : "auto" };
+  return amount.toLocaleString("en-US", style).replace("-", "−");
+}
+
 export const outcomeOf = (net) => (net > 0 ? "win" : net < 0 ? "lose" : "push");
 export const counted = (count, one, many) => `${grouped(count)} ${count === 1 ? one : many}`;
 export const percent = (share, places = 2) => `${(share * 100).toFixed(places)}%`.replace("-", "−");

@@ -3,14 +3,14 @@
 import { Refusal } from "../common/banners.js";
 import { enable, field, moveButton, select } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { dollars } from "../common/words.js";
+import { betName, dollars } from "../common/words.js";
 import { chipRack, fitted, whyFitted } from "../pieces/chips.js";
 import { dice, recentTotals } from "../pieces/dice.js";
 import { settledList } from "../pieces/settled.js";
 import { bankrollChoice, caption, recentList } from "../pieces/stage.js";
 import { betList } from "./craps/bet-list.js";
 import { news, whyDimmed } from "./craps/calls.js";
-import { allowance, cloth } from "./craps/cloth.js";
+import { allowance, cloth, HOPS } from "./craps/cloth.js";
 
 export { diceChance as chance } from "../pieces/dice.js";
 export { announce, outcomeOf, quitWarning } from "./craps/calls.js";
@@ -25,11 +25,21 @@ export const tags = ({ max_odds }) => [`${max_odds}× odds`];
 export const tally = ["Passes", "Misses"];
 
 export const plan = {
-  betOf({ type, number, note }) {
-    // Odds need a bet to back, and the edge of the two together is in no row of the paytable.
-    if (type.endsWith("_odds")) return null;
-    if (type === "hop") return { type, dice: note.includes("pair") ? [3, 3] : [2, 5] };
-    return { type, number: number ?? undefined };
+  takesSeveral: true,
+  canReact: true,
+  rules,
+  spots({ paytable }) {
+    const spots = paytable.flatMap(({ type, number }) => {
+      if (type === "hop") return HOPS.map((pair) => ({ type, dice: pair }));
+      // Line odds go by the point, and come odds with no number back every come bet.
+      if (type.endsWith("pass_odds")) return [{ type }];
+      return [type.endsWith("come_odds") && { type }, { type, number: number ?? undefined }];
+    });
+    return [...new Map(spots.filter(Boolean).map((spot) => [betName(spot), spot])).values()];
+  },
+  isRowOf(row, { type, number = null, dice: faces }) {
+    if (row.type !== type || row.number !== number) return false;
+    return type !== "hop" || row.note.includes("pair") === (faces?.[0] === faces?.[1]);
   },
 };
 
@@ -40,16 +50,21 @@ export function emblem() {
   return html("div", { class: "craps-emblem" }, pair.element, puck);
 }
 
-export function choices({ bankroll: chips = 500, options }) {
-  const bankroll = bankrollChoice(chips);
-  const odds = select({ ...ODDS, [options.max_odds]: `${options.max_odds}×` }, options.max_odds);
-  const twelve = select({ 2: "Double", 3: "Triple" }, options.field_twelve);
+function rules({ max_odds = "3-4-5", field_twelve } = {}) {
+  const odds = select({ ...ODDS, [max_odds]: `${max_odds}×` }, max_odds);
+  const twelve = select({ 2: "Double", 3: "Triple" }, field_twelve);
   return {
-    fields: [bankroll.field, field("Most odds", odds), field("12 in the field pays", twelve)],
-    body: () => ({
-      bankroll: bankroll.value(),
-      options: { max_odds: Number(odds.value) || odds.value, field_twelve: Number(twelve.value) },
-    }),
+    fields: [field("Most odds", odds), field("12 in the field pays", twelve)],
+    options: () => ({ max_odds: Number(odds.value) || odds.value, field_twelve: Number(twelve.value) }),
+  };
+}
+
+export function choices(before) {
+  const bankroll = bankrollChoice(before.bankroll ?? 500);
+  const { fields, options } = rules(before.options);
+  return {
+    fields: [bankroll.field, fields],
+    body: () => ({ bankroll: bankroll.value(), options: options() }),
   };
 }
 

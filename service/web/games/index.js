@@ -7,7 +7,8 @@
 //   payOptions?(options)  the options that change its paytable
 //   tags?(options)        the table's rules in a few words
 //   chance?               { draw(below, options), shown(result) }: an outcome from a seed, and as played
-//   plan?                 how a simulation writes its bets; a game without one has none
+//   plan?                 for a game that can be simulated: { rules?(options), spots?(info, options),
+//                         isRowOf?(row, bet), takesSeveral?, canReact?, isFixed? }
 //
 // Craps also has `tally`, `announce`, `outcomeOf` and `quitWarning`, since its rounds and its
 // money go their own ways.

@@ -14,7 +14,7 @@ const STAKES = [1, 5, 25, 100];
 
 export const id = "over-under";
 export const blurb = "Two dice and one question: which side of seven?";
-export const plan = { betOf: ({ type }) => ({ type }) };
+export const plan = {};
 
 export function emblem() {
   const pair = dice();

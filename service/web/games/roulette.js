@@ -27,11 +27,11 @@ export const payOptions = ({ wheel, la_partage }) => ({ wheel, la_partage });
 export const tags = (options) => [WHEELS[options.wheel], options.la_partage && "La partage"];
 
 export const plan = {
+  takesSeveral: true,
   rules,
-  /** Spots of one type have the same odds, so any of them stands for its paytable row. */
-  betOf({ type }, options) {
+  spots({ paytable }, options) {
     const spots = [...layoutOf(options.wheel).spots, ...racetrackOf(options.wheel).spots];
-    return spots.findLast((spot) => spot.bet.type === type)?.bet;
+    return paytable.flatMap(({ type }) => spots.map(({ bet }) => bet).filter((bet) => bet.type === type));
   },
 };
 

@@ -12,7 +12,7 @@ export { wheelChance as chance } from "../pieces/wheel.js";
 
 export const id = "simple-roulette";
 export const blurb = "Even, odd or zero. One press, one spin.";
-export const plan = { isFixed: true, betOf: ({ type }) => ({ type }) };
+export const plan = { isFixed: true };
 export const choices = () => ({ fields: [], body: () => ({}) });
 
 export function emblem() {

@@ -1,110 +1,126 @@
-// The form that describes a betting plan to POST /v1/simulations.
+// The form that describes an experiment: a table, and up to four betting plans to try at it.
 
-import { lookUpGame, lookUpGames, simulate } from "../common/api.js";
-import { field, form, option, select, submitButton, wholeNumber } from "../common/controls.js";
+import { lookUpGame, lookUpGames, lookUpSystems, randomHex } from "../common/api.js";
+import { attempt, report } from "../common/banners.js";
+import {
+  button, field, form, select, submitButton, textBox, wholeNumber,
+} from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { attempt } from "../common/banners.js";
-import { bringIntoView } from "../common/motion.js";
-import { betName, counted } from "../common/words.js";
 import { GAMES } from "../games/index.js";
-import { fitted } from "../pieces/chips.js";
-import { findings } from "./findings.js";
+import { addressOf, experimentIn, MOST_PLANS } from "../simulation/address.js";
+import { planEditor } from "../simulation/plan-editor.js";
+import { results } from "../simulation/results.js";
 
-const PROGRESSIONS = {
-  flat: "Flat: always the same",
-  martingale: "Martingale: double on a loss",
-  paroli: "Paroli: double on a win",
-  dalembert: "D’Alembert: up one, down one",
-  fibonacci: "Fibonacci: one on, two back",
-};
+const SIMULATED = GAMES.filter((game) => game.plan);
 const NO_RULES = { fields: [], options: () => ({}) };
+const AT_FIRST = { game: "roulette", bankroll: 500, rounds: 100, runs: 1000 };
 
-export async function simulation() {
+/** What plans need to know of a game under some options. */
+async function tableOf(game, options) {
+  const [info, systems] = await Promise.all([
+    lookUpGame(game.id, game.payOptions?.(options)),
+    lookUpSystems(game.id),
+  ]);
+  const rowOf = (bet) => info.paytable.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
+  const spots = game.plan.spots?.(info, options) ?? info.paytable.map(({ type }) => ({ type }));
+  const [first] = info.paytable;
+  const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : 10 };
+  return { ...game.plan, game, options, systems, spots, rowOf, firstBet };
+}
+
+const sameType = (row, bet) => row.type === bet.type;
+
+function sharedIn(query) {
+  try {
+    return experimentIn(query, SIMULATED.map(({ id }) => id));
+  } catch (error) {
+    report(error);
+    return null;
+  }
+}
+
+export async function simulation(query) {
+  const shared = sharedIn(query);
+  const first = { ...AT_FIRST, ...shared };
   const names = new Map((await lookUpGames()).map(({ id, name }) => [id, name]));
-  const games = GAMES.filter((each) => each.plan);
-  const gameChoice = html("select", { onchange: () => attempt(chooseGame) },
-    games.map(({ id }) => option(id, names.get(id))));
-  const ruleChoices = html("div", { class: "rules", onchange: () => attempt(loadBets) });
-  const betChoice = html("select", { required: true, onchange: fitAmount });
-  const progression = select(PROGRESSIONS);
-  const amount = wholeNumber(10);
-  const [bankroll, rounds, runs] = [500, 100, 1000].map((value) => wholeNumber(value));
-  const status = html("p", { id: "simulation-status", class: "hint", role: "status" },
-    "Choose a plan and run it, to see where the bankroll ends up.");
-  const found = html("div");
-  const results = html("section", { class: "findings card", "aria-label": "Results" },
-    status, found);
-  let game, rules, offers;
-  let latestLoad = 0;
+  const gameChoice = select(
+    Object.fromEntries(SIMULATED.map(({ id }) => [id, names.get(id)])), first.game,
+    { onchange: () => attempt(chooseGame) },
+  );
+  const ruleChoices = html("div", { class: "rules", onchange: () => attempt(loadTable) });
+  const [bankroll, rounds, runs] = [first.bankroll, first.rounds, first.runs].map((n) => wholeNumber(n));
+  const seed = textBox({ value: first.seed, placeholder: "New each time" });
+  const editors = html("div", { class: "plans" });
+  const another = button({}, addPlan, "Compare with another plan");
+  const found = results();
+  let game, rules, table, loading;
+  let plans = [];
 
-  function chooseGame() {
-    game = games.find(({ id }) => id === gameChoice.value);
-    rules = game.plan.rules?.() ?? NO_RULES;
+  function chooseGame({ options, plans: given = [] } = {}) {
+    game = SIMULATED.find(({ id }) => id === gameChoice.value);
+    rules = game.plan.rules?.(options) ?? NO_RULES;
+    plans = structuredClone(given);
     put(ruleChoices, rules.fields);
-    amount.disabled = progression.disabled = Boolean(game.plan.isFixed);
-    if (game.plan.isFixed) progression.value = "flat";
-    put(betChoice);
-    return loadBets();
+    put(editors);
+    return loadTable();
   }
 
-  /** The bet list is empty meanwhile, which keeps the form from being sent with a stale bet. */
-  async function loadBets() {
-    const load = ++latestLoad;
-    const chosen = betChoice.value;
-    put(betChoice);
-    const { paytable } = await lookUpGame(game.id, rules.options());
-    if (load !== latestLoad) return;
-    offers = paytable
-      .map((row) => ({ row, bet: game.plan.betOf(row, rules.options()) }))
-      .filter(({ bet }) => bet);
-    put(betChoice, offers.map(({ row }) =>
-      html("option", { selected: betName(row) === chosen }, betName(row))));
-    fitAmount();
+  function loadTable() {
+    const load = tableOf(game, rules.options()).then((loaded) => {
+      if (load !== loading) return;
+      table = loaded;
+      if (plans.length === 0) plans.push({ strategy: { bets: [table.firstBet] } });
+      showPlans();
+    });
+    return (loading = load);
   }
 
-  function fitAmount() {
-    const { unit } = offers[betChoice.selectedIndex].row;
-    const wanted = game.plan.isFixed ? unit : Number(amount.value);
-    amount.min = amount.step = unit;
-    amount.value = fitted(wanted, { min: unit, max: Infinity, unit });
+  function showPlans(toFocus) {
+    put(editors, plans.map((plan, index) =>
+      planEditor(table, plan, {
+        title: `Plan ${index + 1}`,
+        onBankroll: (chips) => (bankroll.value = chips),
+        onRemove: plans.length > 1 && (() => (plans.splice(index, 1), showPlans(0))),
+      })));
+    another.hidden = plans.length >= MOST_PLANS;
+    editors.children[toFocus]?.querySelector("select").focus();
+  }
+
+  async function addPlan() {
+    await loading;
+    plans.push(structuredClone(plans.at(-1)));
+    showPlans(plans.length - 1);
   }
 
   async function run() {
-    const { row, bet } = offers[betChoice.selectedIndex];
-    const plan = {
+    await loading;
+    const experiment = structuredClone({
       game: game.id,
-      options: rules.options(),
+      options: table.options,
       bankroll: bankroll.valueAsNumber,
       rounds: rounds.valueAsNumber,
       runs: runs.valueAsNumber,
-      strategy: {
-        bets: [{ ...bet, amount: amount.valueAsNumber }],
-        progression: progression.value,
-      },
-    };
-    const [system] = PROGRESSIONS[progression.value].split(":");
-    status.textContent = "Playing…";
-    put(found);
-    const answer = await simulate(plan).finally(() => (status.textContent = ""));
-    status.textContent =
-      `${names.get(plan.game)}, ${betName(bet)}, ${system}: ` +
-      `${counted(answer.runs, "run", "runs")} of up to ${counted(plan.rounds, "round", "rounds")}.`;
-    put(found, findings(answer, row, plan.bankroll));
-    bringIntoView(results);
+      seed: seed.value || randomHex(4),
+      plans,
+    });
+    const address = addressOf(experiment);
+    if (address !== location.hash) history.pushState(null, "", address);
+    found.run(experiment, table).catch(report);
   }
 
-  gameChoice.value = "roulette";
-  await chooseGame();
+  await chooseGame(first);
+  if (shared) found.run({ ...first, seed: first.seed ?? randomHex(4) }, table).catch(report);
   return html("div", { class: "simulation" },
     html("header", {},
       html("h1", {}, "Simulate a system"),
       html("p", { class: "lead" }, "A progression changes how you lose, but not the house edge.")),
-    form({ class: "plan card" }, run,
-      field("Game", gameChoice), ruleChoices, field("Bet", betChoice),
-      field("Progression", progression),
-      html("div", { class: "fields" },
-        field("Amount ($)", amount), field("Bankroll ($)", bankroll),
-        field("Rounds", rounds), field("Runs", runs)),
-      submitButton("Run")),
-    results);
+    form({}, run,
+      html("section", { class: "setting card", "aria-label": "The table" },
+        field("Game", gameChoice), ruleChoices,
+        html("div", { class: "fields" },
+          field("Bankroll ($)", bankroll), field("Rounds", rounds), field("Runs", runs),
+          field("Seed", seed))),
+      editors,
+      html("div", { class: "ways-on" }, submitButton("Run"), another)),
+    found.element);
 }

@@ -11,7 +11,7 @@ import { whyDimmed } from "./calls.js";
 
 const POINTS = { 4: "4", 5: "5", 6: "Six", 8: "8", 9: "Nine", 10: "10" };
 const FACES = [1, 2, 3, 4, 5, 6];
-const HOPS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => [low, high]));
+export const HOPS = FACES.flatMap((low) => FACES.slice(low - 1).map((high) => [low, high]));
 const HORN = { two: [1, 1], three: [1, 2], eleven: [5, 6], twelve: [6, 6] };
 
 const strong = (text) => html("strong", {}, text);

@@ -1,4 +1,5 @@
-// Shows the view that the address names: #, #simulate, #<game> or #<game>/<session id>.
+// Shows the view that the address names: #, #simulate, #table/<id>, #<game> or
+// #<game>/<session id>.
 
 import { clearBanners, report, wordsFor } from "./common/banners.js";
 import { guardPresses } from "./common/presses.js";
@@ -9,20 +10,19 @@ import { missing } from "./views/missing.js";
 import { setup } from "./views/setup.js";
 import { simulation } from "./views/simulation.js";
 import { sitting } from "./views/sitting.js";
+import { sharedTable } from "./views/table.js";
 
 const main = document.getElementById("view");
 
-async function viewOf([name, id], query, signal) {
+async function viewOf([name, id, part], query, signal) {
   if (!name) return lobby();
   if (name === "simulate") return simulation(query);
+  if (name === "table" && id) {
+    return sharedTable(id, { hostKey: query.get("host"), isProjector: part === "board" }, signal);
+  }
   const game = GAMES.find((each) => each.id === name);
   if (!game) return missing("No such game", "This address names no game that is played here.");
   return id ? sitting(game, id, signal) : setup(game);
-}
-
-function focusOn(view, heading) {
-  heading.tabIndex = -1;
-  (view.querySelector("[data-first-focus]") ?? heading).focus({ preventScroll: true });
 }
 
 async function route(change) {
@@ -43,9 +43,11 @@ async function route(change) {
   }
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Parlour`;
-  if (!change) return;
-  focusOn(view, heading);
-  scrollTo(0, 0);
+  heading.tabIndex = -1;
+  const first = view.querySelector("[data-first-focus]") ?? (change && heading);
+  first?.focus({ preventScroll: true });
+  if (change) scrollTo(0, 0);
+  change?.afterwards?.();
 }
 
 addEventListener("hashchange", route);

@@ -48,13 +48,16 @@ def visit(window, server):
     """Makes visitors, and fails the test if anything was amiss in a tab of theirs."""
     visitors = []
 
-    def visit(server=server, **how):
-        visitors.append(Visitor(window, server, **how))
+    def visit(server=server, own_browser=False, **how):
+        browser = window.browser.new_context() if own_browser else window
+        visitors.append(Visitor(browser, server, **how))
         return visitors[-1]
 
     yield visit
     for visitor in visitors:
         visitor.leave()
+        if visitor.page.context is not window:
+            visitor.page.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 

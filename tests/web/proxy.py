@@ -17,6 +17,8 @@ class Proxy(ThreadingHTTPServer):
     502       it is not carried out, and answered with a gateway's page
     sign-in   it is not carried out, and answered 200 with a network's sign-in page
     hang      it is held until `mend`, and only then carried out
+
+    A stream of events that is already open is cut in place of its next event.
     """
 
     def __init__(self, server):
@@ -61,6 +63,8 @@ class _Relay(BaseHTTPRequestHandler):
                 elif fault != "drop":
                     self._start(answer.status_code, _passed_on(answer.headers))
                     for chunk in answer.iter_raw():
+                        if self.server.fault and "/stream" in self.path:
+                            break
                         self.wfile.write(chunk)
         return None
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from service.bundled import WEB
 from tests.support.play import Sitting
 from tests.support.server import Server
+from tests.web.tables import SharedTable, sees_seats
 from tests.web.visitor import NARROW, SMALLEST, WIDE
 
 # Follows the arrow keys from each board's one tab stop, and names the buttons never reached.
@@ -66,6 +67,15 @@ def test_every_view_fits_the_smallest_phone(visit):
     visitor.sit("hangman", ["w" * 40])
     visitor.play("w")
     assert page_width(visitor) == SMALLEST
+
+
+def test_a_shared_table_fits_the_smallest_phone_with_the_longest_names(visit):
+    visitor = visit(width=SMALLEST)
+    table = SharedTable(visitor.api, "roulette", name="W" * 40)
+    table.welcome(visitor, "W" * 40)
+    for address in [table.hosts_address, f"{table.address}/board", ""]:
+        visitor.open(address)
+        assert page_width(visitor) == SMALLEST, address
 
 
 def test_every_bet_is_on_screen_and_uncovered_on_a_short_laptop(visit):
@@ -153,10 +163,14 @@ def test_the_page_works_behind_a_path_prefix(visit):
         visitor.open("hangman")
         visitor.field("Secret word").fill("ox")
         visitor.button("Make a link").click()
-        visitor.find("#friend-link").click()
+        visitor.find("#friend-link a").click()
+        visitor.field("Your name").fill("Ann")
+        visitor.button("Sit down").click()
         visitor.play("o")
         visitor.sees(word="o")
         expect(visitor.find("#curl")).to_contain_text(f"{server.url}/casino/v1/games/hangman/")
+        visitor.play("x")
+        sees_seats(visitor, ("Ann", "1 word"))
         visitor.page.get_by_role("link", name="API docs").click()
         expect(visitor.find(".opblock").first).to_be_visible()
 

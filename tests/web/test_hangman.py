@@ -8,16 +8,6 @@ SHARE_DRAWN = """() => {
 }"""
 
 
-def guess(visitor, text):
-    visitor.field("The word, or any letter").fill(text)
-    visitor.play("Guess")
-
-
-def upload(visitor, name, content):
-    file = {"name": name, "mimeType": "text/plain", "buffer": content}
-    visitor.field("A text, CSV, Excel or JSON file").set_input_files(file)
-
-
 def test_a_word_is_won_with_both_keyboards_and_the_next_is_drawn(visitor):
     visitor.sit("hangman", ["cat", "horse"])
     visitor.play("c")
@@ -46,13 +36,13 @@ def test_the_gallows_keeps_step_with_the_turns_and_a_loss_shows_the_word(visitor
 
 def test_other_scripts_and_whole_words_can_be_guessed(visitor):
     visitor.sit("hangman", ["белый кит"])
-    guess(visitor, "Й")
+    visitor.guess("Й")
     visitor.find("body").dispatch_event("keydown", {"key": "к"})
     visitor.sees(word="йк")
     visitor.excuse(422)
-    guess(visitor, "кот")
+    visitor.guess("кот")
     expect(visitor.find("#error")).to_contain_text("a whole word of 8 letters")
-    guess(visitor, "белый кит")
+    visitor.guess("белый кит")
     visitor.sees(wins="1", turns="10 turns left of 13", error="")
 
 
@@ -79,10 +69,10 @@ def test_a_list_and_lives_can_be_chosen(visitor):
 def test_an_uploaded_list_reports_its_skipped_lines_as_text_and_is_played(visitor):
     visitor.open("hangman")
     visitor.excuse(422)
-    upload(visitor, "numbers.txt", b"123\n")
+    visitor.upload("numbers.txt", b"123\n")
     expect(visitor.find("#error")).not_to_be_empty()
 
-    upload(visitor, "<img src=x>.txt", b"Week 3:\notter\n<b>bold</b>\n")
+    visitor.upload("<img src=x>.txt", b"Week 3:\notter\n<b>bold</b>\n")
     report = visitor.find("#upload-report")
     expect(report).to_contain_text("“<img src=x>.txt” is ready to play, with 1 word.")
     expect(report.locator(".problems li")).to_contain_text(
@@ -90,13 +80,13 @@ def test_an_uploaded_list_reports_its_skipped_lines_as_text_and_is_played(visito
     )
     expect(report.locator("img, b")).to_have_count(0)
     visitor.button("Play").click()
-    guess(visitor, "otter")
+    visitor.guess("otter")
     visitor.sees(wins="1")
 
 
 def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     visitor.open("hangman")
-    upload(visitor, "звери.csv", "кот;cat\r\nёж;<i>hedgehog</i>\r\n".encode("cp1251"))
+    visitor.upload("звери.csv", "кот;cat\r\nёж;<i>hedgehog</i>\r\n".encode("cp1251"))
     expect(visitor.find(".warnings")).to_contain_text("choose its language")
     misread = visitor.field("Word list").input_value()
     visitor.field("Columns").select_option("clues")
@@ -115,7 +105,7 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     visitor.sees(words_left="1 word to come")
     words = {"cat": "кот", "<i>hedgehog</i>": "ёж"}
     first = words.pop(visitor.find("#clue").inner_text())
-    guess(visitor, first)
+    visitor.guess(first)
     visitor.play("Next word")
     [(clue, second)] = words.items()
     visitor.sees(clue=clue, words_left="Last word")
@@ -130,7 +120,7 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
 def test_an_upload_outlives_its_tab_until_it_is_deleted(visit):
     first, second = visit(), visit()
     first.open("hangman")
-    upload(first, "week.txt", b"otter\nseal\n")
+    first.upload("week.txt", b"otter\nseal\n")
     expect(first.find("#preview li")).to_have_text(["otter", "seal"])
     second.open("hangman")
     [id] = second.field("Word list").select_option(label="week.txt (2 words)")
@@ -152,7 +142,7 @@ def test_each_language_is_played_by_its_own_letters(visitor):
 
     visitor.sit("hangman", ["사과"], options={"language": "ko"})
     expect(visitor.find(".key")).to_have_count(0)
-    guess(visitor, "과")
+    visitor.guess("과")
     visitor.sees(word="과")
 
 
@@ -164,26 +154,15 @@ def test_a_word_given_up_is_among_your_words_and_a_finished_one_only_once(visito
     visitor.sees(finished_words="✗ cat")
 
     visitor.sit("hangman", ["cat"])
-    guess(visitor, "cat")
+    visitor.guess("cat")
     visitor.play("Quit")
     visitor.sees(finished_words="✓ cat")
 
 
-def test_a_word_set_for_a_friend_travels_in_a_link_that_does_not_hold_it(visit):
-    setter, friend = visit(), visit()
-    setter.open("hangman")
-    setter.field("Secret word").fill("quokka")
-    setter.button("Make a link").click()
-    link = setter.find("#friend-link").inner_text()
-    assert "quokka" not in link
-
-    friend.page.goto(link)
-    expect(friend.find(".tile.blank")).to_have_count(6)
-    assert "quokka" not in friend.page.content()
-    guess(friend, "quokka")
-    friend.sees(wins="1")
-
-    friend.excuse(409)
-    friend.button("Next word").click()
-    friend.is_told("Welcome to hangman")
-    assert friend.session()["chance"]["mode"] == "fair"
+def test_a_script_that_runs_out_goes_on_with_fair_words(visitor):
+    visitor.sit("hangman", ["quokka"])
+    visitor.guess("quokka")
+    visitor.excuse(409)
+    visitor.button("Next word").click()
+    visitor.is_told("Welcome to hangman")
+    assert visitor.session()["chance"]["mode"] == "fair"

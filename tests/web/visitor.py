@@ -97,6 +97,14 @@ class Visitor:
     def bet(self, name):
         self.play(self.find(f"[data-bet={name}]"))
 
+    def guess(self, text):
+        self.field("The word, or any letter").fill(text)
+        self.play("Guess")
+
+    def upload(self, name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.field("A text, CSV, Excel or JSON file").set_input_files(file)
+
     def sees(self, **texts):
         """Keywords are ids of elements, with `_` for `-`."""
         for id, text in texts.items():

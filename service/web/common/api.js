@@ -1,4 +1,4 @@
-// Every call that the page makes.
+// The calls that the page makes. Those about shared tables are in tables/api.js.
 
 import { Refusal, showNote } from "./banners.js";
 import { showExchange } from "./exchange.js";
@@ -10,14 +10,15 @@ const MOVE_IN_DOUBT =
   "and will not play it twice.";
 
 /** For what the player asked for, which the curl panel shows. */
-async function ask(request) {
-  const exchange = await (request.method ? sendOnce : sendUntilAnswered)(request);
+export async function ask(request) {
+  const isSafeToRepeat = !request.method || request.key;
+  const exchange = await (isSafeToRepeat ? sendUntilAnswered : sendOnce)(request);
   showExchange(exchange);
   return answerOf(exchange);
 }
 
 /** For what the page needs in order to draw itself, which the panel leaves out. */
-const lookUp = async (path, token) => answerOf(await sendUntilAnswered({ path, token }));
+export const lookUp = async (path, token) => answerOf(await sendUntilAnswered({ path, token }));
 
 // `crypto.randomUUID` is missing on plain-http hosts.
 export function randomHex(bytes = 16) {
@@ -26,7 +27,7 @@ export function randomHex(bytes = 16) {
 }
 
 /** Leaves out parameters that have no value. */
-function query(parameters) {
+export function query(parameters) {
   const given = Object.entries(parameters).filter(([, value]) => value != null && value !== "");
   return given.length ? `?${new URLSearchParams(given)}` : "";
 }
@@ -41,11 +42,13 @@ export const lookUpGames = async () => (await lookUp("v1/games")).items;
 export const lookUpGame = (game, payOptions = {}) => lookUp(`v1/games/${game}${query(payOptions)}`);
 export const lookUpWordLists = async () => (await lookUp("v1/word-lists")).items;
 export const lookUpSystems = async (game) => (await lookUp(`v1/games/${game}/systems`)).items;
-export const simulate = (json) => ask({ method: "POST", path: "v1/simulations", json, isSlow: true });
+
+const simulation = (path, json) => ({ method: "POST", path, json, isSlow: true });
+export const simulate = (json) => ask(simulation("v1/simulations", json));
 
 /** The panel goes on showing the simulation that this answer is set beside. */
 export async function solve(json) {
-  return answerOf(await sendOnce({ method: "POST", path: "v1/simulations/exact", json, isSlow: true }));
+  return answerOf(await sendOnce(simulation("v1/simulations/exact", json)));
 }
 
 export function openSession(game, json) {
@@ -57,7 +60,7 @@ export function uploadWordList(file, how) {
 }
 
 /** Something that has already gone counts as deleted. */
-async function erase(path, token) {
+export async function erase(path, token) {
   const exchange = await sendUntilAnswered({ method: "DELETE", path, token });
   if (exchange.status !== 404) answerOf(exchange);
 }

@@ -1,7 +1,9 @@
 // What the page says over everything else: an error, a note, or that it is waiting.
 // An error or a note stays until the next action, a click on it, or Escape.
 
-const [error, note, waiting] = ["error", "note", "waiting"].map((id) => document.getElementById(id));
+const error = document.getElementById("error");
+const note = document.getElementById("note");
+const waiting = document.getElementById("waiting");
 const waits = new Map();
 
 /** A failure that is the player's to read, not a bug. `code` is the API's, if it came from it. */

@@ -1,6 +1,6 @@
 // Sending a request, and what to do when no answer comes.
 //
-// A request is { method?, path, json?, file?, key?, token?, isSlow? }. Paths are relative, so that the
+// A request is { method?, path, json?, file?, key?, token?, isSlow? }. Paths are relative, so the
 // page works behind a prefix. An exchange is a request with its `url`, `headers`, `status` and
 // `answer`, of which the last two are null if nothing came back.
 

@@ -20,13 +20,13 @@ export function guardPresses() {
   addEventListener("keydown", onKey, { capture: true });
 }
 
-/** Calls `onLetter` with each letter that is typed outside a field. */
-export function onLetters(signal, onLetter) {
+/** Calls `onSign` with each letter, digit or other sign that is typed outside a field. */
+export function onTyping(signal, onSign) {
   function onKey(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (isShortcut && !event.getModifierState("AltGraph")) return;
     if (event.repeat || event.target.closest("input, select, textarea, dialog")) return;
-    if (/^[\p{L}\p{M}]$/u.test(event.key)) onLetter(event.key);
+    if ([...event.key].length === 1) onSign(event.key);
   }
 
   addEventListener("keydown", onKey, { signal });

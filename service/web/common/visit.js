@@ -9,3 +9,8 @@ export function newVisit() {
   visit = new AbortController();
   return visit.signal;
 }
+
+/** Draws the view afresh from its address, and calls `afterwards` once it is on screen. */
+export function visitAgain(afterwards) {
+  dispatchEvent(Object.assign(new HashChangeEvent("hashchange"), { afterwards }));
+}

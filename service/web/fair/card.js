@@ -9,14 +9,20 @@ import { counted } from "../common/words.js";
 import { checkSession } from "./checks.js";
 import { checker } from "./verdict.js";
 
-export const UNPROMISED = {
+const UNPROMISED = {
   scripted: "Whoever set this game up chose its outcomes, so there is nothing to check.",
   seeded: "Outcomes come from a seed that was chosen when this game was set up.",
 };
 
+export const ABOUT_WORDS = "The command below also checks the words, if the list is a built-in one.";
+
 const commitments = kept("commitments");
 
 export const step = (title, ...rest) => html("li", {}, html("b", {}, title), " ", rest);
+
+export function unpromisedCard(mode) {
+  return { element: card("Fair play", html("p", { class: "hint" }, UNPROMISED[mode])), show() {} };
+}
 
 /** The commitment as this browser first saw it, while the seed was still secret. */
 function noted({ id, status, chance }) {
@@ -28,16 +34,14 @@ function agreement(game, draws, isNoted) {
   const promise = isNoted
     ? "The seed matches the commitment that this browser noted."
     : "The seed matches the commitment shown now. Compare that with the one that you noted.";
-  if (!game.chance) return `${promise} Words are checked by the command below, which has the lists.`;
+  if (!game.chance) return `${promise} ${ABOUT_WORDS}`;
   if (draws.length === 0) return `${promise} Nothing was drawn.`;
   return `${promise} It gives the ${counted(draws.length, "draw", "draws")} that you were shown.`;
 }
 
 export function sessionFairness(game, turns) {
   const { mode, client_seed } = turns.session.chance;
-  if (mode !== "fair") {
-    return { element: card("Fair play", html("p", { class: "hint" }, UNPROMISED[mode])), show() {} };
-  }
+  if (mode !== "fair") return unpromisedCard(mode);
   const first = noted(turns.session);
   const commitment = first ?? turns.session.chance.commitment;
   const clientSeed = textBox({

@@ -61,3 +61,27 @@ export function checkSession(game, { options, chance }, moves, commitment) {
     wrongNonce(draws) || wrongClientSeed(moves) || wrongDraw(draws);
   return { fault: fault ?? null, draws };
 }
+
+/** Of a table that is played together. It also gives the number of `seeds` that have been shown. */
+export function checkTable(game, options, events) {
+  const [draws, faults] = [[], []];
+  let [served, promised, seeds] = [[], new Set(), 0];
+  for (const { kind, state, commitment, proof } of events) {
+    if (kind === "drawn") served.push(game.chance.resultIn(state));
+    if (proof) {
+      seeds++;
+      for (const each of [proof.commitment, ...promised]) {
+        faults.push(wrongSeed(proof.server_seed, each));
+      }
+      // A proof gives the last nonce that its seed served.
+      const before = proof.nonce - served.length;
+      draws.push(...served.map((result, at) =>
+        redraw(game, options, proof.server_seed, { nonce: before + at + 1, result })));
+      [served, promised] = [[], new Set()];
+    }
+    if (commitment) promised.add(commitment);
+  }
+  const isWhole = events[0]?.number === 1;
+  const fault = faults.find(Boolean) || (isWhole && wrongNonce(draws)) || wrongDraw(draws);
+  return { fault: fault ?? null, draws, seeds };
+}

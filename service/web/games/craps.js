@@ -1,5 +1,6 @@
 // Craps: each chip goes to the API as it is placed, and the answer says what may be bet next.
 
+import { lookUpGame } from "../common/api.js";
 import { Refusal } from "../common/banners.js";
 import { enable, field, moveButton, select } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
@@ -20,8 +21,9 @@ const ODDS = { "3-4-5": "3-4-5×", 1: "1×", 2: "2×", 10: "10×", 100: "100×" 
 
 export const id = "craps";
 export const blurb = "Pass line, odds, hardways and every other bet of a casino table.";
-export const payOptions = ({ field_twelve }) => ({ field_twelve });
+export const describe = ({ field_twelve }) => lookUpGame(id, { field_twelve });
 export const tags = ({ max_odds }) => [`${max_odds}× odds`];
+export const together = { verb: "Roll", seedServes: "this shooter’s rolls" };
 export const tally = ["Passes", "Misses"];
 
 export const plan = {
@@ -39,7 +41,7 @@ export const plan = {
   },
   isRowOf(row, { type, number = null, dice: faces }) {
     if (row.type !== type || row.number !== number) return false;
-    return type !== "hop" || row.note.includes("pair") === (faces?.[0] === faces?.[1]);
+    return type !== "hop" || row.pair === (faces?.[0] === faces?.[1]);
   },
 };
 
@@ -55,7 +57,7 @@ function rules({ max_odds = "3-4-5", field_twelve } = {}) {
   const twelve = select({ 2: "Double", 3: "Triple" }, field_twelve);
   return {
     fields: [field("Most odds", odds), field("12 in the field pays", twelve)],
-    options: () => ({ max_odds: Number(odds.value) || odds.value, field_twelve: Number(twelve.value) }),
+    options: () => ({ max_odds: Number(odds.value) || odds.value, field_twelve: +twelve.value }),
   };
 }
 
@@ -75,7 +77,8 @@ export function table({ paytable, isShared, play }) {
   const results = settledList();
   const line = caption(HINT);
   const total = html("output", { id: "total-bet" });
-  const roll = moveButton({ class: "button primary", hidden: isShared }, () => play("rolls"), "Roll");
+  const roll = moveButton({ class: "button primary", hidden: isShared },
+    () => play("rolls"), "Roll");
   const theCloth = cloth(paytable, line, place);
   const list = betList(paytable, play, isShared ? results.element : roll);
   const element = html("div", { class: "craps-table" },

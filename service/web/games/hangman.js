@@ -1,9 +1,10 @@
 // Hangman: guesses come from the keys on the screen, the real keyboard, or the text box.
 
+import { lookUpGame } from "../common/api.js";
 import { attempt } from "../common/banners.js";
 import { field, form, moveButton, submitButton, textBox } from "../common/controls.js";
 import { card, html, put } from "../common/dom.js";
-import { onLetters } from "../common/presses.js";
+import { onTyping } from "../common/presses.js";
 import { counted, languageName } from "../common/words.js";
 import { gallows } from "../pieces/gallows.js";
 import { keyboard } from "./hangman/keyboard.js";
@@ -11,8 +12,12 @@ import { wordTiles } from "./hangman/word.js";
 
 export { choices } from "./hangman/choices.js";
 
+const LETTER = /[\p{L}\p{M}]/u;
+
 export const id = "hangman";
 export const blurb = "Our words, your own list, or one set for a friend.";
+export const describe = () => lookUpGame(id);
+export const together = { seedServes: "this word" };
 export const tags = ({ lives, language }) => [
   language && languageName(language),
   lives && counted(lives, "life", "lives"),
@@ -103,7 +108,8 @@ export function table({ options, state: first, isShared, play, playAgain, signal
     const names = lives ? ["life", "lives"] : ["turn", "turns"];
     turns.textContent = `${counted(turns_left, ...names)} left of ${all}`;
     progress.hidden = words_left == null || word_count === 1;
-    progress.textContent = words_left ? `${counted(words_left, "word", "words")} to come` : "Last word";
+    const toCome = words_left && counted(words_left, "word", "words");
+    progress.textContent = toCome ? `${toCome} to come` : "Last word";
   }
 
   /** Follows the game, but leaves alone a focus that is outside it, as in a host's controls. */
@@ -128,7 +134,8 @@ export function table({ options, state: first, isShared, play, playAgain, signal
     clue.textContent = state.clue;
     put(wrong, state.wrong.map((guess) =>
       html("li", { class: "tag", "data-outcome": "lose" }, guess)));
-    put(finished, words.length ? wordTags(words) : html("li", { class: "hint" }, "None finished yet."));
+    put(finished, wordTags(words),
+      words.length === 0 && html("li", { class: "hint" }, "None finished yet."));
     ending.show(words);
     ending.element.hidden = !isListOver || session.status === "ended";
     element.classList.toggle("list-over", isListOver);
@@ -137,6 +144,8 @@ export function table({ options, state: first, isShared, play, playAgain, signal
     if (hasTurned) moveFocus();
   }
 
-  onLetters(signal, (letter) => attempt(() => guessLetter(letter.toLocaleLowerCase(language ?? "en"))));
+  onTyping(signal, (sign) => {
+    if (LETTER.test(sign)) attempt(() => guessLetter(sign.toLocaleLowerCase(language ?? "en")));
+  });
   return { element, aside: card(isShared ? "Words so far" : "Your words", finished), show };
 }

@@ -3,11 +3,14 @@
 //   id, blurb, emblem()   its name in paths, and how the lobby shows it
 //   choices(before)       { fields, body(), beside? } for the form that opens a session, starting
 //                         from the { bankroll, options } of the last one
-//   table(seat)           { element, aside?, show(session, moves), reveal?(move), showOthers?(bets) }
-//   payOptions?(options)  the options that change its paytable
+//   table(seat)           { element, aside?, show(session, moves), reveal?(move),
+//                         showOthers?(bets) }
+//   describe(options)     fetches its paytable and layout under those options
 //   tags?(options)        the table's rules in a few words
-//   chance?               { draw(below, options), shown(result) }: an outcome from a seed, and as played
-//   plan?                 for a game that can be simulated: { rules?(options), spots?(info, options),
+//   chance?               { draw(below, options), shown(result), resultIn(state) }: an outcome as a
+//                         seed gives it, as a move's result has it, and as a table's state has it
+//   together?             { verb?, seedServes }, if many can play it at one table
+//   plan?                 if it can be simulated: { rules?(options), spots?(info),
 //                         isRowOf?(row, bet), takesSeveral?, canReact?, isFixed? }
 //
 // Craps also has `tally`, `announce`, `outcomeOf` and `quitWarning`, since its rounds and its

@@ -1,19 +1,23 @@
-// Over/under 7: name a stake, then one press bets and rolls.
+// Over/under 7: name a stake, then one press bets and rolls. A shared table rolls for everyone.
 
-import { button, enable, field, wholeNumber } from "../common/controls.js";
+import { lookUpGame } from "../common/api.js";
+import { button, enable, field, moveButton, wholeNumber } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { dollars } from "../common/words.js";
-import { chip, fitted } from "../pieces/chips.js";
+import { chip, fitted, stackOthers } from "../pieces/chips.js";
 import { dice, recentTotals } from "../pieces/dice.js";
-import { bankrollChoice, betBox, recentList } from "../pieces/stage.js";
+import { bankrollChoice, betBox, pressByKeys, recentList } from "../pieces/stage.js";
 
 export { diceChance as chance } from "../pieces/dice.js";
 
 const TITLES = { under: "Under 7", seven: "Seven", over: "Over 7" };
+const KEYS = { under: "1", over: "2", seven: "3" };
 const STAKES = [1, 5, 25, 100];
 
 export const id = "over-under";
 export const blurb = "Two dice and one question: which side of seven?";
+export const describe = () => lookUpGame(id);
+export const together = { verb: "Roll", seedServes: "the next roll" };
 export const plan = {};
 
 export function emblem() {
@@ -27,16 +31,17 @@ export function choices(before) {
   return { fields: [bankroll.field], body: () => ({ bankroll: bankroll.value() }) };
 }
 
-export function table({ options, paytable, play }) {
+export function table({ options, paytable, isShared, play, signal }) {
   const limits = { min: options.min_bet, max: options.max_bet, unit: paytable[0].unit };
   const pair = dice();
   const recent = recentList("Recent totals");
   const stake = wholeNumber(fitted(5, limits));
   const setStake = (amount) => (stake.value = fitted(amount, limits));
   let balance = 0;
-  let stakeChip = null;
 
-  const roll = (bet) => stake.reportValidity() && play("rolls", { bet, amount: +stake.value });
+  const action = isShared ? "bets" : "rolls";
+  const takeBack = moveButton({ hidden: !isShared }, () => play("takedowns"), "Take back");
+  const roll = (bet) => stake.reportValidity() && play(action, { bet, amount: +stake.value });
   const boxes = Object.entries(TITLES).map(([type, title]) =>
     betBox(paytable.find((row) => row.type === type), title, () => roll(type)));
   const element = html("div", { class: "simple-table" },
@@ -46,23 +51,37 @@ export function table({ options, paytable, play }) {
       STAKES.map((amount) =>
         button({ class: "chip-button", "aria-label": `Stake ${dollars(amount)}` },
           () => setStake(amount), chip(amount))),
-      button({}, () => setStake(balance), "All in")),
+      button({}, () => setStake(balance), "All in"), takeBack),
     html("div", { class: "bet-boxes" }, boxes),
-    html("p", { class: "hint" }, "Set your stake, then choose a bet to roll."));
+    html("p", { class: "hint" }, `Set your stake, then press a bet${isShared ? "" : " to roll"}.`));
+
+  /** Stands chips on the boxes, of bets given as { type, amount }. */
+  function showChips(bets) {
+    for (const box of boxes) {
+      const bet = bets.find(({ type }) => type === box.dataset.bet);
+      box.querySelector(".chip")?.remove();
+      if (bet) box.append(chip(bet.amount));
+    }
+  }
 
   function show(session, moves) {
     balance = session.balance;
     pair.show(session.state.last_dice);
     put(recent, recentTotals(moves));
-    stakeChip?.remove();
-    for (const box of boxes) enable(box, session.actions.includes("rolls"));
+    showChips(session.state.bets ?? []);
+    enable(takeBack, session.state.bets?.length);
+    for (const box of boxes) enable(box, session.actions.includes(action));
   }
 
-  function reveal(move) {
-    stakeChip = chip(move.stake);
-    boxes.find((box) => box.dataset.bet === move.result.bet).append(stakeChip);
-    return pair.rollTo(move.result.dice);
+  function showOthers(bets) {
+    for (const box of boxes) stackOthers(box, bets.filter(({ type }) => type === box.dataset.bet));
   }
 
-  return { element, show, reveal };
+  function reveal({ result, stake: amount }) {
+    if (!isShared) showChips([{ type: result.bet, amount }]);
+    return pair.rollTo(result.dice);
+  }
+
+  pressByKeys(boxes, (bet) => KEYS[bet], signal);
+  return { element, show, showOthers, reveal };
 }

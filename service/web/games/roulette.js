@@ -1,6 +1,7 @@
 // Roulette. Alone, chips gather on the layout and go to the API together with the spin. At a shared
 // table each goes as it is placed, for the others to see.
 
+import { lookUpGame } from "../common/api.js";
 import { Refusal } from "../common/banners.js";
 import { button, checkbox, enable, field, moveButton, select, tick } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
@@ -8,32 +9,26 @@ import { betName, dollars } from "../common/words.js";
 import { chipRack, fitted, whyFitted } from "../pieces/chips.js";
 import { settledList } from "../pieces/settled.js";
 import { bankrollChoice, caption, recentList } from "../pieces/stage.js";
-import { recentNumbers, wheel } from "../pieces/wheel.js";
+import { wheel } from "../pieces/wheel.js";
 import { cloth } from "./roulette/cloth.js";
-import { layoutOf } from "./roulette/layout.js";
-import { racetrackOf } from "./roulette/racetrack.js";
+import { betOf } from "./roulette/layout.js";
 import { asBet, Slip } from "./roulette/slip.js";
 
 export { wheelChance as chance } from "../pieces/wheel.js";
 
 const HINT = "Put chips on numbers, on the lines between them, or on the racetrack.";
-const LA_PARTAGE = "On a zero, bets that pay 1:1, such as red, lose only half. They go in steps of $2.";
+const LA_PARTAGE =
+  "On a zero, bets that pay 1:1, such as red, lose only half. They go in steps of $2.";
 const WHEELS = { european: "European, one zero", american: "American, two zeros" };
 
 export const id = "roulette";
 export const blurb = "The whole layout, from a single number to the call bets.";
-export const emblem = () => wheel().element;
-export const payOptions = ({ wheel, la_partage }) => ({ wheel, la_partage });
+export const emblem = async () => wheel((await describe()).layout.wheel).element;
+export const together = { verb: "Spin", seedServes: "the next spin" };
+export const describe = ({ wheel, la_partage } = {}) => lookUpGame(id, { wheel, la_partage });
 export const tags = (options) => [WHEELS[options.wheel], options.la_partage && "La partage"];
 
-export const plan = {
-  takesSeveral: true,
-  rules,
-  spots({ paytable }, options) {
-    const spots = [...layoutOf(options.wheel).spots, ...racetrackOf(options.wheel).spots];
-    return paytable.flatMap(({ type }) => spots.map(({ bet }) => bet).filter((bet) => bet.type === type));
-  },
-};
+export const plan = { takesSeveral: true, rules, spots: ({ layout }) => layout.spots.map(betOf) };
 
 function rules(options = {}) {
   const wheelName = select(WHEELS, options.wheel);
@@ -53,13 +48,13 @@ export function choices(before) {
   };
 }
 
-export function table({ options, paytable, isShared, play, press }) {
+export function table({ options, paytable, layout, isShared, play, press }) {
   const rowOf = (bet) => paytable.find((row) => row.type === bet.type);
-  const theWheel = wheel(options.wheel);
+  const theWheel = wheel(layout.wheel);
   const rack = chipRack();
   const slip = new Slip();
   const line = caption(HINT);
-  const theCloth = cloth(options.wheel, rowOf, line, place);
+  const theCloth = cloth(options.wheel, layout, rowOf, line, place);
   const recent = recentList("Recent numbers");
   const results = settledList();
   const total = html("output", { id: "total-bet" });
@@ -81,7 +76,8 @@ export function table({ options, paytable, isShared, play, press }) {
   /** One chip as a bet, at an amount that the spot, the limits and the wallet allow. */
   function chipOn(spot, picked) {
     const held = slip.amountOn(spot);
-    const room = { min: options.min_bet - held, max: options.max_bet - held, unit: rowOf(spot).unit };
+    const { unit } = rowOf(spot);
+    const room = { min: options.min_bet - held, max: options.max_bet - held, unit };
     const inHand = session.balance - (isShared ? 0 : slip.total);
     const amount = fitted(picked, { ...room, max: Math.min(room.max, inHand) });
     line.say(amount ? whyFitted(spot, picked, amount, room) : null);
@@ -97,7 +93,8 @@ export function table({ options, paytable, isShared, play, press }) {
   function betsAgain() {
     const needed = lastBets.reduce((sum, bet) => sum + bet.amount, 0);
     if (needed <= session.balance) return lastBets.map(asBet);
-    throw new Refusal(`Repeating takes ${dollars(needed)}, and you have ${dollars(session.balance)}.`);
+    const held = dollars(session.balance);
+    throw new Refusal(`Repeating takes ${dollars(needed)}, and you have ${held}.`);
   }
 
   function edit(change) {
@@ -145,7 +142,7 @@ export function table({ options, paytable, isShared, play, press }) {
     if (isShared || session.status === "ended") slip.reset(session.state.bets);
     theWheel.show(session.state.last_number);
     theCloth.mark(slip.total ? null : lastSpin);
-    put(recent, recentNumbers(moves));
+    put(recent, theWheel.recent(moves));
     results.show(lastSpin?.settlements);
     showSlip();
   }

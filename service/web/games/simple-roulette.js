@@ -1,12 +1,12 @@
 // Simple roulette: one press bets and spins.
 
+import { lookUpGame } from "../common/api.js";
 import { enable } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { onLetters } from "../common/presses.js";
 import { betName, dollars } from "../common/words.js";
 import { chip } from "../pieces/chips.js";
-import { betBox, recentList } from "../pieces/stage.js";
-import { recentNumbers, wheel } from "../pieces/wheel.js";
+import { betBox, pressByKeys, recentList } from "../pieces/stage.js";
+import { wheel } from "../pieces/wheel.js";
 
 export { wheelChance as chance } from "../pieces/wheel.js";
 
@@ -15,14 +15,20 @@ export const blurb = "Even, odd or zero. One press, one spin.";
 export const plan = { isFixed: true };
 export const choices = () => ({ fields: [], body: () => ({}) });
 
+/** It borrows the look of roulette's wheel. */
+export async function describe() {
+  const [own, { layout }] = await Promise.all([lookUpGame(id), lookUpGame("roulette")]);
+  return { ...own, layout };
+}
+
 export function emblem() {
   const marks = [["black", "E"], ["green", "0"], ["red", "O"]];
   return html("div", { class: "tokens" },
     marks.map(([color, mark]) => html("span", { class: color }, mark)));
 }
 
-export function table({ paytable, play, signal }) {
-  const theWheel = wheel();
+export function table({ paytable, layout, play, signal }) {
+  const theWheel = wheel(layout.wheel);
   const recent = recentList("Recent numbers");
   const boxes = paytable.map((row) =>
     betBox(row, betName(row), () => play("spins", { bet: row.type })));
@@ -35,7 +41,7 @@ export function table({ paytable, play, signal }) {
 
   function show(session, moves) {
     theWheel.show(session.state.last_number);
-    put(recent, recentNumbers(moves));
+    put(recent, theWheel.recent(moves));
     stakeChip.remove();
     for (const box of boxes) enable(box, session.actions.includes("spins"));
   }
@@ -45,10 +51,6 @@ export function table({ paytable, play, signal }) {
     return theWheel.spinTo(result.number);
   }
 
-  // The instructions name each bet's first letter as its key.
-  for (const box of boxes) box.ariaKeyShortcuts = box.dataset.bet[0].toUpperCase();
-  onLetters(signal, (letter) => {
-    boxes.find((box) => box.ariaKeyShortcuts === letter.toUpperCase())?.click();
-  });
+  pressByKeys(boxes, (bet) => bet[0].toUpperCase(), signal);
   return { element, show, reveal };
 }

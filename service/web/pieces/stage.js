@@ -2,6 +2,7 @@
 
 import { field, moveButton, wholeNumber } from "../common/controls.js";
 import { html } from "../common/dom.js";
+import { onTyping } from "../common/presses.js";
 
 export const recentList = (label) => html("ol", { class: "recent", "aria-label": label });
 
@@ -32,4 +33,12 @@ export function bankrollChoice(suggested) {
 export function betBox(row, title, onPress) {
   return moveButton({ class: "bet-box", "data-bet": row.type }, onPress,
     html("strong", {}, title), " ", html("span", {}, `pays ${row.pays}`));
+}
+
+/** Gives bet boxes the keys that their game's instructions name. */
+export function pressByKeys(boxes, keyOf, signal) {
+  for (const box of boxes) box.ariaKeyShortcuts = keyOf(box.dataset.bet);
+  onTyping(signal, (sign) => {
+    boxes.find((box) => box.ariaKeyShortcuts === sign.toUpperCase())?.click();
+  });
 }

@@ -3,26 +3,8 @@
 import { html, setVars, svg } from "../common/dom.js";
 import { animate } from "../common/motion.js";
 
-const pockets = (text) => text.split(" ").map((name) => (name === "00" ? name : Number(name)));
-
-export const CLOCKWISE = {
-  european: pockets(
-    "0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 " +
-      "5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26",
-  ),
-  american: pockets(
-    "0 28 9 26 30 11 7 20 32 17 5 22 34 15 3 24 36 13 1 " +
-      "00 27 10 25 29 12 8 19 31 18 6 21 33 16 4 23 35 14 2",
-  ),
-};
-const RED = pockets("1 3 5 7 9 12 14 16 18 19 21 23 25 27 30 32 34 36");
 const SPIN = { duration: 3400, easing: "cubic-bezier(.2, .6, .25, 1)" };
 const RECENT_NUMBERS = 10;
-
-export function colorOf(pocket) {
-  if (Number(pocket) === 0) return "green";
-  return RED.includes(pocket) ? "red" : "black";
-}
 
 function wedge(degrees, inner, outer) {
   const half = (degrees * Math.PI) / 360;
@@ -38,13 +20,13 @@ const around = (count, draw) =>
 const layer = (name, ...shapes) =>
   svg("svg", { class: name, viewBox: "-100 -100 200 200" }, shapes);
 
-function drawRotor(order) {
-  const step = 360 / order.length;
+function drawRotor(pockets) {
+  const step = 360 / pockets.length;
   return layer("rotor",
-    around(order.length, (index) =>
-      svg("g", { class: `pocket ${colorOf(order[index])}` },
+    around(pockets.length, (index) =>
+      svg("g", { class: `pocket ${pockets[index].color}` },
         svg("path", { d: wedge(step, 54, 82) }),
-        svg("text", { y: -72 }, order[index]))),
+        svg("text", { y: -72 }, pockets[index].number))),
     svg("circle", { class: "pocket-floor", r: 61 }),
     [82, 68].map((r) => svg("circle", { class: "brass", r })),
     svg("circle", { class: "cone", r: 54 }),
@@ -56,9 +38,11 @@ function drawRotor(order) {
     svg("circle", { class: "turret", r: 10 }));
 }
 
-export function wheel(name = "european") {
-  const order = CLOCKWISE[name];
-  const rotor = drawRotor(order);
+/** `pockets` are the API's: each a { number, color }, clockwise. */
+export function wheel(pockets) {
+  const order = pockets.map(({ number }) => number);
+  const colorOf = (pocket) => pockets[order.indexOf(pocket ?? 0)].color;
+  const rotor = drawRotor(pockets);
   const ball = svg("circle", { class: "ball", cy: -61, r: 4.4 });
   const orbit = layer("orbit", ball);
   const hub = html("div", { class: "hub", hidden: true });
@@ -88,13 +72,13 @@ export function wheel(name = "european") {
     show(pocket);
   }
 
-  return { element, show, spinTo };
-}
+  /** The numbers that have come up, newest first. */
+  function recent(moves) {
+    const spins = moves.filter((move) => move.result).slice(-RECENT_NUMBERS).reverse();
+    return spins.map(({ result }) => html("li", { class: colorOf(result.number) }, result.number));
+  }
 
-/** The numbers that have come up, newest first. */
-export function recentNumbers(moves) {
-  const spins = moves.filter((move) => move.result).slice(-RECENT_NUMBERS).reverse();
-  return spins.map(({ result }) => html("li", { class: colorOf(result.number) }, result.number));
+  return { element, show, spinTo, recent };
 }
 
 export const wheelChance = {
@@ -103,4 +87,5 @@ export const wheelChance = {
     return drawn === 37 ? "00" : drawn;
   },
   shown: (result) => result.number,
+  resultIn: ({ last_number }) => ({ number: last_number }),
 };

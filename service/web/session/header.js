@@ -25,14 +25,14 @@ function quitButton(game, turns) {
   return element;
 }
 
-export function header(game, turns, title, tags) {
+export function header(game, turns, title, tags, ...extras) {
   const score = scoreboard(game);
   const quit = quitButton(game, turns);
   const element = html("header", {},
     html("div", { class: "title" },
       html("h1", { dir: "auto" }, title),
       tags.filter(Boolean).map((tag) => html("span", { class: "tag" }, tag))),
-    score.element, quit);
+    extras, score.element, quit);
 
   function show(session) {
     score.element.hidden = !session;

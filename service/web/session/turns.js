@@ -12,8 +12,6 @@ const CAUGHT_UP =
 export class Turns {
   /** Set by the fair play card, and sent with the next draw. */
   clientSeed = null;
-  /** Whether a table draws for this session. Its version then moves on with no press. */
-  isShared = false;
   /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
   view = null;
 
@@ -22,7 +20,9 @@ export class Turns {
   #isDrawing = false;
   #surprises = 0;
 
-  constructor(session, moves) {
+  /** A watcher has no session. If it `isShared`, a table's draws move its version on unasked. */
+  constructor(session, moves, isShared = false) {
+    this.isShared = isShared;
     this.session = session;
     this.moves = moves;
   }
@@ -43,7 +43,7 @@ export class Turns {
       throw new Refusal("That press was not taken: the page is still waiting for the server.");
     }
     const surprises = this.#surprises;
-    const stillFits = () => surprises === this.#surprises && this.session.status === "active";
+    const stillFits = () => surprises === this.#surprises && this.session?.status === "active";
     return this.inTurn(() => stillFits() && task());
   }
 

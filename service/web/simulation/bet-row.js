@@ -4,7 +4,7 @@ import { button, field, option, select, textBox } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { betName, counted, dollars } from "../common/words.js";
 
-const TIMES = { "": "Whenever it can go up", on: "Only with a point on", off: "Only on a come-out" };
+const TIMES = { "": "Whenever allowed", on: "Only with a point on", off: "Only on a come-out" };
 const WHOLE = "Type a whole amount, such as 10.";
 const ANY_FORM = `${WHOLE} A ladder is 10 20 40, and odds may be 2x or max.`;
 
@@ -47,7 +47,7 @@ function spotChoice(spots, chosen) {
   return element;
 }
 
-/** `table` is { spots, rowOf(bet), canReact, isFixed }. `onRemove` is null for a plan's only bet. */
+/** `table` is { spots, rowOf(bet), canReact, isFixed }. A plan's only bet has no `onRemove`. */
 export function betRow(table, first, onChange, onRemove) {
   let bet = first;
   const isListed = table.spots.some((spot) => betName(spot) === betName(bet));

@@ -6,7 +6,7 @@ import { counted, dollars, grouped, percent } from "../common/words.js";
 const SIZE = 1000;
 
 const key = (text, attributes) => html("span", { class: "tag", ...attributes }, text);
-const rangeOf = ({ low, high }) => (low === high ? dollars(low) : `${dollars(low)} to ${dollars(high)}`);
+const rangeOf = ({ low, high }) => [...new Set([low, high])].map(dollars).join(" to ");
 
 function chart(title, keys, plot, upwards, across) {
   const axis = (name, ticks) =>
@@ -20,7 +20,8 @@ function chart(title, keys, plot, upwards, across) {
 export function bandsChart(bands, bankroll, top) {
   const end = bands.at(-1);
   const y = (balance) => (SIZE * (1 - balance / top)).toFixed(1);
-  const along = (name) => bands.map((at) => `${((SIZE * at.round) / end.round).toFixed(1)},${y(at[name])}`);
+  const x = (round) => ((SIZE * round) / end.round).toFixed(1);
+  const along = (name) => bands.map((band) => `${x(band.round)},${y(band[name])}`);
   const band = (low, high) => svg("polygon", { points: [...along(low), ...along(high).reverse()] });
   const label =
     `After ${counted(end.round, "round", "rounds")} the median run has ${dollars(end.p50)}, ` +
@@ -41,7 +42,7 @@ export function bandsChart(bands, bankroll, top) {
     plot, [0, top / 2, top].map(dollars), ["Start", `Round ${grouped(end.round)}`]);
 }
 
-/** A bar that holds the bankroll may hold ruined runs too, so it is called neither near nor even. */
+/** A bar that holds the bankroll may hold ruined runs too, so it is not called even. */
 function sideOf({ low, high }, bankroll) {
   if (high < bankroll) return { outcome: "lose", name: "Behind" };
   if (low > bankroll) return { outcome: "win", name: "Ahead" };
@@ -76,5 +77,5 @@ export function histogram({ histogram: counts, runs }, bankroll, distribution) {
   const keys = [...sides].map(([outcome, name]) => key(name, { "data-outcome": outcome }));
   return chart("Final balances", [keys, distribution && key("Exact", { "data-key": "exact" })],
     html("ol", { class: "histogram" }, bars.map(draw)),
-    [percent(0, 0), percent(tallest, 0)], [...new Set([bars[0].low, bars.at(-1).high])].map(dollars));
+    [percent(0, 0), percent(tallest, 0)], [bars[0].low, bars.at(-1).high].map(dollars));
 }

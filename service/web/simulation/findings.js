@@ -12,11 +12,15 @@ const small = (text) => html("small", {}, text);
 const average = ({ mean_net }) =>
   html("b", { "data-outcome": outcomeOf(mean_net) }, withCents(mean_net, { signed: true }));
 const ending = (name) => ({ endings }) => percent(endings[name]);
-const interval = (ends) => ends.map((end) => withCents(end, { signed: true })).join(" to ");
+
+function interval(ends) {
+  const [low, high] = ends.map((end) => html("span", {}, withCents(end, { signed: true })));
+  return small(["95%: ", low, " to ", high]);
+}
 
 // Each figure's name, how to show it from a sampled answer, and how from an exact one.
 const FIGURES = [
-  ["Average run", (found) => [average(found), " ", small(`95%: ${interval(found.ci95)}`)], average],
+  ["Average run", (found) => [average(found), " ", interval(found.ci95)], average],
   ["Ruined", ending("ruined"), ending("ruined")],
   ["Stopped when up", ending("stop_win"), ending("stop_win"), "stop_win"],
   ["Stopped when down", ending("stop_loss"), ending("stop_loss"), "stop_loss"],
@@ -33,7 +37,7 @@ function row(name, cells) {
 
 function edges({ sampled: { observed_edge, staked }, edge }) {
   return [
-    observed_edge === null ? "No bets" : [percent(observed_edge), " ", small(`on ${dollars(staked)}`)],
+    staked ? [percent(observed_edge), " ", small(`on ${dollars(staked)}`)] : "No bets",
     edge && [percent(valueOfFraction(edge)), " ", small(readableFraction(edge))],
   ];
 }
@@ -41,9 +45,11 @@ function edges({ sampled: { observed_edge, staked }, edge }) {
 function comparison(findings) {
   const isUsed = ([, , , stop]) => !stop || findings.some(({ strategy }) => strategy[stop]);
   const rows = FIGURES.filter(isUsed).map(([name, ofSampled, ofExact]) =>
-    row(name, findings.flatMap(({ sampled, exact }) => [ofSampled(sampled), exact && ofExact?.(exact)])));
+    row(name, findings.flatMap(({ sampled, exact }) =>
+      [ofSampled(sampled), exact && ofExact?.(exact)])));
   const heads = (texts, attributes) =>
-    html("tr", {}, html("td"), texts.map((text) => html("th", { scope: "col", ...attributes }, text)));
+    html("tr", {},
+      html("td"), texts.map((text) => html("th", { scope: "col", ...attributes }, text)));
   return html("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": "Figures" },
     html("table", { id: "figures", class: "grid" },
       html("thead", {},
@@ -62,7 +68,8 @@ function charts({ name, sampled, exact, refusal, noExact }, bankroll, top) {
   return html("section", { class: "finding", "aria-label": name },
     html("h2", {}, name),
     refusal && html("p", { "data-outcome": "lose" }, refusal),
-    sampled && [bandsChart(sampled.bands, bankroll, top), histogram(sampled, bankroll, exact?.distribution)],
+    sampled && bandsChart(sampled.bands, bankroll, top),
+    sampled && histogram(sampled, bankroll, exact?.distribution),
     noExact && html("p", { class: "hint" }, `No exact answer. ${noExact}`));
 }
 
@@ -72,6 +79,6 @@ export function findingsOf(findings, bankroll) {
   const top = roundedUp(Math.max(bankroll, ...highs));
   return [
     played.length > 0 && comparison(played),
-    findings.filter((each) => each.sampled || each.refusal).map((each) => charts(each, bankroll, top)),
+    findings.map((each) => (each.sampled || each.refusal) && charts(each, bankroll, top)),
   ];
 }

@@ -17,7 +17,8 @@ export function planName({ system: id, strategy }, systems) {
   }
   const [first, ...rest] = strategy.bets;
   const stake = first?.amount ? ` ${dollars(first.amount)}` : "";
-  const bets = `${first ? betName(first) : "No bets"}${stake}${rest.length ? ` + ${rest.length}` : ""}`;
+  const more = rest.length ? ` and ${rest.length} more` : "";
+  const bets = `${first ? betName(first) : "No bets"}${stake}${more}`;
   return `${bets}, ${progressionName(strategy.progression)}`;
 }
 
@@ -65,14 +66,16 @@ export function planEditor(table, plan, { title, onBankroll, onRemove }) {
   }
 
   function row(bet, index, { length }) {
-    const onChange = (latest) => change({ ...plan.strategy, bets: plan.strategy.bets.with(index, latest) });
+    const onChange = (latest) =>
+      change({ ...plan.strategy, bets: plan.strategy.bets.with(index, latest) });
     const remove = () => changeBets(plan.strategy.bets.toSpliced(index, 1), Math.max(index - 1, 0));
     return betRow(table, bet, onChange, length > 1 ? remove : null);
   }
 
   function stop(name, label) {
     const oninput = () => change({ ...plan.strategy, [name]: input.valueAsNumber || undefined });
-    const input = wholeNumber(plan.strategy[name], { required: false, placeholder: "Never", oninput });
+    const attributes = { required: false, placeholder: "Never", oninput };
+    const input = wholeNumber(plan.strategy[name], attributes);
     return field(label, input);
   }
 

@@ -25,6 +25,12 @@ async function answerOrWhy(asking) {
   }
 }
 
+function description({ runs, rounds, bankroll, seed, plans }) {
+  const size = `${counted(runs, "run", "runs")} of up to ${counted(rounds, "round", "rounds")}`;
+  const luck = plans.length > 1 ? " Every plan met the same luck." : "";
+  return `${size}, each from ${dollars(bankroll)}, on the seed ${seed}.${luck}`;
+}
+
 export function results() {
   const status = html("p", { id: "simulation-status", role: "status" });
   const found = html("div", { class: "found" });
@@ -66,10 +72,10 @@ export function results() {
     if (latest !== experiment) return;
     element.ariaBusy = null;
     status.textContent = findings.some(({ sampled }) => sampled)
-      ? `${counted(runs, "run", "runs")} of up to ${counted(rounds, "round", "rounds")}, each from ` +
-        `${dollars(bankroll)}, on the seed ${seed}.${plans.length > 1 ? " Every plan met the same luck." : ""}`
+      ? description(experiment)
       : "Nothing was played.";
-    put(link, copyable("the link", html("a", { class: "one-line", href: location.href }, location.href)));
+    const { href } = location;
+    put(link, copyable("the link", html("a", { class: "one-line", href }, href)));
   }
 
   return { element, run };

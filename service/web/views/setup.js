@@ -4,6 +4,7 @@ import { getGame } from "../common/api.js";
 import { form, submitButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { lastSessionOf, sitDown } from "../session/opening.js";
+import { tableChoices } from "../tables/choices.js";
 
 /** The API marks the names of options with backticks. */
 function withCode(text) {
@@ -15,15 +16,22 @@ export async function setup(game) {
   const last = lastSessionOf(game.id);
   const before = { bankroll: last?.bankroll, options: { ...info.options, ...last?.options } };
   const { fields, body, beside } = await game.choices(before);
+  const sharing = tableChoices(game);
+
+  function start({ submitter }) {
+    return submitter?.value ? sharing.open(submitter.value, body()) : sitDown(game.id, body());
+  }
+
   return html("div", { class: "setup" },
     html("div", { class: "invitation" },
-      html("div", { class: "emblem felt", "aria-hidden": "true" }, game.emblem()),
-      form({}, () => sitDown(game.id, body()),
+      html("div", { class: "emblem felt", "aria-hidden": "true" }, await game.emblem()),
+      form({}, start,
         html("h1", {}, info.name),
         html("p", { class: "lead" }, withCode(info.instructions)),
         html("div", { class: "fields" }, fields),
+        sharing.element,
         html("div", { class: "ways-on" },
-          submitButton("Play"),
+          submitButton("Play"), sharing.buttons,
           last?.status === "active" &&
             html("a", { class: "button", href: `#${game.id}/${last.id}` }, "Back to your table")))),
     beside);

@@ -1,6 +1,6 @@
 // The form that describes an experiment: a table, and up to four betting plans to try at it.
 
-import { lookUpGame, lookUpGames, lookUpSystems, randomHex } from "../common/api.js";
+import { lookUpGames, lookUpSystems, randomHex } from "../common/api.js";
 import { attempt, report } from "../common/banners.js";
 import {
   button, field, form, select, submitButton, textBox, wholeNumber,
@@ -17,12 +17,9 @@ const AT_FIRST = { game: "roulette", bankroll: 500, rounds: 100, runs: 1000 };
 
 /** What plans need to know of a game under some options. */
 async function tableOf(game, options) {
-  const [info, systems] = await Promise.all([
-    lookUpGame(game.id, game.payOptions?.(options)),
-    lookUpSystems(game.id),
-  ]);
+  const [info, systems] = await Promise.all([game.describe(options), lookUpSystems(game.id)]);
   const rowOf = (bet) => info.paytable.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
-  const spots = game.plan.spots?.(info, options) ?? info.paytable.map(({ type }) => ({ type }));
+  const spots = game.plan.spots?.(info) ?? info.paytable.map(({ type }) => ({ type }));
   const [first] = info.paytable;
   const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : 10 };
   return { ...game.plan, game, options, systems, spots, rowOf, firstBet };
@@ -48,8 +45,8 @@ export async function simulation(query) {
     { onchange: () => attempt(chooseGame) },
   );
   const ruleChoices = html("div", { class: "rules", onchange: () => attempt(loadTable) });
-  const [bankroll, rounds, runs] = [first.bankroll, first.rounds, first.runs].map((n) => wholeNumber(n));
-  const seed = textBox({ value: first.seed, placeholder: "New each time" });
+  const [bankroll, rounds, runs] = ["bankroll", "rounds", "runs"].map((n) => wholeNumber(first[n]));
+  const seed = textBox({ value: first.seed, placeholder: "Random" });
   const editors = html("div", { class: "plans" });
   const another = button({}, addPlan, "Compare with another plan");
   const found = results();

@@ -1,6 +1,6 @@
 // One session: the game's table, with what every game has around it.
 
-import { lookUpGame, lookUpMoves } from "../common/api.js";
+import { lookUpMoves } from "../common/api.js";
 import { button, moveButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { sessionFairness } from "../fair/card.js";
@@ -11,20 +11,26 @@ import { findSession, remember, sitDown } from "../session/opening.js";
 import { paytableCard } from "../session/paytable.js";
 import { summary } from "../session/score.js";
 import { Turns } from "../session/turns.js";
+import { keepSeat } from "../tables/keys.js";
 import { missing } from "./missing.js";
+import { sharedTable } from "./table.js";
 
 export async function sitting(game, id, signal) {
   try {
     const session = await findSession(game.id, id);
-    const [info, moves] = await Promise.all([
-      lookUpGame(game.id, game.payOptions?.(session.options)),
-      lookUpMoves(session),
-    ]);
+    if (session.table) return seatAtTable(session, signal);
+    const [info, moves] = await Promise.all([game.describe(session.options), lookUpMoves(session)]);
     return seated(game, info, new Turns(session, moves), signal);
   } catch (error) {
     if (error.code !== "not_found") throw error;
-    return missing("No such session", "It may have been erased, or the address cut short.", { game });
+    return missing("No such session", "It may have been erased, or its address cut.", { game });
   }
+}
+
+/** A seat's own address leads to its table, so one that was taken with curl can be played here. */
+function seatAtTable(session, signal) {
+  keepSeat({ id: session.table.id, game: session.game }, session);
+  return sharedTable(session.table.id, { hostKey: null }, signal);
 }
 
 function seated(game, info, turns, signal) {

@@ -5,10 +5,7 @@ import { card, html } from "../../common/dom.js";
 import { attempt } from "../../common/banners.js";
 import { betName, dollars } from "../../common/words.js";
 
-// Every bet has a `working` field, and no answer says on which of them it can be changed.
-const SWITCHABLE = ["place", "buy", "lay", "hardway", "come_odds", "dont_come_odds"];
-
-function betRow({ type, number, dice }, play) {
+function betRow({ type, number, dice }, takesWorking, play) {
   const spot = { type, number, dice };
   const name = betName(spot);
   const amount = html("b");
@@ -22,7 +19,7 @@ function betRow({ type, number, dice }, play) {
   const element = html("li", {},
     html("span", { class: "what" }, name, " ", amount, " ", progress),
     takeDown,
-    SWITCHABLE.includes(type) && tick("Works on come-outs", working));
+    takesWorking && tick("Works on come-outs", working));
   let shown;
 
   async function switchWorking() {
@@ -60,7 +57,8 @@ export function betList(paytable, play, refuge) {
     }
     for (const [name, bet] of bets) {
       if (!rows.has(name)) {
-        rows.set(name, betRow(bet, play));
+        const { takes_working } = paytable.find(({ type }) => type === bet.type);
+        rows.set(name, betRow(bet, takes_working, play));
         list.append(rows.get(name).element);
       }
       rows.get(name).show(bet, actions);

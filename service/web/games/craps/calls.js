@@ -71,7 +71,8 @@ export function whyDimmed(spot, state) {
   const flat = type in FLAT_BETS && { type: FLAT_BETS[type], number };
   if (flat && !(betOn(state, flat) && (number || state.point))) {
     const bet = lowerName({ type: flat.type });
-    return `${name} back a ${bet} bet ${number ? `that is on the ${number}` : "once it has a point"}.`;
+    const which = number ? `that is on the ${number}` : "once it has a point";
+    return `${name} back a ${bet} bet ${which}.`;
   }
   const isTime = { [ON_A_COME_OUT]: !state.point, [WITH_A_POINT]: Boolean(state.point) };
   if (type in TIMES && !isTime[TIMES[type]]) return `${name} can be bet only ${TIMES[type]}.`;

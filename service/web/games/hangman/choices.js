@@ -1,38 +1,45 @@
 // Where hangman's words come from: a built-in list, an uploaded one, or a friend.
 
-import { lookUpWordLists, openSession } from "../../common/api.js";
+import { lookUpWordLists } from "../../common/api.js";
 import {
-  button, checkbox, copy, field, form, submitButton, tick, wholeNumber,
+  checkbox, field, form, submitButton, textBox, tick, wholeNumber,
 } from "../../common/controls.js";
 import { card, html, put } from "../../common/dom.js";
+import { tableLink } from "../../tables/doors.js";
+import { hostTable } from "../../tables/keys.js";
 import { listChoice } from "./lists.js";
 import { uploadCard } from "./upload.js";
 
 const MOST_WORDS = 100;
+const MAX_CLUE = 200;
 
+/** A table of one word, at which each friend plays alone. */
 function friendCard(livesOption) {
-  const word = html("input", {
-    required: true,
-    dir: "auto",
-    autocomplete: "off",
-    spellcheck: "false",
-  });
-  const result = html("div", { class: "friend-link", role: "status" });
+  const word = textBox({ required: true });
+  const clue = textBox({ maxlength: MAX_CLUE });
+  const result = html("div", { id: "friend-link", role: "status" });
 
   async function setWord() {
     put(result);
-    const chance = { mode: "scripted", outcomes: [word.value] };
-    const session = await openSession("hangman", { options: livesOption(), chance });
-    const { href } = new URL(`#hangman/${session.id}`, location.href);
-    const link = html("a", { id: "friend-link", href }, href);
-    const copyButton = button({ class: "button small" }, () => copy(link, copyButton), "Copy");
-    put(result, html("p", {}, "Send this link. The word is not in it."), link, copyButton);
-    word.value = "";
+    const entry = { word: word.value, clue: clue.value.trim() || undefined };
+    const { id } = await hostTable({
+      game: "hangman",
+      play: "apart",
+      name: "A word for friends",
+      options: { word_count: 1, ...livesOption() },
+      chance: { mode: "scripted", outcomes: [entry] },
+    });
+    put(result,
+      html("p", {}, "Send this link to as many friends as you like. The word is not in it."),
+      tableLink(id),
+      html("p", { class: "hint" }, "Open it yourself to see how they do."));
+    word.value = clue.value = "";
   }
 
   return card("Set a word for a friend",
-    form({ class: "guessing" }, setWord,
-      field("Secret word", word), submitButton("Make a link", { class: "button" })),
+    form({ class: "friend-form" }, setWord,
+      field("Secret word", word), field("Clue, if you like", clue),
+      submitButton("Make a link", { class: "button" })),
     result);
 }
 

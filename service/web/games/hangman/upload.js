@@ -8,7 +8,7 @@ import { counted, languageName } from "../../common/words.js";
 
 const MAX_NAME = 40;
 const LANGUAGES = "ar cs da de el en es fi fr he it ko nl no pl pt ru sv tr uk".split(" ");
-const COLUMNS = { "": "Work it out", words: "Every cell is a word", clues: "A word, then its clue" };
+const COLUMNS = { "": "Work it out", words: "All words", clues: "Word, then clue" };
 const ENCODINGS = {
   "": "Work it out",
   "utf-8": "UTF-8",
@@ -43,13 +43,14 @@ function languageChoice() {
 
 function preview({ preview: entries, size, language }) {
   const hasClues = entries.some(({ clue }) => clue);
-  const title = size > entries.length ? `The first ${entries.length}, as read` : "The list, as read";
+  const title = `The ${size > entries.length ? `first ${entries.length}` : "list"}, as read`;
   return [
     html("h3", {}, title),
     html("ul", { id: "preview", class: hasClues ? "with-clues" : "settled" },
       entries.map(({ word, clue }) =>
         html("li", { class: !hasClues && "tag" },
-          html("bdi", { lang: language }, word), clue && [" ", html("bdi", { class: "hint" }, clue)]))),
+          html("bdi", { lang: language }, word),
+          clue && [" ", html("bdi", { class: "hint" }, clue)]))),
   ];
 }
 
@@ -57,7 +58,9 @@ function report(list) {
   const { name, size, skipped, problems, warnings } = list;
   const unlisted = skipped - problems.length;
   return [
-    html("p", { role: "status" }, `“${name}” is ready to play, with ${counted(size, "word", "words")}.`),
+    html("p", { role: "status" },
+      `“${name}” is ready to play, with ${counted(size, "word", "words")}. `,
+      "It is chosen above, for you, for friends or for a class."),
     html("ul", { class: "warnings" },
       warnings.map(({ code, message }) => html("li", {}, WARNINGS[code] ?? message))),
     preview(list),
@@ -113,6 +116,7 @@ export function uploadCard(lists) {
     field("A text, CSV, Excel or JSON file", picker,
       "A word or phrase on each line, with or without a clue beside it."),
     html("div", { class: "fields reading", onchange: () => attempt(read) },
-      field("Language", how.language), field("Columns", how.columns), field("Encoding", how.encoding)),
+      field("Language", how.language), field("Columns", how.columns),
+      field("Encoding", how.encoding)),
     found);
 }

@@ -9,8 +9,8 @@ import { layoutOf } from "./layout.js";
 import { racetrackOf } from "./racetrack.js";
 import { keyOf } from "./slip.js";
 
-/** A spot is drawn only if `rowOf(bet)` finds its bet in the paytable. */
-export function cloth(wheel, rowOf, caption, onPlace) {
+/** `facts` is the API's layout, and `rowOf(bet)` finds a bet in the paytable. */
+export function cloth(wheel, facts, rowOf, caption, onPlace) {
   const drawn = [];
 
   function point(spot) {
@@ -42,7 +42,7 @@ export function cloth(wheel, rowOf, caption, onPlace) {
   }
 
   function board(name, plan) {
-    const spots = plan.spots.filter((spot) => rowOf(spot.bet)).map((spot) => draw(spot, plan));
+    const spots = plan.spots.map((spot) => draw(spot, plan));
     const attributes = { class: `board ${name.toLowerCase()}`, role: "group", "aria-label": name };
     return withArrowKeys(html("div", { ...attributes, "data-wheel": wheel }, spots));
   }
@@ -69,7 +69,7 @@ export function cloth(wheel, rowOf, caption, onPlace) {
     }
   }
 
-  const layout = board("Layout", layoutOf(wheel));
-  const racetrack = board("Racetrack", racetrackOf(wheel));
+  const layout = board("Layout", layoutOf(facts));
+  const racetrack = board("Racetrack", racetrackOf(facts));
   return { layout, racetrack, show, showOthers, mark };
 }

@@ -1,104 +1,72 @@
-// Where each bet lies on the layout, in cells from its top left corner, with the zero on the left.
+// Where each of the API's spots lies on the layout, in cells from its top left corner, with the
+// zero on the left.
 //
 // A spot is { bet, covers, box: [x, y, width, height] }, and a `label` if anything is printed
-// there. Those without one are the lines and crossings between numbers, and `isCrowded`
-// if a chip there would cover the next.
-
-import { colorOf } from "../../pieces/wheel.js";
+// there. Those without one are the lines and crossings between numbers, and `isCrowded` if a chip
+// there would cover the next.
 
 const LINE = 0.34;
+const CROWDED = 0.25;
 const OUTSIDE = 0.72;
-const NUMBERS = Array.from({ length: 36 }, (_, index) => index + 1);
+const BETWEEN = ["split", "street", "corner", "six_line", "top_line"];
+const HALVES = { low: "1–18", even: "Even", red: "Red", black: "Black", odd: "Odd", high: "19–36" };
+const NTH = { 1: "1st", 2: "2nd", 3: "3rd" };
 
-const EVEN_MONEY = [
-  ["low", "1–18", (n) => n <= 18],
-  ["even", "Even", (n) => n % 2 === 0],
-  ["red", "Red", (n) => colorOf(n) === "red"],
-  ["black", "Black", (n) => colorOf(n) === "black"],
-  ["odd", "Odd", (n) => n % 2 === 1],
-  ["high", "19–36", (n) => n > 18],
-];
+const isZero = (pocket) => Number(pocket) === 0;
+const columnOf = (number) => Math.ceil(number / 3);
+const rowOf = (number) => 2 - ((number - 1) % 3);
+const middle = (cells) => cells.reduce((sum, cell) => sum + cell, 0) / cells.length + 0.5;
 
-function straight(number, box) {
-  const color = colorOf(number);
-  return { bet: { type: "straight", number }, covers: [number], label: number, color, box };
+export const betOf = ({ type, number, numbers }) => ({ type, number, numbers });
+
+function straight(pocket, hasTwoZeros) {
+  if (!isZero(pocket)) return [columnOf(pocket), rowOf(pocket), 1, 1];
+  return hasTwoZeros ? [0, pocket === "00" ? 0 : 1.5, 1, 1.5] : [0, 0, 1, 3];
 }
 
-/** A spot on a line or a crossing, centred on x and y. */
-function between(type, numbers, x, y, width = LINE, height = LINE) {
-  const box = [x - width / 2, y - height / 2, width, height];
-  return { bet: { type, numbers }, covers: numbers, box, isCrowded: height < LINE };
-}
+/** A spot amid the numbers that it covers, or on the edge if it covers all three rows. */
+function between(covers, hasTwoZeros) {
+  const [zeros, numbers] = [covers.filter(isZero), covers.filter((pocket) => !isZero(pocket))];
+  const centred = (x, y, width, height) => [x - width / 2, y - height / 2, width, height];
+  if (numbers.length === 0) return { box: centred(0.5, 1.5, 1 - LINE, LINE) };
 
-function zeros(wheel) {
-  if (wheel === "european") {
-    return [
-      straight(0, [0, 0, 1, 3]),
-      ...[1, 2, 3].map((n) => between("split", [0, n], 1, 3.5 - n, LINE, 1 - LINE)),
-      between("street", [0, 2, 3], 1, 1),
-      between("street", [0, 1, 2], 1, 2),
-      between("corner", [0, 1, 2, 3], 1, 3),
-    ];
-  }
-  return [
-    straight(0, [0, 1.5, 1, 1.5]),
-    straight("00", [0, 0, 1, 1.5]),
-    between("split", [0, "00"], 0.5, 1.5, 1 - LINE),
-    between("split", ["00", 3], 1, 0.5, LINE, 1 - LINE),
-    between("split", [0, 1], 1, 2.5, LINE, 1 - LINE),
+  const rows = numbers.map(rowOf);
+  const x = zeros.length ? 1 : middle(numbers.map(columnOf));
+  const y = new Set(rows).size === 3 ? 3 : middle(rows);
+  if (hasTwoZeros && zeros.length && y >= 1 && y <= 2) {
     // Five spots share the edge of the 2.
-    between("street", ["00", 2, 3], 1, 1, LINE, 0.25),
-    between("split", ["00", 2], 1, 1.25, LINE, 0.25),
-    between("street", [0, "00", 2], 1, 1.5, LINE, 0.25),
-    between("split", [0, 2], 1, 1.75, LINE, 0.25),
-    between("street", [0, 1, 2], 1, 2, LINE, 0.25),
-    { ...between("top_line", [0, "00", 1, 2, 3], 1, 3), bet: { type: "top_line" } },
-  ];
+    const lean = covers.length === 2 ? (zeros[0] === "00" ? -CROWDED : CROWDED) : 0;
+    return { box: centred(x, y + lean, LINE, CROWDED), isCrowded: true };
+  }
+  const size = (at) => (Number.isInteger(at) ? LINE : 1 - LINE);
+  return { box: centred(x, y, size(x), size(y)) };
 }
 
-/** A number's cell, and the spots on which it is the lowest number. */
-function inside(n) {
-  const x = Math.ceil(n / 3);
-  const y = 2 - ((n - 1) % 3);
-  const hasAbove = y > 0;
-  const hasRight = x < 12;
-  const onEdge = y === 2;
-  return [
-    straight(n, [x, y, 1, 1]),
-    hasAbove && between("split", [n, n + 1], x + 0.5, y, 1 - LINE),
-    hasRight && between("split", [n, n + 3], x + 1, y + 0.5, LINE, 1 - LINE),
-    hasAbove && hasRight && between("corner", [n, n + 1, n + 3, n + 4], x + 1, y),
-    onEdge && between("street", [n, n + 1, n + 2], x + 0.5, 3, 1 - LINE),
-    onEdge && hasRight && between("six_line", NUMBERS.slice(n - 1, n + 5), x + 1, 3),
-  ].filter(Boolean);
+function outside({ type, number, covers: [first] }) {
+  if (type === "column") return { label: `${NTH[number]} col`, box: [13, rowOf(first), 1, 1] };
+  if (type === "dozen") {
+    return { label: `${NTH[number]} 12`, box: [columnOf(first), 3, 4, OUTSIDE] };
+  }
+  if (!(type in HALVES)) return null;
+  const place = Object.keys(HALVES).indexOf(type);
+  const color = ["red", "black"].includes(type) ? type : null;
+  return { label: HALVES[type], color, box: [1 + 2 * place, 3 + OUTSIDE, 2, OUTSIDE] };
 }
 
-function outside() {
-  const thirds = ["1st", "2nd", "3rd"].flatMap((nth, index) => [
-    {
-      bet: { type: "column", number: index + 1 },
-      covers: NUMBERS.filter((n) => (n - 1) % 3 === index),
-      label: `${nth} col`,
-      box: [13, 2 - index, 1, 1],
-    },
-    {
-      bet: { type: "dozen", number: index + 1 },
-      covers: NUMBERS.slice(12 * index, 12 * index + 12),
-      label: `${nth} 12`,
-      box: [1 + 4 * index, 3, 4, OUTSIDE],
-    },
-  ]);
-  const halves = EVEN_MONEY.map(([type, label, isCovered], index) => ({
-    bet: { type },
-    covers: NUMBERS.filter(isCovered),
-    label,
-    color: ["red", "black"].includes(type) ? type : null,
-    box: [1 + 2 * index, 3 + OUTSIDE, 2, OUTSIDE],
-  }));
-  return [...thirds, ...halves];
-}
+export function layoutOf({ wheel, spots }) {
+  const colors = new Map(wheel.map(({ number, color }) => [number, color]));
+  const hasTwoZeros = colors.has("00");
 
-export function layoutOf(wheel) {
-  const spots = [...zeros(wheel), ...NUMBERS.flatMap(inside), ...outside()];
-  return { width: 14, height: 3 + 2 * OUTSIDE, spots };
+  function place(spot) {
+    const { type, number, covers } = spot;
+    if (BETWEEN.includes(type)) return between(covers, hasTwoZeros);
+    if (type !== "straight") return outside(spot);
+    return { label: number, color: colors.get(number), box: straight(number, hasTwoZeros) };
+  }
+
+  const placed = spots.map((spot) => ({ bet: betOf(spot), covers: spot.covers, ...place(spot) }));
+  // The numbers come first, so that the keyboard starts on the zero. The rest go from the top down.
+  const order = ({ bet, box }) => (bet.type === "straight" ? Number(bet.number) - 37 : box[1]);
+  const drawn = placed.filter(({ box }) => box).sort((a, b) => order(a) - order(b));
+  return { width: 14, height: 3 + 2 * OUTSIDE, spots: drawn };
 }

@@ -2,7 +2,7 @@
 // Its spots have the same form as the layout's.
 
 import { betName } from "../../common/words.js";
-import { CLOCKWISE, colorOf } from "../../pieces/wheel.js";
+import { betOf } from "./layout.js";
 
 const STRAIGHT = 15;
 const BEND = 1.4;
@@ -10,20 +10,7 @@ const HEIGHT = 4;
 const RAIL = 1.1;
 // Starting here puts each arc of the European wheel beside its call bet.
 const TOP_LEFT = 20;
-
-// Each call bet's arcs of the wheel, as their first and last pockets.
-const CALLS = [
-  ["tiers", [[27, 33]]],
-  ["orphelins", [[17, 6], [1, 9]]],
-  ["voisins", [[22, 25]]],
-  ["jeu_zero", [[12, 15]]],
-];
-
-function arc(order, first, last) {
-  const start = order.indexOf(first);
-  const turned = [...order.slice(start), ...order.slice(0, start)];
-  return turned.slice(0, turned.indexOf(last) + 1);
-}
+const CALLS = ["tiers", "orphelins", "voisins", "jeu_zero"];
 
 /** Boxes for so many pockets, clockwise from the top left. */
 function ring(count) {
@@ -38,22 +25,17 @@ function ring(count) {
   ];
 }
 
-export function racetrackOf(wheel) {
-  const order = CLOCKWISE[wheel];
-  const pocketAt = (index) => order[(TOP_LEFT + index) % order.length];
-  const neighbours = ring(order.length).map((box, index) => ({
-    bet: { type: "neighbours", number: pocketAt(index) },
-    covers: arc(order, pocketAt(index - 2), pocketAt(index + 2)),
-    label: pocketAt(index),
-    color: colorOf(pocketAt(index)),
-    box,
-  }));
+export function racetrackOf({ wheel, spots }) {
+  const find = (type, number) => spots.find((spot) => spot.type === type && spot.number === number);
+  const drawn = (spot, look) => ({ bet: betOf(spot), covers: spot.covers, ...look });
+  const neighbours = ring(wheel.length).map((box, index) => {
+    const { number, color } = wheel[(TOP_LEFT + index) % wheel.length];
+    return drawn(find("neighbours", number), { label: number, color, box });
+  });
   const share = STRAIGHT / CALLS.length;
-  const calls = CALLS.map(([type, arcs], index) => ({
-    bet: { type },
-    covers: arcs.flatMap((ends) => arc(order, ...ends)),
-    label: betName({ type }),
-    box: [BEND + index * share, RAIL, share, HEIGHT - 2 * RAIL],
-  }));
+  const calls = CALLS.filter((type) => find(type)).map((type, index) => {
+    const box = [BEND + index * share, RAIL, share, HEIGHT - 2 * RAIL];
+    return drawn(find(type), { label: betName({ type }), box });
+  });
   return { width: STRAIGHT + 2 * BEND, height: HEIGHT, spots: [...neighbours, ...calls] };
 }

@@ -1,0 +1,36 @@
+// The calls about shared tables. Those that take a `host` are given { id, key }.
+
+import { ask, erase, lookUp, query, randomHex } from "../common/api.js";
+
+const PAGE = 500;
+
+export const tablePath = (id) => `v1/tables/${encodeURIComponent(id)}`;
+
+export const openTable = (json) => ask({ method: "POST", path: "v1/tables", json });
+export const getTable = (id) => ask({ path: tablePath(id) });
+export const deleteTable = ({ id, key }) => erase(tablePath(id), key);
+export const removeSeat = ({ id, key }, number) => erase(`${tablePath(id)}/seats/${number}`, key);
+export const lookUpCsv = ({ id, key }) => lookUp(`${tablePath(id)}/results?format=csv`, key);
+
+export function drawNow({ id, key }) {
+  return ask({ method: "POST", path: `${tablePath(id)}/draws`, token: key, key: randomHex() });
+}
+
+export function closeTable({ id, key }) {
+  return ask({ method: "POST", path: `${tablePath(id)}/close`, token: key });
+}
+
+export function lookUpResults({ id, key }, { limit = PAGE, cursor } = {}) {
+  return lookUp(`${tablePath(id)}/results${query({ limit, cursor })}`, key);
+}
+
+/** Every event past the number `after`, or with null all that the table keeps. */
+export async function lookUpEvents(id, after) {
+  const events = [];
+  for (;;) {
+    const page = await lookUp(`${tablePath(id)}/events${query({ after, limit: PAGE })}`);
+    events.push(...page.items);
+    after = page.items.at(-1)?.number;
+    if (after === undefined || after >= page.version) return events;
+  }
+}

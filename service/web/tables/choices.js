@@ -1,0 +1,49 @@
+// What a game's set-up offers beside playing alone.
+
+import { randomHex } from "../common/api.js";
+import { checkbox, field, select, submitButton, textBox, tick } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { hostTable } from "./keys.js";
+
+const MAX_NAME = 40;
+const COMPANY = { friends: "Play with friends", class: "Give to a class" };
+const TIMERS = {
+  10: "10 s after the first bet",
+  30: "30 s after the first bet",
+  60: "A minute after the first bet",
+  host: "Only when the host says",
+};
+
+export function tableChoices(game) {
+  const verb = game.together?.verb;
+  const name = textBox({ maxlength: MAX_NAME });
+  const timer = select(TIMERS, 30);
+  // A teacher compares words. With chips, whoever had seen the outcomes could bet on them.
+  const isSame = checkbox(!game.chance);
+  const element = html("details", { class: "table-choices" },
+    html("summary", {}, "Choices for friends or a class"),
+    html("div", { class: "fields" },
+      field("Name of the table", name),
+      verb && field(`With friends, it ${verb.toLowerCase()}s`, timer),
+      tick(`A class all get the same ${game.chance ? "outcomes" : "words"}`, isSame,
+        "One pupil can then tell another what is coming, so leave this off for a contest.")));
+  const buttons = Object.entries(COMPANY).map(([value, label]) =>
+    submitButton(label, { class: "button", value }));
+
+  function howFor(whom) {
+    if (whom === "class") {
+      const chance = isSame.checked ? { mode: "seeded", seed: randomHex() } : undefined;
+      return { play: "apart", chance };
+    }
+    if (!game.together) return { play: "apart" };
+    return { play: "together", seconds: verb && (Number(timer.value) || null) };
+  }
+
+  /** `whom` is the value of one of the buttons, and `body` is what would open a session. */
+  async function open(whom, body) {
+    const table = { game: game.id, name: name.value.trim() || undefined, ...body, ...howFor(whom) };
+    location.hash = `table/${(await hostTable(table)).id}`;
+  }
+
+  return { element, buttons, open };
+}

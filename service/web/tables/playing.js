@@ -1,0 +1,64 @@
+// The game at a table, as one visitor has it: from a seat, or watching.
+
+import { html } from "../common/dom.js";
+import { outcomeOf } from "../common/words.js";
+import { balanceChart, balancesOf } from "../session/balance-chart.js";
+import { announcement, felt } from "../session/felt.js";
+import { summary } from "../session/score.js";
+import { anotherSeat } from "./doors.js";
+import { asMoves, resultOf } from "./history.js";
+import { nameOf } from "./seats.js";
+
+/** A session with no chips and no moves, for a game to draw the table from. */
+function watching({ state }) {
+  const bare = { ...state, bets: [], allowed_bets: [] };
+  return { status: "ended", actions: [], balance: 0, state: bare };
+}
+
+function othersBets({ seats }, mine) {
+  const others = seats.filter(({ number }) => number !== mine);
+  return others.flatMap((seat) => seat.bets.map((bet) => ({ ...bet, name: nameOf(seat) })));
+}
+
+export function playing(game, info, first, turns, signal) {
+  const mine = turns.session?.table.seat;
+  const chart = turns.session?.balance != null ? balanceChart() : null;
+  const again = anotherSeat(first, "Sit down again", { class: "button primary" });
+  const ending = summary(game, [again, html("a", { class: "button", href: "#" }, "All games")]);
+  const { options } = first;
+  const state = first.state ?? turns.session.state;
+  const theFelt = felt(game, info, turns, { options, state, signal, above: ending.element });
+
+  function showTogether(table, events, latest) {
+    const isSeated = turns.session?.status === "active";
+    const net = latest && resultOf(mine, latest)?.net;
+    const past = asMoves(game, events, mine, turns.moves);
+    theFelt.show(isSeated ? turns.session : watching(table), past);
+    theFelt.showOthers?.(othersBets(table, mine));
+    theFelt.say({ text: (latest ?? table).message, outcome: net == null ? "" : outcomeOf(net) });
+    theFelt.element.classList.toggle("watching", !isSeated);
+  }
+
+  /** `latest` is the event to announce, if there is one. */
+  function show(table, events, latest) {
+    const { session, moves } = turns;
+    if (turns.isShared) showTogether(table, events, latest);
+    else {
+      theFelt.show(session, moves);
+      theFelt.say(announcement(game, session, moves));
+    }
+    if (!session) return;
+    const isClosed = table.status === "closed";
+    again.hidden = isClosed;
+    chart?.show(balancesOf(session, moves));
+    ending.show(session, moves, isClosed ? "The table has closed" : undefined);
+  }
+
+  /** The page scrolls to the wheel or the dice only for those with something riding. */
+  function revealDraw({ state }) {
+    const scroll = turns.session?.state.bets?.length > 0;
+    return theFelt.reveal({ result: game.chance.resultIn(state) }, { scroll });
+  }
+
+  return { felt: theFelt, aside: [theFelt.aside, chart?.element], show, revealDraw };
+}

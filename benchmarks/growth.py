@@ -21,6 +21,8 @@ def report(folder: Path, rounds: int, seconds: int) -> None:
         "a spin in any of 100,000 sessions": _many_sessions,
         "a board, last of 10,000": partial(_board, players=LARGE // 10),
         "a board, last of 100,000": partial(_board, players=LARGE),
+        "a week's board with ties, last of 10,000": partial(_weeks_board, players=LARGE // 10),
+        "a week's board with ties, last of 100,000": partial(_weeks_board, players=LARGE),
     }
     with ExitStack() as stack:
         loads: dict[str, tuple[Target, list[Request]]] = {}
@@ -55,10 +57,8 @@ def _long_session(target: Target, file: Path) -> list[Request]:
 
 def _many_sessions(target: Target, file: Path) -> list[Request]:
     target.open("simple-roulette")
-    _copy_first_row(file, "accounts", LARGE, id="i")
-    _copy_first_row(
-        file, "sessions", LARGE, pk="i", account_id="i", id="lower(hex(randomblob(16)))"
-    )
+    multiply_rows(file, "accounts", LARGE, id="i")
+    multiply_rows(file, "sessions", LARGE, pk="i", account_id="i", id="lower(hex(randomblob(16)))")
     with closing(sqlite3.connect(file)) as db:
         ids = db.execute("SELECT id FROM sessions ORDER BY random()")
         return spins([f"{SESSIONS}/{id}" for (id,) in ids])
@@ -68,11 +68,21 @@ def _board(target: Target, file: Path, players: int) -> list[Request]:
     """The caller is last, which is the dearest rank to count."""
     token = target.post("/v1/players", {"name": "Ann"})["token"]
     richer = "balance + 1 + abs(random() % 1000000)"
-    _copy_first_row(file, "accounts", players, id="i", credential="i", balance=richer)
+    multiply_rows(file, "accounts", players, id="i", credential="i", balance=richer)
     return [Request("/v1/leaderboards/balance?limit=10", token=token)]
 
 
-def _copy_first_row(file: Path, table: str, rows: int, **changed: str) -> None:
+def _weeks_board(target: Target, file: Path, players: int) -> list[Request]:
+    """The others share 50 values."""
+    token = target.post("/v1/players", {"name": "Ann"})["token"]
+    target.post(f"{SESSIONS}/current/spins", {"bet": "odd"}, token)
+    multiply_rows(file, "accounts", players, id="i", credential="i")
+    multiply_rows(file, "period_scores", players, account_id="i", value="value + 1 + i % 50")
+    return [Request("/v1/leaderboards/net?period=week&limit=10", token=token)]
+
+
+def multiply_rows(file: Path, table: str, rows: int, **changed: str) -> None:
+    """The rows that are there become the first of so many copies, numbered `i` from 2."""
     columns = ", ".join(changed.get(each.name, each.name) for each in metadata.tables[table].c)
     with closing(sqlite3.connect(file)) as db:
         db.executescript(

@@ -16,7 +16,9 @@ ABOVE_ALL = MAX_FIGURE + 1
 
 
 def capped(total: int) -> int:
-    return max(-MAX_FIGURE, min(total, MAX_FIGURE))
+    if -MAX_FIGURE <= total <= MAX_FIGURE:
+        return total
+    return MAX_FIGURE if total > 0 else -MAX_FIGURE
 
 
 class Row(NamedTuple):

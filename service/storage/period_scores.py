@@ -1,6 +1,9 @@
 """What each player has made in a day, a week or a month."""
 
-from collections.abc import Collection, Container, Iterator
+import re
+from collections.abc import Collection, Container, Iterator, Sequence
+from functools import cache
+from typing import TypedDict
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select
 
@@ -9,8 +12,19 @@ from service.storage.boards import MAX_FIGURE, Board, capped
 from service.storage.bulk import Lookup, delete_chunk
 from service.storage.schema.boards import period_scores
 
-# A row's columns in order, with an amount to add in place of the value. A move makes six.
-Gain = tuple[int, int, str, str, int]
+
+class Gain(TypedDict):
+    """What to add to a player's scores in the day, the week and the month with these keys."""
+
+    account_id: int
+    group_name: str
+    # `words`, or a game's id. What is won at a game is added to `net` as well.
+    figure: str
+    amount: int
+    day: int
+    week: int
+    month: int
+
 
 _OF_PLAYERS = Lookup(select(period_scores).where(period_scores.c.account_id.in_(bindparam("ids"))))
 _IN_PERIODS = Lookup(
@@ -20,38 +34,29 @@ _IN_PERIODS = Lookup(
     )
 )
 
-# Both databases say this in the same words, which SQLAlchemy has only for each apart.
-_ADD = """
-    INSERT INTO period_scores VALUES ({0}, {0}, {0}, {0}, {0})
-    ON CONFLICT (account_id, period, figure) DO UPDATE
-    SET value = {1}(-{3}, {2}({3}, period_scores.value + excluded.value))
-    WHERE excluded.value <> 0
-"""
-_ADD_IN = {
-    "sqlite": _ADD.format("?", "max", "min", MAX_FIGURE),
-    "postgresql": _ADD.format("%s", "greatest", "least", MAX_FIGURE),
-}
 
-
-def add(db: Connection, gains: list[Gain]) -> None:
-    if gains:
-        db.exec_driver_sql(_ADD_IN[db.dialect.name], gains)
+def add(db: Connection, gains: Sequence[Gain]) -> None:
+    for is_words in (True, False):
+        if some := [gain for gain in gains if (gain["figure"] == "words") == is_words]:
+            db.exec_driver_sql(_adding(db.dialect.name, with_net=not is_words), some)
 
 
 def shifts(
-    db: Connection, banded: Container[Board], gains: list[Gain], forgotten: Collection[int]
+    db: Connection, banded: Container[Board], gains: Sequence[Gain], forgotten: Collection[int]
 ) -> Iterator[Shift]:
     """What `forget_players` and then `add` are about to do to the boards that have bands."""
     for _, period, figure, group, value in _OF_PLAYERS.rows(db, forgotten):
         yield Shift(Board(group, figure, period), value, None)
-    gains = [gain for gain in gains if Board(gain[3], gain[2], gain[1]) in banded]
-    players = {gain[0] for gain in gains}.difference(forgotten)
-    kept = _IN_PERIODS.rows(db, players, {gain[1] for gain in gains})
-    values = {(id, period, figure): value for id, period, figure, _, value in kept}
-    for id, period, figure, group, amount in gains:
-        before = values.get((id, period, figure))
-        after = values[id, period, figure] = capped((before or 0) + amount)
-        yield Shift(Board(group, figure, period), before, after)
+    due = [(board, gain) for gain in gains for board in _boards_of(gain) if board in banded]
+    players = {gain["account_id"] for _, gain in due}.difference(forgotten)
+    kept = _IN_PERIODS.rows(db, players, {board.period for board, _ in due})
+    values = {
+        (id, Board(group, figure, period)): value for id, period, figure, group, value in kept
+    }
+    for board, gain in due:
+        before = values.get((gain["account_id"], board))
+        after = values[gain["account_id"], board] = capped((before or 0) + gain["amount"])
+        yield Shift(board, before, after)
 
 
 def forget_players(db: Connection, account_ids: Collection[int]) -> None:
@@ -69,3 +74,27 @@ def forget_periods(db: Connection, keys: range) -> bool:
 
 def _is_in(keys: range) -> ColumnElement[bool]:
     return period_scores.c.period.between(keys.start, keys.stop - 1)
+
+
+def _boards_of(gain: Gain) -> Iterator[Board]:
+    for figure in ["words"] if gain["figure"] == "words" else [gain["figure"], "net"]:
+        for period in gain["day"], gain["week"], gain["month"]:
+            yield Board(gain["group_name"], figure, period)
+
+
+@cache
+def _adding(dialect: str, with_net: bool) -> str:
+    """One statement for all of a gain's rows, which is cheaper than one for each."""
+    rows = ", ".join(
+        f"(:account_id, :{period}, {figure}, :group_name, :amount)"
+        for figure in ([":figure", "'net'"] if with_net else [":figure"])
+        for period in ("day", "week", "month")
+    )
+    greatest, least = ("max", "min") if dialect == "sqlite" else ("greatest", "least")
+    statement = f"""
+        INSERT INTO period_scores VALUES {rows}
+        ON CONFLICT (account_id, period, figure) DO UPDATE SET value =
+            {greatest}(-{MAX_FIGURE}, {least}({MAX_FIGURE}, period_scores.value + excluded.value))
+        WHERE excluded.value <> 0
+    """
+    return statement if dialect == "sqlite" else re.sub(r":(\w+)", r"%(\1)s", statement)

@@ -129,7 +129,7 @@ class Transaction:
         self._sessions = {each.id: each for each in sessions.by_id(db, session_ids)}
         self._active = self._load_active(needs)
         self._keys = IdempotencyKeys(db, self.now, self._expected_keys(needs))
-        self.scores = Scores(db, self._players.values())
+        self.scores = Scores(db, self.now, self._players.values())
 
     def player(self, caller: Caller) -> Account:
         check_is_player(caller)

@@ -26,17 +26,16 @@ class _Card:
         # The stats that have changed, by game.
         self.new_stats: dict[str, Stats] = {}
         self.old_stats: dict[str, Stats] = {}
-        # By figure, and by the keys of the day, week and month in which the gain counts.
-        self.gains: dict[tuple[str, tuple[int, ...]], int] = {}
+        # For the periods' boards, by `words` or a game's id.
+        self.gains: dict[str, int] = {}
         self.was_wiped = False
 
     @property
     def words_have_changed(self) -> bool:
         return self.account.words != self.before.get("words", 0)
 
-    def gain(self, figure: str, amount: int, now: int) -> None:
-        key = figure, periods.keys_at(now)
-        self.gains[key] = self.gains.get(key, 0) + amount
+    def gain(self, figure: str, amount: int) -> None:
+        self.gains[figure] = self.gains.get(figure, 0) + amount
 
     def shifts(self) -> Iterator[Shift]:
         """On the boards of all time."""
@@ -50,8 +49,9 @@ class _Card:
 class Scores:
     """It must be given every player whose balance may change, before it does."""
 
-    def __init__(self, db: Connection, players: Iterable[Account]) -> None:
+    def __init__(self, db: Connection, now: int, players: Iterable[Account]) -> None:
         self._db = db
+        self._now = now
         self._cards = {account.id: _Card(account) for account in players}
 
     def of(self, account: Account) -> list[Stats]:
@@ -69,11 +69,10 @@ class Scores:
         if game.smallest_stake is None:
             if step.outcome and (game.ranks_words or session.ranked):
                 account.words += step.outcome == "win"
-                card.gain("words", int(step.outcome == "win"), session.updated_at)
+                card.gain("words", int(step.outcome == "win"))
         elif played.stake or step.settled:
             account.net = capped(account.net + step.net)
-            card.gain("net", step.net, session.updated_at)
-            card.gain(session.game, step.net, session.updated_at)
+            card.gain(session.game, step.net)
 
     def wipe(self, account: Account) -> None:
         """Forget a player's stats and periods. Whatever is counted afterwards starts from 0."""
@@ -89,12 +88,7 @@ class Scores:
         if not cards:
             return
         wiped = [card.account.id for card in cards if card.was_wiped]
-        gains = [
-            (card.account.id, period, figure, card.group, amount)
-            for card in cards
-            for (figure, keys), amount in card.gains.items()
-            for period in keys
-        ]
+        gains = self._gains()
         floors = bands.floors_in(db, {card.group for card in cards})
         # Now, while the periods' rows are still as they were.
         shifts = self._shifts(floors, gains, wiped) if floors else []
@@ -114,6 +108,22 @@ class Scores:
         elif game not in card.new_stats and game not in card.old_stats:
             card.old_stats[game], card.before[game] = theirs[game], theirs[game].net
         return theirs[game]
+
+    def _gains(self) -> list[Gain]:
+        day, week, month = periods.keys_at(self._now)
+        return [
+            {
+                "account_id": id,
+                "group_name": card.group,
+                "figure": figure,
+                "amount": amount,
+                "day": day,
+                "week": week,
+                "month": month,
+            }
+            for id, card in self._cards.items()
+            for figure, amount in card.gains.items()
+        ]
 
     def _shifts(self, banded: Container[Board], gains: list[Gain], wiped: list[int]) -> list[Shift]:
         return [

@@ -14,7 +14,7 @@ from service.usecases.idempotency import Key, Reply
 from service.usecases.players.callers import BotUser, Caller, check_is_player
 from service.usecases.players.identity import identify, no_such_user, only_for_the_operator
 from service.usecases.players.views import entry_view, next_bonus_at
-from service.usecases.sessions.sitting import check_can_pay, check_room
+from service.usecases.sessions.funds import check_can_pay, check_room
 from service.usecases.transaction import Needs, Transaction, transact
 
 

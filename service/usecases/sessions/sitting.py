@@ -11,9 +11,7 @@ from service.domain.together import TableGame
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
 from service.usecases.sessions.draws import Draw, Sources
-from service.usecases.sessions.funds import check_can_pay as check_can_pay
 from service.usecases.sessions.funds import check_funds
-from service.usecases.sessions.funds import check_room as check_room
 from service.usecases.sessions.shares import has_share, with_numbers
 
 

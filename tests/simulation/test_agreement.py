@@ -1,0 +1,137 @@
+"""Any plan comes to the same in a real session, one run at a time, in lockstep, and exactly."""
+
+import pickle
+from math import sqrt
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from service.domain.refusal import Refusal
+from service.simulation import exact, one_by_one, runs
+from service.simulation.craps import bettor
+from service.simulation.jobs import simulate, solve
+from service.simulation.lockstep import Lockstep
+from service.simulation.luck import Luck
+from service.simulation.one_by_one import OneByOne
+from service.simulation.results import Results
+from service.simulation.runs import Runner
+from service.testing import in_process
+from tests.games.craps import bet
+from tests.simulation.any_plan import built, plans
+from tests.simulation.by_hand import CrapsPlayer, Player
+from tests.simulation.plans import bets_of, plan
+
+ANY_PLAN = st.sampled_from(["craps"] * 4 + ["roulette", "over-under"]).flatmap(plans)
+
+
+@pytest.mark.parametrize(
+    ("game", "examples"), [("craps", 70), ("roulette", 15), ("over-under", 10)]
+)
+def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, examples):
+    short = []
+
+    @settings(max_examples=examples)
+    @given(plans(game), st.integers(0, 999))
+    def agree(body, seed):
+        draw = Random(seed).randint
+        outcomes = [
+            draw(0, 36) if game == "roulette" else [draw(1, 6), draw(1, 6)] for _ in range(30)
+        ]
+        player = (CrapsPlayer if game == "craps" else Player)(api, body, outcomes)
+
+        balances = player.balances()
+
+        trace = simulate(built(body, outcomes=outcomes))["trace"]
+        # A session ends once it is empty. A run goes on until its next bet is due.
+        if balances[-1:] == [0]:
+            balances += [0] * (len(trace) - len(balances))
+        assert [body["bankroll"] + profit for profit in trace] == balances
+        short.append(player.was_short)
+
+    with in_process() as api:
+        agree()
+    assert set(short) == {True, False}
+
+
+def one_at_a_time(plan):
+    results, player = Results.blank(plan, range(plan.runs)), OneByOne(plan)
+    luck = Luck(plan.seed, plan.bettor.kinds)
+    for number in range(plan.runs):
+        player.play(luck.kinds(number), results, number)
+    return results
+
+
+@settings(max_examples=60)
+@given(ANY_PLAN, st.booleans())
+def test_runs_in_lockstep_come_to_the_same_as_one_at_a_time(body, in_parts):
+    chosen = built(body, runs=60, rounds=12)
+    parts = chosen.bettor.parts() if in_parts else [chosen.bettor.start]
+    results = Results.blank(chosen, range(60))
+    lockstep = Lockstep(chosen, Luck("a", chosen.bettor.kinds), parts, capacity=50_000)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("service.simulation.lockstep.FEWEST_RUNS", 1)
+        assert lockstep.play(range(60), range(60), results) == []
+
+    assert results == one_at_a_time(chosen)
+
+
+@pytest.mark.parametrize(
+    ("system", "progression"),
+    [("double_tap", "flat"), ("three_point_molly", "dalembert"), ("iron_cross", "flat")],
+)
+def test_no_answer_depends_on_how_runs_are_shared_or_what_is_remembered(
+    system, progression, monkeypatch
+):
+    chosen = plan(
+        "craps", *bets_of(system), progression=progression, bankroll=300, rounds=40, runs=200
+    )
+    expected = one_at_a_time(chosen)
+    for name, value in {"_FEWEST_ROUNDS": 0, "_FEW_STATES": 700, "BATCH": 110}.items():
+        monkeypatch.setattr(runs, name, value)
+    monkeypatch.setattr(one_by_one, "_REMEMBERED", 2000)
+    monkeypatch.setattr(bettor, "_REMEMBERED", 100)
+
+    results = Results.blank(chosen, range(0))
+    for share in (range(1), range(1, 130), range(130, 200)):
+        results.extend(Runner(pickle.loads(pickle.dumps(chosen))).play(share))
+
+    assert results == expected
+
+
+def test_a_seed_gives_the_balances_that_it_gave_in_release_1_0_0():
+    bets = bet("pass", 10), bet("pass_odds", 30), bet("come", 10), bet("hardway", 1, on=8)
+
+    answer = simulate(plan("craps", *bets, progression="paroli", bankroll=500, rounds=50))
+
+    assert [answer[name] for name in ("wins", "losses", "staked", "net")] == [
+        21169,
+        21888,
+        3715966,
+        -44199,
+    ]
+
+
+@settings(max_examples=25)
+@given(ANY_PLAN)
+def test_sampled_answers_fall_within_their_error_of_the_exact_one(body):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(exact, "MAX_WORK", 4_000_000)
+        try:
+            solved = solve(built(body, rounds=3))
+        except Refusal:
+            assume(False)
+
+    sampled = simulate(built(body, rounds=3, runs=2000))
+
+    assert sampled["mean_net"] == pytest.approx(
+        solved["mean_net"], abs=4.5 * solved["sd_net"] / sqrt(2000)
+    )
+    for name, chance in solved["endings"].items():
+        error = sqrt(chance * (1 - chance) / 2000)
+        assert sampled["endings"][name] == pytest.approx(chance, abs=4.5 * error + 1 / 2000)
+    assert {*sampled["percentiles"].values()} <= {
+        each["balance"] for each in solved["distribution"]
+    }

@@ -1,7 +1,6 @@
 """What `parlour simulate` prints: one plan in full, or several side by side."""
 
 import textwrap
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
@@ -10,12 +9,13 @@ from service.cli.plans import NamedPlan
 from service.cli.terminal import say
 from service.domain.game import Json
 from service.simulation.plan import Plan
-from service.simulation.summary import PERCENTILES, histogram
+from service.simulation.summary import histogram, percentiles
 
 # Figures by their labels, as they are printed.
 Figures = dict[str, str]
 
 _LINE = 100
+_TAIL = 0.00005
 _NO_INTERVAL = "one run gives no interval"
 
 
@@ -38,10 +38,10 @@ def show_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> None:
         _tabulate(plans, columns)
         return
     _list(columns[0])
+    chances = _chances(answers[0])
     # The far tails would squeeze every likely balance into one bar.
-    low, high = (_quantile(answers[0], share) for share in (0.00005, 0.99995))
-    likely = [each for each in answers[0]["distribution"] if low <= each["balance"] <= high]
-    bars = histogram({each["balance"]: each["probability"] for each in likely})
+    up_to = zip(chances.items(), accumulate(chances.values()), strict=True)
+    bars = histogram({at: p for (at, p), below in up_to if below > _TAIL and below - p < 1 - _TAIL})
     _draw(charts.bars([(low, high, share, f"{share:.2%}") for low, high, share in bars]))
 
 
@@ -99,7 +99,7 @@ def _exactly(plan: Plan, answer: Json) -> Figures:
         "Net of a run": f"{answer['mean_net']:+,.4f}",
         "Spread (sd)": f"{answer['sd_net']:,.4f}",
         **_endings(answer, 4),
-        **{f"Final p{p}": f"${_quantile(answer, p / 100):,}" for p in PERCENTILES},
+        **{f"Final {p}": f"${at:,}" for p, at in percentiles(_chances(answer), 1).items()},
         "Unresolved": f"{answer['unresolved']:.1g}",
     }
 
@@ -114,10 +114,8 @@ def _endings(answer: Json, places: int) -> Figures:
     return {label: f"{answer['endings'][name]:.{places}%}" for name, label in labels.items()}
 
 
-def _quantile(answer: Json, share: float) -> int:
-    shares = list(accumulate(each["probability"] for each in answer["distribution"]))
-    balance: int = answer["distribution"][bisect_left(shares, share)]["balance"]
-    return balance
+def _chances(answer: Json) -> dict[int, float]:
+    return {each["balance"]: each["probability"] for each in answer["distribution"]}
 
 
 def _list(figures: Figures) -> None:

@@ -6,7 +6,7 @@ about a layout once, and their answer holds for whatever a progression puts ther
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -23,8 +23,8 @@ Draw = Dice | Pocket
 class Order:
     """Bets that a plan asks for. Many layouts ask for the same."""
 
-    # The slots whose chips decide how much is taken: the flat bets behind odds.
-    backed: tuple[int, ...]
+    # Picks out the chips that decide how much is taken, if any do: the flat bets behind odds.
+    backed: Callable[[Sequence[int]], Hashable] | None
 
 
 @dataclass(slots=True)

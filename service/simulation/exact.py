@@ -25,13 +25,13 @@ Floats = NDArray[np.float64]
 
 MAX_UNRESOLVED = 1e-9
 # Work is counted in branches followed, and not timed, so that a plan is always solved or never.
-MAX_WORK = 60_000_000
+MAX_WORK = 80_000_000
 _WORK_OF_A_PASS = 3_000
-_WORK_OF_ASKING = 300
+_WORK_OF_ASKING = 700
 # These bound the memory, and the size of the answer.
 _MOST_STATES = 50_000
 _MOST_STEPS = 200_000
-_MOST_BRANCHES = 1_000_000
+_MOST_BRANCHES = 1_300_000
 MAX_BALANCES = 100_000
 
 
@@ -46,8 +46,11 @@ class _Cases(NamedTuple):
     profit: Ints
     chance: Floats
 
-    def only(self, which: Flags | Ints) -> "_Cases":
-        return _Cases._make(column[which] for column in self)
+    def take(self, indexes: Ints) -> "_Cases":
+        return _Cases._make(column.take(indexes) for column in self)
+
+    def only(self, which: Flags) -> "_Cases":
+        return self if which.all() else self.take(np.flatnonzero(which))
 
 
 class Solver:
@@ -97,12 +100,12 @@ class Solver:
             is_over |= cases.state == RUINED
             if is_over.any():
                 self._close(cases.only(is_over))
-            done = cases.only(np.flatnonzero(ended & ~is_over))
+            done = cases.only(ended & ~is_over)
             if self._steps and done.chance.size:
                 step = self._steps.after(done.step, done.gain)
                 done = done._replace(step=step, gain=np.zeros_like(step))
             self._gather(next_round, done)
-            cases = self._merged([cases.only(np.flatnonzero(~(ended | is_over)))])
+            cases = self._merged([cases.only(~(ended | is_over))])
         return self._merged(next_round)
 
     def _close(self, cases: _Cases) -> None:
@@ -136,7 +139,7 @@ class Solver:
             raise TooManyStates
         cells = states.take(sources) * machine.width + kinds
         net = machine.net.take(cells) * (1 if scale is None else scale.take(sources))
-        before = cases.only(sources)
+        before = cases.take(sources)
         after = before._replace(
             state=machine.next.take(cells),
             gain=before.gain + net if self._steps else before.gain,
@@ -178,17 +181,25 @@ class Solver:
         order = np.argsort(keys, kind="stable")
         firsts = np.flatnonzero(np.diff(keys.take(order), prepend=-1))
         chances = np.add.reduceat(cases.chance.take(order), firsts)
-        # Each unit of work may leave out its share of what may be left out in all.
-        work = self._count(_WORK_OF_A_PASS + size)
-        matters = chances >= MAX_UNRESOLVED * work / MAX_WORK / firsts.size
-        self._unresolved += float(chances[~matters].sum())
-        return cases.only(order.take(firsts[matters]))._replace(chance=chances[matters])
+        self._count(_WORK_OF_A_PASS + size)
+        matters = self._leave_out_the_least(chances)
+        return cases.take(order.take(firsts[matters]))._replace(chance=chances[matters])
 
-    def _count(self, work: int) -> int:
+    def _leave_out_the_least(self, chances: Floats) -> Flags:
+        """Which cases to keep. The nearer the limit of work, the more may be left unresolved."""
+        allowed = MAX_UNRESOLVED * (self._work / MAX_WORK) ** 2 - self._unresolved
+        # Ranking them by their powers of 2 is near enough, and needs no sort.
+        powers = np.frexp(chances)[1]
+        powers -= powers.min()
+        fewest = np.bincount(powers, chances).cumsum().searchsorted(allowed)
+        matters: Flags = powers >= fewest
+        self._unresolved += float(chances[~matters].sum())
+        return matters
+
+    def _count(self, work: int) -> None:
         self._work += work
         if self._work > MAX_WORK:
             raise TooManyStates
-        return work
 
     def _answer(self, ends: _Cases) -> Json:
         profits, which = np.unique(ends.profit, return_inverse=True)

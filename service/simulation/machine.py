@@ -251,11 +251,8 @@ def total(parts: Ints) -> Ints:
 
 def stops(plan: Plan, profits: Ints) -> Ints:
     """Why runs end that are closed at these profits, unless they turn out to be ruined."""
-    return np.select(
-        [profits >= plan.stop_win, profits <= -plan.stop_loss],
-        [Ending.STOP_WIN, Ending.STOP_LOSS],
-        Ending.ROUNDS,
-    )
+    otherwise = np.where(profits <= -plan.stop_loss, Ending.STOP_LOSS.value, Ending.ROUNDS.value)
+    return np.where(profits >= plan.stop_win, Ending.STOP_WIN.value, otherwise)
 
 
 def endings(plan: Plan, states: Ints, profits: Ints, stopped_by: Ints) -> Ints:

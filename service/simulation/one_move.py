@@ -40,7 +40,7 @@ class SameBets(Bettor[None, Order]):
         }
 
     def order(self, layout: None) -> Order:
-        return Order(backed=())
+        return Order(backed=None)
 
     def stakes(self, order: Order, chips: Sequence[int]) -> Stakes:
         return self._stakes

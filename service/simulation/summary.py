@@ -1,7 +1,9 @@
 """The figures that a simulation answers with."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from itertools import accumulate
 from math import ceil, gcd, sqrt
 from statistics import NormalDist
 
@@ -20,7 +22,7 @@ def summarise(plan: Plan, results: Results) -> Json:
     spread = sqrt((runs * squares - net**2) / (runs * (runs - 1))) if runs > 1 else 0.0
     margin = NormalDist().inv_cdf(0.975) * spread / sqrt(runs)
     bars = histogram({plan.bankroll + profit: count for profit, count in profits.items()})
-    bands = [_percentiles(band, plan.bankroll) for band in ([0], *results.bands, results.profit)]
+    bands = [_band(plan, Counter(band)) for band in ([0], *results.bands)] + [_band(plan, profits)]
     return {
         "seed": plan.seed,
         "runs": runs,
@@ -57,6 +59,12 @@ def histogram(weights: Mapping[int, float]) -> list[tuple[int, int, float]]:
     return [(low, min(low + width - 1, highest), n) for low, n in zip(lows, totals, strict=True)]
 
 
-def _percentiles(profits: Sequence[int], bankroll: int) -> Json:
-    ranked = sorted(profits)
-    return {f"p{p}": bankroll + ranked[ceil(len(ranked) * p / 100) - 1] for p in PERCENTILES}
+def percentiles(weights: Mapping[int, float], total: float) -> dict[str, int]:
+    """By nearest rank."""
+    values = sorted(weights)
+    up_to = list(accumulate(map(weights.__getitem__, values)))
+    return {f"p{p}": values[bisect_left(up_to, total * p / 100)] for p in PERCENTILES}
+
+
+def _band(plan: Plan, profits: Counter[int]) -> dict[str, int]:
+    return {p: plan.bankroll + at for p, at in percentiles(profits, profits.total()).items()}

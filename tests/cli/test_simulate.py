@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import signal
@@ -47,6 +48,68 @@ def test_the_summary_has_a_histogram_of_every_run(run):
     assert sum(int(bar.split()[-1]) for bar in bars) == 301
 
 
+def test_a_seeds_answer_is_the_same_on_any_number_of_workers_when_runs_go_in_lockstep(run):
+    flags = "craps", "--system", "iron_cross", "--runs", 600, "--seed", "a", "--json"
+
+    assert run("simulate", *flags, "--workers", 1) == run("simulate", *flags, "--workers", 4)
+
+
+def test_plans_side_by_side_have_the_same_luck_and_a_row_for_each_run(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    black = {"game": "roulette", "runs": 50, "strategy": {"bets": [{"type": "black", "amount": 10}]}}
+    (tmp_path / "=black.json").write_text(json.dumps(black))
+
+    said = run("simulate", "=black.json", "--system", "flat", "--rounds", 1, "--csv", "runs.csv")
+
+    lines = [line.split() for line in said.splitlines()]
+    assert ["=black.json", "flat"] in lines
+    assert ["Bankroll", "$100", "$1,000"] in lines
+    assert said.count("o median") == 2
+    rows = list(csv.DictReader((tmp_path / "runs.csv").read_text().splitlines()))
+    assert [(row["plan"], int(row["run"])) for row in rows] == [
+        (name, number) for name in ("'=black.json", "flat") for number in range(1, 51)
+    ]
+    nets = {(ours["net"], red["net"]) for ours, red in zip(rows[:50], rows[50:], strict=True)}
+    assert nets - {("-10", "-10")} == {("10", "-10"), ("-10", "10")}
+
+
+def test_a_run_on_chosen_outcomes_with_odds_a_ladder_and_multipliers(run):
+    flags = "craps", "--bet", "pass:5", "--bet", "pass_odds:2x", "--bet", "field:1,3"
+    flags += "--progression", "on-win:2", "--outcomes", "[[2, 2], [1, 3], [3, 4]]"
+
+    # The field wins 2 and 6 and loses 6. The line wins 10 twice, and its odds 40.
+    assert run("simulate", *flags, "--csv", "-").splitlines() == [
+        "plan,run,balance,net,rounds,staked,drawdown,ending",
+        "craps,1,162,62,2,54,0,rounds",
+    ]
+    said = run("simulate", *flags)
+    assert "+2 +58 +62" in said
+    assert "+62.00 (one run gives no interval)" in said
+
+
+def test_the_bands_are_drawn_from_the_bankroll_to_the_final_balance(run):
+    said = run("simulate", "roulette", "--bet", "red:12", "--rounds", 1, "--outcomes", "[1]")
+
+    assert f"$112|{' ' * 30}{'o' * 30}\n" in said
+    assert f"$100|{'o' * 30}\n" in said
+
+
+def test_an_exact_answer_is_printed_or_written_by_balance(run):
+    flags = "over-under", "--bet", "seven:10", "--bankroll", 10, "--rounds", 1, "--exact"
+
+    assert "Ruined         83.3333%" in run("simulate", *flags)
+    _, *rows = csv.reader(run("simulate", *flags, "--csv", "-").splitlines())
+    assert {int(at): float(chance) for _, at, chance in rows} == pytest.approx({0: 5 / 6, 50: 1 / 6})
+
+
+def test_the_systems_are_listed_as_the_server_lists_them(run, parlour):
+    served = answer(parlour.get("/v1/games/craps/systems"))
+
+    assert json.loads(run("systems", "craps", "--json")) == served
+    names = [line.split()[0] for line in run("systems", "craps").splitlines() if line[0] != " "]
+    assert names == [system["id"] for system in served["items"]]
+
+
 def test_there_is_no_size_limit(run):
     flags = "--bet", "zero", "--bankroll", 5, "--rounds", 10**9, "--runs", 2, "--stop-win", 1
 
@@ -63,6 +126,16 @@ def test_there_is_no_size_limit(run):
         (["roulette", "--bet", "split:3-4:5"], "shape"),
         (["roulette", "--bet", "red:500"], "bankroll"),
         (["craps", "--bet", "pass_odds:10"], "never be bet"),
+        (["craps"], "`parlour systems craps`"),
+        (["craps", "--system", "nope"], "iron_cross"),
+        (["over-under", "--system", "flat"], "Only roulette and craps"),
+        (["craps", "--system", "knockout,iron_cross", "--bankroll", 15], "knockout: These bets"),
+        (["craps", "--bet", "field:1,000"], "no comma in a number"),
+        (["craps", "--bet", "field:5", "--outcomes", "3,4"], "JSON list"),
+        (["roulette", "--bet", "red:1", "--progression", "on_win:"], "on_win"),
+        (["roulette", "--bet", "red:1", "--exact", "--runs", 5], "leave out `runs`"),
+        (["roulette", "--bet", "red:1", "--csv", "/"], "Cannot write /"),
+        (["roulette", "--bet", "red:1", "--csv", "-", "--json"], "both print"),
     ],
 )
 def test_a_bad_plan_gets_one_line(run, arguments, cause):
@@ -75,7 +148,9 @@ def die(*_):
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-def test_a_worker_that_is_killed_fails_the_command(run, monkeypatch):
+def test_a_killed_worker_fails_the_command_and_leaves_an_earlier_csv(run, monkeypatch, tmp_path):
+    (tmp_path / "runs.csv").write_text("earlier")
     monkeypatch.setattr("service.cli.simulating.Runner.play", die)
 
-    assert "killed" in run("simulate", *FLAGS, exit_code=1)
+    assert "killed" in run("simulate", *FLAGS, "--csv", tmp_path / "runs.csv", exit_code=1)
+    assert (tmp_path / "runs.csv").read_text() == "earlier"

@@ -1,6 +1,7 @@
 """A craps plan's bets, kept up from roll to roll."""
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from operator import itemgetter
 from typing import NamedTuple, TypeVar, cast
 
 from service.domain.chance import ALL_DICE, Dice
@@ -118,18 +119,17 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         if (order := self._orders.get(key := (moment.point, missing, on, flats, counted))) is None:
             entries = [self._entries[index] for index in missing]
             wanted = [(entry, rungs[entry.number] if rungs else 0) for entry in entries]
-            backed = tuple(self._slots[spot] for spot in flats)
+            backed = itemgetter(*(self._slots[spot] for spot in flats)) if flats else None
             order = CrapsOrder(backed, wanted, moment.table(), flats, counted)
             _keep(self._orders, key, order)
         return order
 
     def stakes(self, order: CrapsOrder, chips: Sequence[int]) -> Stakes | None:
-        flats = tuple([chips[slot] for slot in order.backed])
+        key = order, order.backed and order.backed(chips)
         try:
-            return self._stakes[order, flats]
+            return self._stakes[key]
         except KeyError:
-            stakes = place(self._dealer, order, flats, self._slots)
-            return _keep(self._stakes, (order, flats), stakes)
+            return _keep(self._stakes, key, place(self._dealer, order, chips, self._slots))
 
     def with_bets(self, layout: Layout, stakes: Stakes) -> Layout:
         moment, bets, rungs, climbers, _ = layout

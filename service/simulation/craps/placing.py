@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from service.domain.chips import MAX_AMOUNT, Amounts
@@ -11,6 +11,8 @@ from service.domain.craps.table import Bet, Felt, Spot
 from service.domain.refusal import Refusal
 from service.simulation.bettors import Order, Stakes
 from service.simulation.craps.entries import Entry
+
+_KNOWN_MULTIPLIERS = 64
 
 # An entry, and the rung that it is on.
 Wanted = tuple[Entry, int]
@@ -21,7 +23,7 @@ class CrapsOrder(Order):
     wanted: Sequence[Wanted]
     # The table with no bets on it. Only what follows can change what the dealer will take.
     table: Felt
-    # The spots of the `backed` slots.
+    # The flat bets that odds are wanted behind.
     flats: tuple[Spot, ...]
     # The type of each bet on the table that a `fewer_than` counts.
     counted: tuple[str, ...]
@@ -37,10 +39,10 @@ class NewBets(NamedTuple):
 
 
 def place(
-    dealer: Dealer, order: CrapsOrder, flats: Sequence[int], slots: Mapping[Spot, int]
+    dealer: Dealer, order: CrapsOrder, chips: Sequence[int], slots: Mapping[Spot, int]
 ) -> Stakes | None:
     """Offer the entries in order at a multiplier of 1, and skip those that are refused."""
-    after = table = order.table.with_bets(tuple(map(Bet, order.flats, flats)))
+    after = table = order.table.with_bets(tuple(Bet(s, chips[slots[s]]) for s in order.flats))
     counted = list(order.counted)
     taken: list[Wanted] = []
     multiplied: dict[Spot, int] = {}
@@ -99,6 +101,8 @@ class _PutWithOdds(Stakes):
     table: Felt
     taken: Sequence[Wanted]
     slots: Mapping[Spot, int]
+    # The dealer's latest answers, by multiplier.
+    known: dict[int, tuple[Bet, ...]] = field(default_factory=dict)
 
     def cut(self, multiplier: int, cash: int) -> int:
         multipliers = range(1, min(multiplier, self.most) + 1)
@@ -116,6 +120,8 @@ class _PutWithOdds(Stakes):
         return sum(bet.amount for bet in self._bets_at(multiplier))
 
     def _bets_at(self, multiplier: int) -> tuple[Bet, ...]:
+        if multiplier in self.known:
+            return self.known[multiplier]
         table = self.table
         for entry, rung in self.taken:
             try:
@@ -123,4 +129,7 @@ class _PutWithOdds(Stakes):
             except Refusal:
                 # Odds listed after others that have now filled the limit.
                 continue
-        return table.bets[len(self.table.bets) :]
+        if len(self.known) == _KNOWN_MULTIPLIERS:
+            self.known.clear()
+        bets = self.known[multiplier] = table.bets[len(self.table.bets) :]
+        return bets

@@ -6,8 +6,9 @@ about a layout once, and their answer holds for whatever a progression puts ther
 """
 
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from service.domain.chance import Dice, Pocket
@@ -59,6 +60,36 @@ class Stakes:
 
 
 @dataclass(slots=True)
+class UnevenStakes(Stakes):
+    """Bets whose cost may not be in proportion to the multiplier, but only rises with it."""
+
+    def cut(self, multiplier: int, cash: int) -> int:
+        multiplier = min(multiplier, self.most)
+        if self.cost(multiplier) <= cash:
+            return multiplier
+        return bisect(range(1, multiplier), cash, key=self.cost)
+
+
+@dataclass(slots=True)
+class Together(UnevenStakes):
+    """The bets due in several parts of a plan."""
+
+    parts: Sequence[Stakes]
+
+    @staticmethod
+    def of(parts: Sequence[Stakes]) -> Stakes:
+        if len(parts) == 1:
+            return parts[0]
+        return Together((), 0, 0, min([part.most for part in parts]), None, parts)
+
+    def cost(self, multiplier: int) -> int:
+        return sum([part.cost(multiplier) for part in self.parts])
+
+    def put_up(self, multiplier: int, chips: list[int]) -> int:
+        return sum([part.put_up(multiplier, chips) for part in self.parts])
+
+
+@dataclass(slots=True)
 class Effect:
     """What one draw does to the chips on a layout, however many they are."""
 
@@ -68,6 +99,10 @@ class Effect:
     emptied: tuple[int, ...] = ()
     # From one slot to another, as a come bet travels.
     moved: tuple[tuple[int, int], ...] = ()
+    touches_chips: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.touches_chips = bool(self.settled or self.emptied or self.moved)
 
     def apply(self, chips: list[int]) -> tuple[int, int, int]:
         """Gives the profit, the chips that were settled, and those that left the table."""
@@ -96,6 +131,8 @@ class Bettor(ABC, Generic[LayoutT, OrderT]):
     most: int
     # Whether every draw settles every bet, and ends a round.
     settles_at_once: bool
+    # Whether it has too many layouts to remember, except in its `parts`.
+    sprawls = False
 
     @abstractmethod
     def order(self, layout: LayoutT) -> OrderT | None:

@@ -68,12 +68,13 @@ class Lockstep:
 
         They are the few that outlast the others, or all that were in play when the machine filled.
         """
-        is_banded = bool(results.bands and results.bands[0])
-        marks = self._plan.marks() if is_banded else [0, self._plan.rounds]
+        banded = len(results.bands[0]) if results.bands else 0
+        marks = self._plan.marks() if banded else [0, self._plan.rounds]
         # The rounds from each mark to the next. The last has none after it.
         gaps = np.array([*np.diff(marks), -1])
         bands = np.full((len(marks), len(numbers)), _UNREACHED)
         runs = self._begin(indexes, gaps[0])
+        played = runs.index[runs.index < banded]
         digits = np.array([b"%d" % number for number in numbers], object)
         try:
             for block in count():
@@ -87,12 +88,7 @@ class Lockstep:
                     break
         except TooManyStates:
             self.is_full = True
-        banded = np.array(
-            [index for index in indexes if is_banded and index < len(results.bands[0])], int
-        )
-        profits = np.asarray(results.profit)[banded]
-        for band, reached in zip(results.bands, bands[1:, banded], strict=False):
-            np.asarray(band)[banded] = np.where(reached == _UNREACHED, profits, reached)
+        _record_bands(bands[1:-1], played, results)
         left: list[int] = runs.index.tolist()
         return left
 
@@ -112,7 +108,7 @@ class Lockstep:
         for kinds, outcome in zip(luck, outcomes, strict=True):
             self._draw(runs, kinds, outcome)
             self._end_rounds(runs, outcome)
-            self._close(runs, gaps, bands)
+            self._pass_marks_and_stops(runs, gaps, bands)
             if runs.state[0, 0] <= RUINED and runs.state.max() <= RUINED:
                 break
         runs.wins += (outcomes == OUTCOME_CODES["win"]).sum(0, np.uint8)
@@ -143,7 +139,7 @@ class Lockstep:
         if self._steps:
             runs.step = self._steps.after(runs.step, gain)
 
-    def _close(self, runs: _Runs, gaps: Ints, bands: Ints) -> None:
+    def _pass_marks_and_stops(self, runs: _Runs, gaps: Ints, bands: Ints) -> None:
         """Take the bands, and close the runs that have reached their last round or a stop."""
         plan = self._plan
         marked = np.flatnonzero(runs.until_mark == 0)
@@ -173,3 +169,11 @@ class Lockstep:
         results.outcomes["win"] += int(runs.wins.sum())
         results.outcomes["lose"] += int(runs.losses.sum())
         results.outcomes["push"] += int(runs.pushes.sum())
+
+
+def _record_bands(bands: Ints, indexes: Ints, results: Results) -> None:
+    """A run that has ended keeps its balance."""
+    profits = np.asarray(results.profit).take(indexes)
+    for band, recorded in zip(bands, results.bands, strict=False):
+        reached = band.take(indexes)
+        np.asarray(recorded)[indexes] = np.where(reached == _UNREACHED, profits, reached)

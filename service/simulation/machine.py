@@ -4,7 +4,6 @@ What follows a state is worked out by the bettor when a run first gets there. Th
 outside, so runs with different balances share their states.
 """
 
-from bisect import bisect
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 
 from service.domain.chips import MAX_AMOUNT
 from service.domain.game import Outcome
-from service.simulation.bettors import Stakes
+from service.simulation.bettors import Stakes, Together
 from service.simulation.plan import Ending, Plan
 from service.simulation.progressions import AnyProgression
 
@@ -132,9 +131,7 @@ class Machine:
 
     def _affordable(self, parts: list[int], multiplier: int, cash: int) -> int:
         due = [stakes for state in parts if (stakes := self._states[state].stakes)]
-        if len(due) == 1:
-            return due[0].cut(multiplier, cash)
-        return bisect(range(1, multiplier), cash, key=lambda m: sum(s.cost(m) for s in due))
+        return Together.of(due).cut(multiplier, cash)
 
     def _variants_of(self, states: Ints, multipliers: Ints | int) -> Ints:
         """`_variant` for many, through a cache that NumPy can look in."""

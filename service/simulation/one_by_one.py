@@ -1,77 +1,17 @@
 """Playing runs one at a time. This loop is what a run means: the other two ways must agree."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from service.domain.game import Outcome
-from service.simulation.bettors import AnyBettor, Effect, Order, Stakes
+from service.simulation.memory import Memory, MemoryOfParts, Node
 from service.simulation.plan import Ending, Plan
 from service.simulation.results import Results, Run
-
-# How many answers of the bettor are kept before all are forgotten.
-_REMEMBERED = 120_000
-
-
-class _Node:
-    """A layout, linked to those that have followed it."""
-
-    __slots__ = ("draws", "due", "layout", "order", "with_bets")
-
-    def __init__(self, layout: Hashable, kinds: int) -> None:
-        self.layout = layout
-        self.order: Order | None = None
-        # The bets due and the layout with them up, if that does not depend on the chips.
-        self.due: tuple[Stakes | None, _Node] | None = None
-        self.with_bets: dict[Hashable, _Node] = {}
-        self.draws: list[tuple[Effect, _Node] | None] = [None] * kinds
-
-
-class _Memory:
-    """What the bettor has said, kept because a plan meets the same layouts again and again."""
-
-    def __init__(self, bettor: AnyBettor) -> None:
-        self._bettor = bettor
-        self._kinds = max(bettor.kinds) + 1
-        self._nodes: dict[Hashable, _Node] = {}
-        self._answers = 0
-
-    def node(self, layout: Hashable) -> _Node:
-        if (node := self._nodes.get(layout)) is None:
-            node = self._nodes[layout] = _Node(layout, self._kinds)
-            self._answers += 1
-        return node
-
-    def due(self, node: _Node, chips: list[int]) -> tuple[Stakes | None, _Node]:
-        bettor = self._bettor
-        order = node.order = node.order or bettor.order(node.layout)
-        ready: _Node | None = node
-        stakes = bettor.stakes(order, chips) if order else None
-        if stakes and (ready := node.with_bets.get(stakes.adds)) is None:
-            ready = node.with_bets[stakes.adds] = self.node(bettor.with_bets(node.layout, stakes))
-        due = stakes, ready or node
-        if not (order and order.backed):
-            node.due = due
-        return due
-
-    def after(self, node: _Node, kind: int) -> tuple[Effect, _Node]:
-        self._answers += 1
-        if self._answers > _REMEMBERED:
-            self._forget()
-        effect, layout = self._bettor.after(node.layout, kind)
-        answer = node.draws[kind] = effect, self.node(layout)
-        return answer
-
-    def _forget(self) -> None:
-        for node in self._nodes.values():
-            # Unlinked, they are freed now and not when the garbage collector comes round.
-            node.due, node.with_bets, node.draws = None, {}, [None] * self._kinds
-        self._nodes.clear()
-        self._answers = 0
 
 
 class OneByOne:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._memory = _Memory(plan.bettor)
+        self._memory = (MemoryOfParts if plan.bettor.sprawls else Memory)(plan.bettor)
         self._marks = plan.marks()[1:]
 
     def play(self, luck: Iterator[int], results: Results, index: int) -> None:
@@ -79,7 +19,7 @@ class OneByOne:
         plan, memory, trace = self._plan, self._memory, results.trace
         bankroll, progression = plan.bankroll, plan.progression
         floor, ceiling = -plan.stop_loss, plan.stop_win
-        node, chips = memory.node(plan.bettor.start), [0] * plan.bettor.slots
+        node, chips = memory.start(), [0] * plan.bettor.slots
         step = progression.start if progression else None
         multiplier = progression.multiplier(step) if progression else 1
         rounds = profit = riding = staked = before_round = peak = drawdown = 0
@@ -98,7 +38,7 @@ class OneByOne:
                     break
 
             effect, node = node.draws[kind] or memory.after(node, kind)
-            if effect.settled or effect.emptied or effect.moved:
+            if effect.touches_chips:
                 net, settled, left = effect.apply(chips)
                 profit += net
                 staked += settled
@@ -133,17 +73,14 @@ class OneByOne:
             ending = min(ending, Ending.RUINED)
 
         results.record(index, Run(profit, rounds, staked, max(drawdown, peak - profit), ending))
+        results.record_bands(index, at_marks)
         for outcome, count in outcomes.items():
             results.outcomes[outcome] += count
-        if results.bands and index < len(results.bands[0]):
-            at_marks += [profit] * (len(results.bands) - len(at_marks))
-            for band, at_mark in zip(results.bands, at_marks, strict=False):
-                band[index] = at_mark
 
-    def _roll_on(self, node: _Node, chips: list[int], luck: Iterator[int]) -> tuple[int, int]:
+    def _roll_on(self, node: Node, chips: list[int], luck: Iterator[int]) -> tuple[int, int]:
         """Settle what is still on the table. Gives the profit, and the chips that were settled."""
         memory, profit, staked = self._memory, 0, 0
-        node = memory.node(self._plan.bettor.closed(node.layout))
+        node = memory.closed(node)
         while any(chips):
             kind = next(luck)
             effect, node = node.draws[kind] or memory.after(node, kind)

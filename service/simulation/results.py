@@ -3,6 +3,7 @@
 from array import array
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import NamedTuple, Self
 
 from service.domain.game import Outcome
@@ -53,6 +54,13 @@ class Results:
             self.drawdown[index],
             self.ending[index],
         ) = run
+
+    def record_bands(self, index: int, at_marks: list[int]) -> None:
+        """Past the marks that it reached, a run keeps the profit that is recorded for it."""
+        if self.bands and index < len(self.bands[0]):
+            profits = chain(at_marks, repeat(self.profit[index]))
+            for band, profit in zip(self.bands, profits, strict=False):
+                band[index] = profit
 
     def extend(self, later: "Results") -> None:
         ours, theirs = (*self.columns, *self.bands), (*later.columns, *later.bands)

@@ -42,7 +42,7 @@ class Runner:
             return
         from service.simulation.lockstep import Lockstep
 
-        if len(parts := plan.bettor.parts()) > 1:
+        if len(parts := plan.bettor.parts()) > 1 and not plan.bettor.sprawls:
             yield Lockstep(plan, self._luck, [plan.bettor.start], _FEW_STATES)
         worthwhile = max(plan.runs * plan.rounds // _ROUNDS_A_STATE, _FEW_STATES)
         yield Lockstep(plan, self._luck, parts, min(worthwhile, _MOST_STATES))

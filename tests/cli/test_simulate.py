@@ -56,7 +56,11 @@ def test_a_seeds_answer_is_the_same_on_any_number_of_workers_when_runs_go_in_loc
 
 def test_plans_side_by_side_have_the_same_luck_and_a_row_for_each_run(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    black = {"game": "roulette", "runs": 50, "strategy": {"bets": [{"type": "black", "amount": 10}]}}
+    black = {
+        "game": "roulette",
+        "runs": 50,
+        "strategy": {"bets": [{"type": "black", "amount": 10}]},
+    }
     (tmp_path / "=black.json").write_text(json.dumps(black))
 
     said = run("simulate", "=black.json", "--system", "flat", "--rounds", 1, "--csv", "runs.csv")
@@ -99,7 +103,9 @@ def test_an_exact_answer_is_printed_or_written_by_balance(run):
 
     assert "Ruined         83.3333%" in run("simulate", *flags)
     _, *rows = csv.reader(run("simulate", *flags, "--csv", "-").splitlines())
-    assert {int(at): float(chance) for _, at, chance in rows} == pytest.approx({0: 5 / 6, 50: 1 / 6})
+    assert {int(at): float(chance) for _, at, chance in rows} == pytest.approx(
+        {0: 5 / 6, 50: 1 / 6}
+    )
 
 
 def test_the_systems_are_listed_as_the_server_lists_them(run, parlour):

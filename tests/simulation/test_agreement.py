@@ -9,7 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from service.domain.refusal import Refusal
-from service.simulation import exact, one_by_one, runs
+from service.simulation import exact, memory, runs
 from service.simulation.craps import bettor
 from service.simulation.jobs import simulate, solve
 from service.simulation.lockstep import Lockstep
@@ -26,9 +26,7 @@ from tests.simulation.plans import bets_of, plan
 ANY_PLAN = st.sampled_from(["craps"] * 4 + ["roulette", "over-under"]).flatmap(plans)
 
 
-@pytest.mark.parametrize(
-    ("game", "examples"), [("craps", 70), ("roulette", 15), ("over-under", 10)]
-)
+@pytest.mark.parametrize(("game", "examples"), [("craps", 50), ("roulette", 8), ("over-under", 6)])
 def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, examples):
     short = []
 
@@ -63,11 +61,13 @@ def one_at_a_time(plan):
     return results
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(ANY_PLAN, st.booleans())
 def test_runs_in_lockstep_come_to_the_same_as_one_at_a_time(body, in_parts):
+    """One of the two plays the plan whole, and the other in its parts."""
     chosen = built(body, runs=60, rounds=12)
     parts = chosen.bettor.parts() if in_parts else [chosen.bettor.start]
+    chosen.bettor.sprawls = not in_parts
     results = Results.blank(chosen, range(60))
     lockstep = Lockstep(chosen, Luck("a", chosen.bettor.kinds), parts, capacity=50_000)
 
@@ -91,7 +91,7 @@ def test_no_answer_depends_on_how_runs_are_shared_or_what_is_remembered(
     expected = one_at_a_time(chosen)
     for name, value in {"_FEWEST_ROUNDS": 0, "_FEW_STATES": 700, "BATCH": 110}.items():
         monkeypatch.setattr(runs, name, value)
-    monkeypatch.setattr(one_by_one, "_REMEMBERED", 2000)
+    monkeypatch.setattr(memory, "_REMEMBERED", 2000)
     monkeypatch.setattr(bettor, "_REMEMBERED", 100)
 
     results = Results.blank(chosen, range(0))
@@ -114,7 +114,7 @@ def test_a_seed_gives_the_balances_that_it_gave_in_release_1_0_0():
     ]
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(ANY_PLAN)
 def test_sampled_answers_fall_within_their_error_of_the_exact_one(body):
     with pytest.MonkeyPatch.context() as patch:

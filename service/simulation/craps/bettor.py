@@ -11,7 +11,7 @@ from service.domain.craps.dealer import AGAINST, TRAVELLERS
 from service.domain.craps.game import Craps
 from service.domain.craps.table import POINTS, Bet, Felt, Settlements, Spot
 from service.simulation.bettors import Bettor, Effect, Stakes, number_alike
-from service.simulation.craps.entries import HITTING, Entry, number_parts
+from service.simulation.craps.entries import HITTING, Entry, count_layouts, number_parts
 from service.simulation.craps.placing import CrapsOrder, NewBets, place
 
 KeyT = TypeVar("KeyT", bound=Hashable)
@@ -19,6 +19,7 @@ OnASpot = TypeVar("OnASpot", Bet, tuple[Spot, int])
 T = TypeVar("T")
 
 _REMEMBERED = 20_000
+_FEW_LAYOUTS = 1000
 _NOT_A_SEVEN: Dice = (1, 1)
 
 
@@ -75,6 +76,7 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         self._slots = {spot: slot for slot, spot in enumerate(dict.fromkeys(spots + travelled))}
         self.slots = len(self._slots)
         self._parts = number_parts(dealer, entries)
+        self.sprawls = any(self._parts) and count_layouts(listed) > _FEW_LAYOUTS
 
         self.kinds = number_alike(map(self._traits, ALL_DICE))
         self._dice = dict(zip(self.kinds, ALL_DICE, strict=True))

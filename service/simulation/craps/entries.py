@@ -1,6 +1,7 @@
 """The entries in a craps plan's list of bets: when each is wanted, and for how much."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 from typing import Literal, NamedTuple
 
 from service.domain.chips import Amounts
@@ -13,6 +14,15 @@ from service.simulation.bettors import number_alike
 ANY_POINT = (None, *POINTS)
 # The bets whose wins count as hits.
 HITTING = ("place", "buy")
+# For bets that keep track of numbers, how many.
+_NUMBERS_KEPT = {
+    "come": 6,
+    "dont_come": 6,
+    "fire": 6,
+    "all_small": 5,
+    "all_tall": 5,
+    "all_numbers": 10,
+}
 
 
 class When(NamedTuple):
@@ -93,3 +103,9 @@ def number_parts(dealer: Dealer, entries: Sequence[Entry]) -> list[int]:
     if with_hits:
         with_hits |= {group(entry) for entry in entries if entry.spot.type in HITTING}
     return number_alike(None if group(entry) in with_hits else group(entry) for entry in entries)
+
+
+def count_layouts(entries: Sequence[Entry]) -> int:
+    """Roughly how many ways these can stand under one point."""
+    kept = prod(2 ** _NUMBERS_KEPT.get(type, 0) for type in {entry.spot.type for entry in entries})
+    return kept * prod(len(entry.amounts) or 1 for entry in entries)

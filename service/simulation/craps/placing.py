@@ -1,6 +1,5 @@
 """Asking the dealer which of the bets that a plan wants may go up, and for how much."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from service.domain.chips import MAX_AMOUNT, Amounts
 from service.domain.craps.dealer import Dealer
 from service.domain.craps.table import Bet, Felt, Spot
 from service.domain.refusal import Refusal
-from service.simulation.bettors import Order, Stakes
+from service.simulation.bettors import Order, Stakes, UnevenStakes
 from service.simulation.craps.entries import Entry
 
 _KNOWN_MULTIPLIERS = 64
@@ -90,7 +89,7 @@ def _most(dealer: Dealer, table: Felt, bet: Bet, multiplied: int) -> int:
 
 
 @dataclass(slots=True)
-class _PutWithOdds(Stakes):
+class _PutWithOdds(UnevenStakes):
     """Odds that go by `times`, behind a put bet that goes up with them.
 
     They follow the multiplied put, cut down to their unit. So their cost is not in proportion to
@@ -103,12 +102,6 @@ class _PutWithOdds(Stakes):
     slots: Mapping[Spot, int]
     # The dealer's latest answers, by multiplier.
     known: dict[int, tuple[Bet, ...]] = field(default_factory=dict)
-
-    def cut(self, multiplier: int, cash: int) -> int:
-        multipliers = range(1, min(multiplier, self.most) + 1)
-        if self.cost(multipliers[-1]) <= cash:
-            return multipliers[-1]
-        return bisect_left(multipliers, cash + 1, key=self.cost)
 
     def put_up(self, multiplier: int, chips: list[int]) -> int:
         bets = self._bets_at(multiplier)

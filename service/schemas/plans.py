@@ -61,6 +61,10 @@ class Strategy(Body, Generic[BetT]):
     stop_loss: Amount | None = None
     """End a run once its loss reaches this."""
 
+    def size(self) -> int:
+        """How many plain bets would take as long to simulate, at worst."""
+        return len(self.bets)
+
     def progression_up_to(self, most: int) -> AnyProgression | None:
         if isinstance(listed := self.progression, Multipliers):
             return Cycle(listed.on_win or listed.on_loss or (), on_win=listed.on_loss is None)

@@ -16,8 +16,12 @@ from service.domain.game import Outcome
 
 LayoutT = TypeVar("LayoutT", bound=Hashable)
 OrderT = TypeVar("OrderT", bound="Order")
+KeyT = TypeVar("KeyT", bound=Hashable)
+T = TypeVar("T")
 
 Draw = Dice | Pocket
+
+_MOST_NOTES = 12_000
 
 
 @dataclass(slots=True, eq=False)
@@ -133,6 +137,8 @@ class Bettor(ABC, Generic[LayoutT, OrderT]):
     settles_at_once: bool
     # Whether it has too many layouts to remember, except in its `parts`.
     sprawls = False
+    # How many ordinary layouts' worth of memory one of its own may take.
+    weight = 1
 
     @abstractmethod
     def order(self, layout: LayoutT) -> OrderT | None:
@@ -163,6 +169,19 @@ class Bettor(ABC, Generic[LayoutT, OrderT]):
 
 
 AnyBettor = Bettor[Any, Any]
+
+
+class Notes(dict[KeyT, T]):
+    """Answers that are worth keeping. When there are too many, all are forgotten."""
+
+    def __init__(self, weight: int) -> None:
+        self._room = _MOST_NOTES // weight
+
+    def keep(self, key: KeyT, value: T) -> T:
+        if len(self) >= self._room:
+            self.clear()
+        self[key] = value
+        return value
 
 
 def number_alike(traits: Iterable[Hashable]) -> list[int]:

@@ -56,7 +56,7 @@ class _Cases(NamedTuple):
 class Solver:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._machine = Machine(plan, [plan.bettor.start], _MOST_STATES)
+        self._machine = Machine(plan, [plan.bettor.start], _MOST_STATES // plan.bettor.weight)
         self._steps = plan.progression and Steps(plan.progression, _MOST_STEPS)
         self._kind_chances = np.bincount(plan.bettor.kinds) / len(plan.bettor.kinds)
         # The chance of each cell, once those of a state that do the same have been added together.
@@ -153,7 +153,7 @@ class Solver:
         machine, blank = self._machine, self._machine.width - 1
         for state in set(states[~self._is_weighed.take(states)].tolist()):
             cells = state * machine.width + np.arange(blank)
-            self._count(_WORK_OF_ASKING * blank)
+            self._count(_WORK_OF_ASKING * self._plan.bettor.weight * blank)
             figures = machine.follow(cells), machine.net[cells], machine.outcome[cells] != 0
             branches = list(zip(*(figure.tolist() for figure in figures), strict=True))
             chances = np.bincount(list(map(branches.index, branches)), self._kind_chances, blank)

@@ -45,7 +45,7 @@ class Memory:
         return due
 
     def after(self, node: Node, kind: int) -> tuple[Effect, Node]:
-        self._answers += 1
+        self._answers += self._bettor.weight
         if self._answers > _REMEMBERED:
             self._forget()
         effect, layout = self._bettor.after(node.layout, kind)
@@ -58,7 +58,7 @@ class Memory:
     def _node(self, layout: Hashable) -> Node:
         if (node := self._nodes.get(layout)) is None:
             node = self._nodes[layout] = Node(layout, self._kinds)
-            self._answers += 1
+            self._answers += self._bettor.weight
         return node
 
     def _forget(self) -> None:

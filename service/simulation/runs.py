@@ -13,7 +13,7 @@ from service.simulation.results import Results
 if TYPE_CHECKING:
     from service.simulation.lockstep import Lockstep
 
-# As many runs as keep lockstep's arrays in the processor's cache.
+# Enough runs to spread the cost of each call to NumPy, and few enough to stay in the cache.
 BATCH = 10_000
 # Fewer rounds than this are played in less time than NumPy takes to load.
 _FEWEST_ROUNDS = 50_000
@@ -43,9 +43,9 @@ class Runner:
         from service.simulation.lockstep import Lockstep
 
         if len(parts := plan.bettor.parts()) > 1 and not plan.bettor.sprawls:
-            yield Lockstep(plan, self._luck, [plan.bettor.start], _FEW_STATES)
+            yield Lockstep(plan, self._luck, [plan.bettor.start], _FEW_STATES // plan.bettor.weight)
         worthwhile = max(plan.runs * plan.rounds // _ROUNDS_A_STATE, _FEW_STATES)
-        yield Lockstep(plan, self._luck, parts, min(worthwhile, _MOST_STATES))
+        yield Lockstep(plan, self._luck, parts, min(worthwhile, _MOST_STATES // plan.bettor.weight))
 
     def play(self, numbers: range) -> Results:
         results = Results.blank(self._plan, range(0))

@@ -11,7 +11,8 @@ from service.simulation.jobs import simulate, solve
 from service.simulation.systems import systems_of
 from service.usecases.context import Context
 
-MAX_SIZE = 1_000_000
+# The slowest plans of this size, progressions on come bets, take up to about 45 s.
+MAX_SIZE = 3_000_000
 
 
 def new_seed() -> str:
@@ -19,12 +20,13 @@ def new_seed() -> str:
 
 
 async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
-    size = request.runs * request.rounds * len(request.strategy.bets)
+    size = request.runs * request.rounds * request.strategy.size()
     # A script has a limit of its own, and is one run.
     if size > MAX_SIZE and request.outcomes is None:
         raise invalid(
             "/runs",
             f"runs × rounds × bets is {size}, and may be at most {MAX_SIZE}. "
+            "A ladder counts twice, and come odds with no `number` six times. "
             "Ask for fewer, or use `parlour simulate`, which has no limit.",
             "out_of_range",
             "That is too much to play at once. Try fewer runs, rounds or bets.",

@@ -9,8 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from service.domain.refusal import Refusal
-from service.simulation import exact, memory, runs
-from service.simulation.craps import bettor
+from service.simulation import bettors, exact, memory, runs
 from service.simulation.jobs import simulate, solve
 from service.simulation.lockstep import Lockstep
 from service.simulation.luck import Luck
@@ -85,14 +84,13 @@ def test_runs_in_lockstep_come_to_the_same_as_one_at_a_time(body, in_parts):
 def test_no_answer_depends_on_how_runs_are_shared_or_what_is_remembered(
     system, progression, monkeypatch
 ):
-    chosen = plan(
-        "craps", *bets_of(system), progression=progression, bankroll=300, rounds=40, runs=200
-    )
-    expected = one_at_a_time(chosen)
+    size = {"bankroll": 300, "rounds": 40, "runs": 200}
+    expected = one_at_a_time(plan("craps", *bets_of(system), progression=progression, **size))
     for name, value in {"_FEWEST_ROUNDS": 0, "_FEW_STATES": 700, "BATCH": 110}.items():
         monkeypatch.setattr(runs, name, value)
     monkeypatch.setattr(memory, "_REMEMBERED", 2000)
-    monkeypatch.setattr(bettor, "_REMEMBERED", 100)
+    monkeypatch.setattr(bettors, "_MOST_NOTES", 100)
+    chosen = plan("craps", *bets_of(system), progression=progression, **size)
 
     results = Results.blank(chosen, range(0))
     for share in (range(1), range(1, 130), range(130, 200)):

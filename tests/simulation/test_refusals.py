@@ -137,3 +137,11 @@ def test_a_craps_plan_gives_the_same_answer_over_http_as_in_this_process(parlour
     served = answer(parlour.post("/v1/simulations", json=body("craps", *bets, **size)))
 
     assert served == simulate(plan("craps", *bets, **size))
+
+
+def test_a_ladder_counts_twice_in_the_size_and_odds_with_no_number_six_times(parlour):
+    bets = {"type": "come", "amounts": [5, 10]}, {"type": "come_odds", "times": 1}
+
+    response = parlour.post("/v1/simulations", json=body("craps", *bets, runs=10_000))
+
+    assert f"is {10_000 * 100 * (2 + 6)}," in refused(response, "invalid_request")["detail"]

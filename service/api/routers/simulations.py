@@ -77,7 +77,8 @@ async def simulate(
 ) -> Json:
     """Play a betting plan many times, by the rules that settle real bets. Nothing is stored.
 
-    `runs` × `rounds` × the number of bets may be at most 1,000,000.
+    `runs` × `rounds` × the number of bets may be at most 3,000,000. A ladder counts twice, and
+    come odds with no `number` six times.
     """
     async with admitted(context, caller):
         return await simulations.run_simulation(context, body)

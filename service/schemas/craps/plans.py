@@ -80,7 +80,7 @@ class CrapsPlanBet(CrapsBet):
     it is locked, a don't pass or a don't come."""
 
     def entry(self, number: int, dealer: Dealer) -> Entry:
-        self._check_size(dealer)
+        self._check_amount(dealer)
         return Entry(
             number,
             self.spot(),
@@ -92,7 +92,11 @@ class CrapsPlanBet(CrapsBet):
             when=self.when.when() if self.when else When(),
         )
 
-    def _check_size(self, dealer: Dealer) -> None:
+    def size(self) -> int:
+        is_spread = self.type in ("come_odds", "dont_come_odds") and self.number is None
+        return (len(POINTS) if is_spread else 1) * (2 if self.amounts else 1)
+
+    def _check_amount(self, dealer: Dealer) -> None:
         spot = self.spot()
         given = [name for name in ("amount", "amounts", "times") if getattr(self, name)]
         if not given:
@@ -113,6 +117,9 @@ class CrapsPlanBet(CrapsBet):
 class CrapsStrategy(Strategy[CrapsPlanBet]):
     """Bets that each go up whenever they are wanted, are allowed and are not on the table."""
 
+    def size(self) -> int:
+        return sum(bet.size() for bet in self.bets)
+
 
 class CrapsPlan(PlanRequest[CrapsStrategy]):
     """A betting plan for craps."""
@@ -132,4 +139,4 @@ class CrapsPlan(PlanRequest[CrapsStrategy]):
             except Refusal as refusal:
                 raise refusal.under(f"/bets/{number}") from None
         check_entries(game.dealer, entries)
-        return KeepUp(game, entries)
+        return KeepUp(game, entries, self.options.max_bet)

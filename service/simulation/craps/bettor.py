@@ -1,62 +1,36 @@
 """A craps plan's bets, kept up from roll to roll."""
 
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from operator import itemgetter
 from typing import NamedTuple, TypeVar, cast
 
 from service.domain.chance import ALL_DICE, Dice
-from service.domain.chips import MAX_AMOUNT, Amounts
-from service.domain.craps.bets import AFTER_SEVEN, NEW_SHOOTER
+from service.domain.chips import MAX_AMOUNT
 from service.domain.craps.dealer import AGAINST, TRAVELLERS
 from service.domain.craps.game import Craps
 from service.domain.craps.table import POINTS, Bet, Felt, Settlements, Spot
-from service.simulation.bettors import Bettor, Effect, Stakes, number_alike
-from service.simulation.craps.entries import HITTING, Entry, count_layouts, number_parts
-from service.simulation.craps.placing import CrapsOrder, NewBets, place
+from service.simulation.bettors import Bettor, Effect, Notes, Stakes, number_alike
+from service.simulation.craps.entries import Entry, count_layouts
+from service.simulation.craps.placing import Climbers, CrapsOrder, NewBets, place
+from service.simulation.craps.wants import Moment, Wants
 
-KeyT = TypeVar("KeyT", bound=Hashable)
+SharedT = TypeVar("SharedT", bound=Hashable)
 OnASpot = TypeVar("OnASpot", Bet, tuple[Spot, int])
-T = TypeVar("T")
 
-_REMEMBERED = 20_000
 _FEW_LAYOUTS = 1000
-_NOT_A_SEVEN: Dice = (1, 1)
-
-
-class Moment(NamedTuple):
-    """What decides which entries are wanted, and whether their time has come."""
-
-    point: int | None = None
-    hits: int = 0
-    new_shooter: bool = False
-    is_fresh: bool = False
-    # The one part of the plan that is being played, if not all of it.
-    part: int | None = None
-
-    def table(self, bets: tuple[Bet, ...] = ()) -> Felt:
-        return Felt(self.point, bets, None if self.is_fresh else _NOT_A_SEVEN, self.new_shooter)
+_ENTRIES_A_WEIGHT = 32
 
 
 class Layout(NamedTuple):
-    """All that a plan remembers, but for the chips. What no entry looks at is left out, so that
-    as many layouts as possible are equal."""
+    """All that a plan remembers, but for the chips."""
 
     moment: Moment
     # One unit on each spot that has chips, in the order of their slots.
     bets: tuple[Bet, ...]
-    # The rung of each entry, by its number.
+    # The rung of each entry, by its number. Empty in a plan with no ladder.
     rungs: tuple[int, ...]
-    # Each spot whose result moves an entry along its ladder, and that entry's number.
-    climbers: tuple[tuple[Spot, int], ...] = ()
+    climbers: Climbers = ()
     is_closed: bool = False
-
-
-class _Wanted(NamedTuple):
-    """The entries that are wanted at one moment, each as its index among all the plan's."""
-
-    by_spot: dict[Spot, list[int]]
-    # Those whose time has come, in order, each with its spot and the spot that it backs.
-    open: list[tuple[int, Spot, Spot | None]]
 
 
 class KeepUp(Bettor[Layout, CrapsOrder]):
@@ -65,55 +39,44 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
     draws = ALL_DICE
     settles_at_once = False
 
-    def __init__(self, game: Craps, listed: Sequence[Entry]) -> None:
+    def __init__(self, game: Craps, listed: Sequence[Entry], max_bet: int) -> None:
         self._game = game
         self._dealer = dealer = game.dealer
         self._listed = listed
         self._entries = entries = [each for entry in listed for each in entry.spread(dealer)]
-        spots = [dealer.landing(entry.spot) for entry in entries]
-        self._boxes = {spot for spot in spots if spot.type in TRAVELLERS and not spot.number}
-        travelled = [Spot(box.type, number) for box in sorted(self._boxes) for number in POINTS]
-        self._slots = {spot: slot for slot, spot in enumerate(dict.fromkeys(spots + travelled))}
-        self.slots = len(self._slots)
-        self._parts = number_parts(dealer, entries)
-        self.sprawls = any(self._parts) and count_layouts(listed) > _FEW_LAYOUTS
+        self.weight = 1 + len(entries) // _ENTRIES_A_WEIGHT
+        self._wants = Wants(dealer, entries, self.weight)
+        self._orders: Notes[Hashable, CrapsOrder] = Notes(self.weight)
+        self._stakes: Notes[Hashable, Stakes | None] = Notes(self.weight)
+        self._shared: Notes[Hashable, Hashable] = Notes(self.weight)
 
+        spots = [dealer.landing(entry.spot) for entry in entries]
+        self._counted = {s.type for s, e in zip(spots, entries, strict=True) if e.when.fewer_than}
+        self._travellers = [type for type in TRAVELLERS if Spot(type) in spots]
+        spots += [Spot(type, number) for type in self._travellers for number in POINTS]
+        self._slots = {spot: slot for slot, spot in enumerate(dict.fromkeys(spots))}
+        self.slots = len(self._slots)
         self.kinds = number_alike(map(self._traits, ALL_DICE))
         self._dice = dict(zip(self.kinds, ALL_DICE, strict=True))
-        timings = {dealer.rules[entry.spot.type].timing for entry in entries}
-        self._minds_shooter, self._minds_sevens = NEW_SHOOTER in timings, AFTER_SEVEN in timings
-        self._counted = {s.type for s, e in zip(spots, entries, strict=True) if e.when.fewer_than}
-        self._has_ladders = any(len(entry.amounts) > 1 for entry in entries)
-        # Past this many, more hits change nothing.
-        self._most_hits = max(
-            entry.when.min_hits if entry.when.max_hits is None else entry.when.max_hits + 1
-            for entry in entries
-        )
 
-        self._wanted: dict[Moment, _Wanted] = {}
-        self._changes: dict[tuple[Moment, Moment], set[Spot]] = {}
-        self._orders: dict[Hashable, CrapsOrder] = {}
-        self._stakes: dict[Hashable, Stakes | None] = {}
-        self._shared: dict[Hashable, Hashable] = {}
-        opening = Moment(None, 0, self._minds_shooter, self._minds_sevens)
-        self.start = Layout(opening, (), (0,) * len(listed) if self._has_ladders else ())
-        self.first_bets = self._cost_at(opening) or min(
-            filter(None, (self._cost_at(Moment(point)) for point in POINTS)), default=0
+        has_ladders = any(len(entry.amounts) > 1 for entry in listed)
+        self.start = Layout(self._wants.opening, (), (0,) * len(listed) if has_ladders else ())
+        self.sprawls = any(self._wants.parts) and count_layouts(listed) > _FEW_LAYOUTS
+        self.first_bets = self._cost_at(self._wants.opening) or min(
+            cost for point in POINTS if (cost := self._cost_at(Moment(point)))
         )
-        flat_limit = dealer.limits(Felt(), Spot("pass"))
-        # Odds can be multiplied past the flat bets' limit.
-        has_odds = any(dealer.backs(entry.spot) and entry.amounts for entry in entries)
+        # Odds are not bound by `max_bet`.
         self.most = (
-            MAX_AMOUNT if has_odds or not isinstance(flat_limit, Amounts) else flat_limit.max
+            MAX_AMOUNT if any(dealer.backs(e.spot) and e.amounts for e in listed) else max_bet
         )
 
     def parts(self) -> list[Layout]:
-        moments = (self.start.moment._replace(part=part) for part in range(max(self._parts) + 1))
+        moments = (self.start.moment._replace(part=part) for part in set(self._wants.parts))
         return [self.start._replace(moment=moment) for moment in moments]
 
     def order(self, layout: Layout) -> CrapsOrder | None:
         moment, bets, rungs, _, is_closed = layout
-        missing, flats = ((), ()) if is_closed else self._missing(moment, bets)
+        missing, flats = ((), ()) if is_closed else self._wants.missing(moment, bets)
         if not missing:
             return None
         counted = tuple([bet.spot.type for bet in bets if bet.spot.type in self._counted])
@@ -123,7 +86,7 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
             wanted = [(entry, rungs[entry.number] if rungs else 0) for entry in entries]
             backed = itemgetter(*(self._slots[spot] for spot in flats)) if flats else None
             order = CrapsOrder(backed, wanted, moment.table(), flats, counted)
-            _keep(self._orders, key, order)
+            self._orders.keep(key, order)
         return order
 
     def stakes(self, order: CrapsOrder, chips: Sequence[int]) -> Stakes | None:
@@ -131,7 +94,7 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         try:
             return self._stakes[key]
         except KeyError:
-            return _keep(self._stakes, key, place(self._dealer, order, chips, self._slots))
+            return self._stakes.keep(key, place(self._dealer, order, chips, self._slots))
 
     def with_bets(self, layout: Layout, stakes: Stakes) -> Layout:
         moment, bets, rungs, climbers, _ = layout
@@ -143,41 +106,32 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
     def after(self, layout: Layout, kind: int) -> tuple[Effect, Layout]:
         before, bets, rungs, climbers, is_closed = layout
         step = self._game.roll(before.point, bets, self._dice[kind])
-        settlements = step.result or []
-        moment = self._moment_after(before, step.state, settlements)
+        settlements, riding, slots = step.result or [], step.state.bets, self._slots
+        moment = self._share(self._wants.after(before, step.state, settlements))
         gone = [each.bet.spot for each in settlements if not each.stays]
+        travels = _travels(bets, gone, riding) if self._travellers else {}
 
-        riding, travels = step.state.bets, {}
-        if self._boxes:
-            stayed = [bet.spot for bet in bets if bet.spot not in gone] if gone else None
-            spots = zip(stayed or (bet.spot for bet in bets), riding, strict=False)
-            travels = {spot: bet.spot for spot, bet in spots if spot != bet.spot}
-
-        unwanted: Collection[Spot] = self._changed(before, moment)
+        unwanted = self._wants.changed(before, moment)
         if climbers and settlements:
             rungs = self._climbed(rungs, climbers, settlements)
-            unwanted = {*unwanted, *self._on_new_rungs(moment, layout.rungs, rungs)}
-        down = self._taken_down(step.state, unwanted) if unwanted else []
+            unwanted = unwanted | self._wants.on_new_rungs(moment, layout.rungs, rungs)
         if is_closed:
-            down += [s.bet.spot for s in settlements if s.stays and s.bet.spot not in down]
-        if down:
+            unwanted = unwanted | {each.bet.spot for each in settlements if each.stays}
+        if unwanted and (down := self._taken_down(step.state, unwanted)):
             riding = tuple([bet for bet in riding if bet.spot not in down])
             gone += down
         if climbers and (gone or travels):
-            kept = ((travels.get(spot, spot), n) for spot, n in climbers if spot not in gone)
-            climbers = self._sorted(kept)
+            climbers = self._sorted((travels.get(s, s), n) for s, n in climbers if s not in gone)
 
-        slots = self._slots
         effect = Effect(
             None if is_closed else step.outcome,
             tuple([(slots[each.bet.spot], each.bet.amount, each.net) for each in settlements]),
             tuple([slots[spot] for spot in gone]),
             tuple([(slots[source], slots[target]) for source, target in travels.items()]),
         )
-        riding = self._sorted(riding) if travels else riding
-        return effect, Layout(
-            moment, bets if riding == bets else riding, rungs, climbers, is_closed
-        )
+        if riding != bets:
+            bets = self._sorted(riding) if travels else riding
+        return effect, Layout(moment, bets, rungs, climbers, is_closed)
 
     def closed(self, layout: Layout) -> Layout:
         return layout._replace(is_closed=True)
@@ -195,82 +149,20 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         stakes = order and self.stakes(order, ())
         return stakes.cost(1) if stakes else 0
 
-    def _wanted_at(self, moment: Moment) -> _Wanted:
-        if (wanted := self._wanted.get(moment)) is None:
-            wanted, dealer, table = _Wanted({}, []), self._dealer, moment.table()
-            for index, entry in enumerate(self._entries):
-                is_played = moment.part in (None, self._parts[index])
-                if is_played and entry.when.holds(moment.point, moment.hits):
-                    spot = dealer.landing(entry.spot)
-                    wanted.by_spot.setdefault(spot, []).append(index)
-                    if dealer.rules[entry.spot.type].timing.is_open(table):
-                        wanted.open.append((index, spot, dealer.backs(spot)))
-            _keep(self._wanted, moment, wanted)
-        return wanted
-
-    def _missing(
-        self, moment: Moment, bets: tuple[Bet, ...]
-    ) -> tuple[tuple[int, ...], tuple[Spot, ...]]:
-        """The entries that might go up now, and the bets on the table that they would back."""
-        held = {bet.spot for bet in bets}
-        missing, coming = [], set()
-        backed: dict[Spot, None] = {}
-        for index, spot, flat in self._wanted_at(moment).open:
-            if spot in held:
-                continue
-            if flat is None:
-                coming.add(spot)
-            elif flat in held:
-                backed[flat] = None
-            elif flat not in coming:
-                continue
-            missing.append(index)
-        return tuple(missing), tuple(backed)
-
-    def _moment_after(self, before: Moment, table: Felt, settled: Settlements) -> Moment:
-        hits = 0 if table.new_shooter else before.hits
-        if hits < self._most_hits:
-            hits += any(each.net > 0 and each.bet.spot.type in HITTING for each in settled)
-        new_shooter = self._minds_shooter and table.new_shooter
-        is_fresh = self._minds_sevens and table.is_fresh
-        return self._share(Moment(table.point, hits, new_shooter, is_fresh, before.part))
-
-    def _changed(self, before: Moment, after: Moment) -> set[Spot]:
-        """The spots that are not wanted by the same entries as they were."""
-        if (changed := self._changes.get((before, after))) is None:
-            old, new = self._wanted_at(before).by_spot, self._wanted_at(after).by_spot
-            changed = {spot for spot in old if old[spot] != new.get(spot)}
-            _keep(self._changes, (before, after), changed)
-        return changed
-
     def _climbed(
-        self,
-        rungs: tuple[int, ...],
-        climbers: tuple[tuple[Spot, int], ...],
-        settlements: Settlements,
+        self, rungs: tuple[int, ...], climbers: Climbers, settlements: Settlements
     ) -> tuple[int, ...]:
-        nets = {each.bet.spot: each.net for each in settlements}
-        won = {number for spot, number in climbers if nets.get(spot, 0) > 0}
-        lost = {number for spot, number in climbers if nets.get(spot, 0) < 0}
-        climbed = list(rungs)
-        for number in won:
-            climbed[number] = self._listed[number].rung_after_a_win(rungs[number])
+        nets, climbed = {each.bet.spot: each.net for each in settlements}, list(rungs)
+        for spot, number in climbers:
+            if nets.get(spot, 0) > 0:
+                climbed[number] = self._listed[number].rung_after_a_win(rungs[number])
         # A 7 can win one come bet and lose others. The loss counts.
-        for number in lost:
-            climbed[number] = 0
+        for spot, number in climbers:
+            if nets.get(spot, 0) < 0:
+                climbed[number] = 0
         return tuple(climbed)
 
-    def _on_new_rungs(
-        self, moment: Moment, old: tuple[int, ...], new: tuple[int, ...]
-    ) -> list[Spot]:
-        return [
-            spot
-            for spot, indexes in self._wanted_at(moment).by_spot.items()
-            for index in indexes
-            if old[number := self._entries[index].number] != new[number]
-        ]
-
-    def _taken_down(self, table: Felt, unwanted: Collection[Spot]) -> list[Spot]:
+    def _taken_down(self, table: Felt, unwanted: set[Spot]) -> list[Spot]:
         return [
             bet.spot
             for bet in table.bets
@@ -283,13 +175,12 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         slots = self._slots
         return self._share(tuple(sorted(on_spots, key=lambda each: slots[each[0]])))
 
-    def _share(self, value: KeyT) -> KeyT:
-        """One copy of a part that many layouts have."""
-        return cast(KeyT, self._shared.get(value) or _keep(self._shared, value, value))
+    def _share(self, value: SharedT) -> SharedT:
+        """One copy of what many layouts have."""
+        return cast(SharedT, self._shared.get(value) or self._shared.keep(value, value))
 
 
-def _keep(known: dict[KeyT, T], key: KeyT, value: T) -> T:
-    if len(known) >= _REMEMBERED:
-        known.clear()
-    known[key] = value
-    return value
+def _travels(before: Sequence[Bet], gone: list[Spot], after: Sequence[Bet]) -> dict[Spot, Spot]:
+    """Where a roll has moved bets to. It keeps those that ride on in their order."""
+    stayed = [bet.spot for bet in before if bet.spot not in gone]
+    return {spot: bet.spot for spot, bet in zip(stayed, after, strict=True) if spot != bet.spot}

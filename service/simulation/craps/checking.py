@@ -8,8 +8,8 @@ from service.domain.chips import spoken
 from service.domain.craps.dealer import Dealer, Wager
 from service.domain.craps.table import Bet, Felt, Spot
 from service.domain.refusal import Fault, Refusal, invalid
-from service.simulation.craps.bettor import Moment
 from service.simulation.craps.entries import ANY_POINT, HITTING, Entry
+from service.simulation.craps.wants import Moment
 
 # An entry's number, and one of its rungs.
 _Rung = tuple[int, int]
@@ -26,10 +26,9 @@ def check_entries(dealer: Dealer, listed: Sequence[Entry]) -> None:
     trial = _Trial(dealer, entries)
     for point in ANY_POINT:
         trial.offer(point, ())
-    if any(dealer.backs(entry.spot) for entry in entries):
+    for flats in trial.flat_bets():
         for point in ANY_POINT:
-            for flats in trial.flats_under(point):
-                trial.offer(point, flats)
+            trial.offer(point, flats)
     for entry in listed:
         for rung in _rungs(entry):
             if (entry.number, rung) not in trial.taken:
@@ -61,12 +60,12 @@ class _Trial:
                         self._try(entry, rung, table, sure)
             was_alike = sure is full
             full = self._with(entry, full)
-            if entry.when[1:] == (0, None, None) and len(entry.amounts) < 2:
+            if not (entry.when.minds_hits or entry.when.fewer_than or entry.is_ladder):
                 sure = full if was_alike else self._with(entry, sure)
         for bet in () if flats else (*sure.bets, *full.bets):
             self._amounts.setdefault(bet.spot, set()).add(bet.amount)
 
-    def flats_under(self, point: int | None) -> Iterator[tuple[Bet, ...]]:
+    def flat_bets(self) -> Iterator[tuple[Bet, ...]]:
         """Tables with each flat bet that odds may find there, at its least and at its most."""
         found: dict[Spot, set[int]] = {}
         for entry in self._entries:
@@ -81,18 +80,14 @@ class _Trial:
 
     def _try(self, entry: Entry, rung: int, table: Felt, sure: Felt) -> None:
         key, spot = (entry.number, rung), self._dealer.landing(entry.spot)
+        if entry.when.min_hits:
+            table = table._replace(new_shooter=False)
+        others = sum(bet.spot.type == spot.type and bet.spot != spot for bet in sure.bets)
         try:
-            if not entry.has_room(
-                sum(b.spot.type == spot.type and b.spot != spot for b in sure.bets)
-            ):
-                raise invalid(
-                    "/when/fewer_than", f"So many {spoken(spot.type)} bets are always up first."
-                )
-            entry.place(
-                self._dealer,
-                table._replace(new_shooter=False) if entry.when.min_hits else table,
-                rung,
-            )
+            if not entry.has_room(others):
+                detail = f"That many {spoken(spot.type)} bets are always up first."
+                raise invalid("/when/fewer_than", detail)
+            entry.place(self._dealer, table, rung)
         except Refusal as refusal:
             # A fault in the bet itself says more than a wrong time or a missing flat bet does.
             if refusal.faults or not (key in self.refusals and self.refusals[key].faults):

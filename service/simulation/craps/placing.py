@@ -11,10 +11,12 @@ from service.domain.refusal import Refusal
 from service.simulation.bettors import Order, Stakes, UnevenStakes
 from service.simulation.craps.entries import Entry
 
-_KNOWN_MULTIPLIERS = 64
+_KNOWN_MULTIPLIERS = 16
 
 # An entry, and the rung that it is on.
 Wanted = tuple[Entry, int]
+# Each spot whose result moves an entry along its ladder, and that entry's number.
+Climbers = tuple[tuple[Spot, int], ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -33,8 +35,7 @@ class NewBets(NamedTuple):
 
     # At one unit each.
     bets: tuple[Bet, ...]
-    # The spot and the number of each entry with a ladder that is among them.
-    climbers: tuple[tuple[Spot, int], ...]
+    climbers: Climbers
 
 
 def place(

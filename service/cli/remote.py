@@ -18,7 +18,7 @@ _WEB_ADDRESS = re.compile(r"https?://[^/\s]+(/\S*)?")
 def connect(url: str | None) -> Iterator[Parlour]:
     """With no URL, the service runs in this process on a throwaway database."""
     if url is not None and not _WEB_ADDRESS.fullmatch(url):
-        raise Failure(f"{url} is not a server's URL, such as http://localhost:8000.")
+        raise Failure(f"{url} is not a server's URL, such as http://127.0.0.1:8000.")
     try:
         with ExitStack() as stack:
             if url is None:

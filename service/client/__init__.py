@@ -3,6 +3,7 @@
 from service.catalog import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, SIMPLE_ROULETTE
 from service.client.connection import ParlourError
 from service.client.parlour import Parlour
+from service.client.shared_table import SharedTable
 from service.client.table import Table
 
 __all__ = [
@@ -13,5 +14,6 @@ __all__ = [
     "SIMPLE_ROULETTE",
     "Parlour",
     "ParlourError",
+    "SharedTable",
     "Table",
 ]

@@ -50,6 +50,10 @@ class Connection:
         self.headers = headers
         self.retries = retries
 
+    def bearing(self, key: str) -> "Connection":
+        """The same connection, with a table's or a list's key in place of its credentials."""
+        return Connection(self.http, {"Authorization": f"Bearer {key}"}, self.retries)
+
     def get(self, path: str, **query: Any) -> httpx.Response:
         return self.send("GET", path, query=query)
 
@@ -75,14 +79,21 @@ class Connection:
         body: object = None,
         query: Mapping[str, Any] | None = None,
         key: str | None = None,
+        timeout: httpx.Timeout | None = None,
     ) -> httpx.Response:
         headers = dict(self.headers)
         if key is not None:
             headers["Idempotency-Key"] = quote(str(key))
         if body is not None and not isinstance(body, bytes):
             body, headers["Content-Type"] = _as_json(body), "application/json"
-        given = {name: value for name, value in (query or {}).items() if value is not None}
-        request = self.http.build_request(method, path, content=body, params=given, headers=headers)
+        request = self.http.build_request(
+            method,
+            path,
+            content=body,
+            params=given(**query or {}),
+            headers=headers,
+            timeout=timeout or self.http.timeout,
+        )
         return self._persist(request, repeatable=method == "GET" or key is not None)
 
     def _persist(self, request: httpx.Request, repeatable: bool) -> httpx.Response:
@@ -90,7 +101,7 @@ class Connection:
         attempts = count()
         while True:
             attempt = next(attempts)
-            pause, is_last = _FIRST_PAUSE_SECONDS * 2**attempt, attempt >= self.retries
+            pause, is_last = pause_after(attempt), attempt >= self.retries
             try:
                 response = self.http.send(request)
             except httpx.TransportError as error:
@@ -105,6 +116,14 @@ class Connection:
                 if is_last or not passing or (asked or 0) > _LONGEST_PAUSE_SECONDS:
                     raise ParlourError(response)
             sleep(min(pause, _LONGEST_PAUSE_SECONDS))
+
+
+def pause_after(attempt: int) -> float:
+    return min(_FIRST_PAUSE_SECONDS * 2.0 ** min(attempt, 10), _LONGEST_PAUSE_SECONDS)
+
+
+def given(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def read(model: type[ModelT], answer: httpx.Response | Any) -> ModelT:

@@ -6,24 +6,26 @@ from urllib.parse import quote
 import httpx
 
 from service.catalog import GameSpec, MoveT, PastMoveT, SessionT
-from service.client.connection import Connection, Data, read
+from service.client.connection import Connection, Data, given, read
 from service.client.groups import GroupCalls
 from service.client.players import PlayerCalls
 from service.client.simulations import SimulationCalls
 from service.client.table import Table
+from service.client.tables import TableCalls
 from service.client.word_lists import WordListCalls
-from service.schemas.games import GameInfo, GameList, GameSummary
+from service.domain.roulette.wheels import WheelName
+from service.schemas.games import GameInfo, GameList, GameSummary, RouletteLayout
 
 # Long enough for a simulation that has had to wait its turn.
 _TIMEOUT = httpx.Timeout(300, connect=5)
 
 
-class Parlour(PlayerCalls, GroupCalls, WordListCalls, SimulationCalls):
+class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCalls):
     """`server` is a URL, or an httpx client that has one. `token` may be the operator key."""
 
     def __init__(
         self,
-        server: str | httpx.Client = "http://localhost:8000",
+        server: str | httpx.Client = "http://127.0.0.1:8000",
         token: str | None = None,
         *,
         retries: int = 3,
@@ -45,11 +47,11 @@ class Parlour(PlayerCalls, GroupCalls, WordListCalls, SimulationCalls):
         if self._owns_http:
             self.connection.http.close()
 
-    def as_user(self, user: str, group: str = "default") -> "Parlour":
+    def as_user(self, user: str | int, group: str | int = "default") -> "Parlour":
         """The operator's client, acting for a bot's user. It shares this one's connections."""
         other = Parlour(self.connection.http, retries=self.connection.retries)
-        seat = f"{quote(group, safe='')}/{quote(user, safe='')}"
-        other.connection.headers = {**self.connection.headers, "Parlour-Player": seat}
+        player = "/".join(quote(str(name), safe="") for name in (group, user))
+        other.connection.headers = {**self.connection.headers, "Parlour-Player": player}
         return other
 
     def games(self) -> list[GameSummary]:
@@ -59,6 +61,11 @@ class Parlour(PlayerCalls, GroupCalls, WordListCalls, SimulationCalls):
         answer = self.connection.get(f"/v1/games/{game.id}", **options)
         return read(GameInfo[dict[str, Any]], answer)
 
+    def layout(self, wheel: WheelName = "european") -> RouletteLayout:
+        """Roulette's wheel, and every legal spot."""
+        answer = self.connection.get("/v1/games/roulette", wheel=wheel)
+        return read(RouletteLayout, answer.json()["layout"])
+
     def open(
         self,
         game: GameSpec[SessionT, MoveT, PastMoveT],
@@ -67,17 +74,18 @@ class Parlour(PlayerCalls, GroupCalls, WordListCalls, SimulationCalls):
         options: Data | None = None,
         chance: Data | None = None,
     ) -> Table[SessionT, MoveT, PastMoveT]:
-        body = _given(bankroll=bankroll, options=options, chance=chance)
-        answer = self.connection.send("POST", f"/v1/games/{game.id}/sessions", body)
-        session = read(game.session, answer)
-        return Table(self.connection, game, session.id, session)
+        body = given(bankroll=bankroll, options=options, chance=chance)
+        return Table.opened(self.connection, game, body)
 
     def table(
-        self, game: GameSpec[SessionT, MoveT, PastMoveT], id: str = "current"
+        self,
+        game: GameSpec[SessionT, MoveT, PastMoveT],
+        id: str = "current",
+        *,
+        channel: str | int | None = None,
     ) -> Table[SessionT, MoveT, PastMoveT]:
-        """A session by its id, or a player's current one. This sends nothing."""
-        return Table(self.connection, game, id)
+        """A session by its id, or a player's current one. This sends nothing.
 
-
-def _given(**fields: object) -> dict[str, object]:
-    return {name: value for name, value in fields.items() if value is not None}
+        With `channel`, it is a bot's user's seat at their group's shared table of that name.
+        """
+        return Table(self.connection, game, id, channel=channel)

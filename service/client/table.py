@@ -1,7 +1,7 @@
-"""One session, to play and to read."""
+"""One session, to play and to read. For a table that many share, see `SharedTable`."""
 
 from collections.abc import Iterator
-from typing import Any, Generic
+from typing import Any, Generic, Self
 from urllib.parse import quote
 
 from service.catalog import GameSpec, MoveT, PastMoveT, SessionT
@@ -16,12 +16,21 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
         game: GameSpec[SessionT, MoveT, PastMoveT],
         id: str,
         session: SessionT | None = None,
+        channel: str | int | None = None,
     ) -> None:
+        self._channel = channel
         self._connection = connection
         self._game = game
         self._session = session
         self._sessions = f"/v1/games/{game.id}/sessions"
         self.path = f"{self._sessions}/{quote(id, safe='')}"
+
+    @classmethod
+    def opened(
+        cls, connection: Connection, game: GameSpec[SessionT, MoveT, PastMoveT], body: object
+    ) -> Self:
+        session = read(game.session, connection.send("POST", f"/v1/games/{game.id}/sessions", body))
+        return cls(connection, game, session.id, session)
 
     @property
     def session(self) -> SessionT:
@@ -29,7 +38,8 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
         return self._session or self.refresh()
 
     def refresh(self) -> SessionT:
-        self._session = read(self._game.session, self._connection.get(self.path))
+        answer = self._connection.get(self.path, table=self._channel)
+        self._session = read(self._game.session, answer)
         return self._session
 
     def play(
@@ -46,7 +56,7 @@ class Table(Generic[SessionT, MoveT, PastMoveT]):
         if_version: int | None = None,
     ) -> MoveT:
         """Like `play`, for a body that only the server is to judge, such as a user's typing."""
-        path, query = f"{self.path}/{action}", {"if_version": if_version}
+        path, query = f"{self.path}/{action}", {"if_version": if_version, "table": self._channel}
         move: Any = read(self._game.move, self._connection.post_once(path, body or {}, key, query))
         self._session = move.session
         played: MoveT = move

@@ -20,7 +20,8 @@ STRICT_SHELL = 'set -eu -o pipefail; curl() { command curl --fail-with-body "$@"
 
 
 def blocks(page, *languages, url="http://localhost:8000"):
-    text = PAGES[page].read_text().replace("localhost:8000", url.removeprefix("http://"))
+    address = url.removeprefix("http://")
+    text = re.sub(r"(localhost|127\.0\.0\.1):8000", address, PAGES[page].read_text())
     found = re.findall(r"^```(\w*)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
     return [(language, code) for language, code in found if language in languages]
 

@@ -1,16 +1,16 @@
 """Replaying an ended session from its seed, to see whether its history is true."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import ValidationError
-from pydantic_core import from_json, to_json
 
 from service.catalog import AnySpec
 from service.domain.chance import WordSource
 from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.storage.records import Account
+from service.usecases.sessions.comparing import check_form, compare
 from service.usecases.sessions.draws import Sources
 from service.usecases.sessions.open import blank_session
 from service.usecases.sessions.sitting import Played, Sitting
@@ -33,16 +33,18 @@ def first_difference(
         sitting.open(sources)
         for number, move in enumerate(moves, 1):
             where = f"Move {number}"
+            check_form(spec.past_move, move)
             if move["balance"] is not None and (number == 1 or not is_guest):
                 _suppose(sitting, move["balance"] + move["stake"] - move["payout"])
             played = _replay(sitting, move, sources)
             _suppose(sitting, sitting.account.balance + played.step.payout - played.stake)
             replayed = move_view(sitting, played)
-            if difference := _compare(move, replayed, (*_OF_A_MOVE, "balance")):
+            if difference := compare(move, replayed, (*_OF_A_MOVE, "balance")):
                 return f"{where} differs: {difference}"
         where = "The session"
+        check_form(spec.session, session)
         fields = (*_OF_THE_SESSION, "balance") if is_guest else _OF_THE_SESSION
-        difference = _compare(session, session_view(sitting), fields)
+        difference = compare(session, session_view(sitting), fields)
         return difference and f"{where} differs from its moves: {difference}"
     except Refusal as refusal:
         return f"{where} differs: the rules refuse it. {refusal}"
@@ -52,7 +54,9 @@ def first_difference(
 
 def _opened(spec: AnySpec, session: Json, is_guest: bool) -> Sitting:
     chance = {"mode": "seeded", "seed": session["chance"]["server_seed"]}
-    body = spec.new_session.model_validate({"options": session["options"], "chance": chance})
+    body = spec.new_session.model_validate(
+        {"options": session["options"], "chance": chance}, extra="ignore"
+    )
     account = Account(player_id=None if is_guest else "player")
     terms = Terms((body.options or spec.options()).model_dump_json())
     return Sitting(blank_session(spec, terms, "seeded", chance["seed"], now=0), account)
@@ -66,22 +70,8 @@ def _suppose(sitting: Sitting, balance: int) -> None:
 def _replay(sitting: Sitting, move: Json, sources: Sources) -> Played:
     if move["action"] == "expire" and not sitting.session.end_reason:
         return sitting.end("expired", now=0)
-    request = sitting.spec.moves[move["action"]].model_validate(move["request"])
+    request = sitting.spec.moves[move["action"]].model_validate(move["request"], extra="ignore")
     opening = sitting.game.opening
     if opening is not None and sitting.session.version == 0 and request.action() == opening:
         return sitting.opening_move(request, now=0)
     return sitting.play(request, sources, now=0)
-
-
-def _compare(recorded: Json, replayed: Mapping[str, object], fields: Sequence[str]) -> str | None:
-    for field in fields:
-        if recorded[field] != from_json(to_json(replayed[field])):
-            return (
-                f"its {field} is {_shown(recorded[field])}, "
-                f"but the seed and the rules give {_shown(replayed[field])}."
-            )
-    return None
-
-
-def _shown(value: object) -> str:
-    return to_json(value).decode()

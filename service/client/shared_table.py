@@ -1,0 +1,104 @@
+"""A shared table, to watch and to host. A seat at one is a session, and so a `Table`."""
+
+from collections.abc import Iterator
+from itertools import count
+from time import monotonic, sleep
+from urllib.parse import quote
+
+import httpx
+
+from service.client.connection import Connection, ParlourError, pause_after, read
+from service.schemas.tables import RoundResult
+from service.table_models import TABLE_MODELS, AnyTable, TableEvent, TableEvents
+
+_WAIT_SECONDS = 25
+_TIMEOUT = httpx.Timeout(_WAIT_SECONDS + 15, connect=5)
+
+
+class SharedTable:
+    def __init__(
+        self,
+        connection: Connection,
+        id: str,
+        host_key: str | None = None,
+        view: AnyTable | None = None,
+    ) -> None:
+        self.id = id
+        self.host_key = host_key
+        self.path = f"/v1/tables/{quote(id, safe='')}"
+        self._connection = connection
+        self._host = connection.bearing(host_key) if host_key else connection
+        self._view = view
+
+    @property
+    def view(self) -> AnyTable:
+        """As it was when it was opened or last fetched."""
+        return self._view or self.refresh()
+
+    def refresh(self) -> AnyTable:
+        table = self._connection.get(self.path).json()
+        self._view = read(TABLE_MODELS[table["game"]].table, table)
+        return self._view
+
+    def history(self, after: int | None = None) -> Iterator[TableEvent]:
+        """The events so far, oldest first. It never waits."""
+        while events := self._events_past(after, wait=0):
+            yield from events
+            after = events[-1].number
+
+    def events(self, after: int | None = None, *, patience: float = 300) -> Iterator[TableEvent]:
+        """Each event past `after`, once and in order, as it happens, until the table closes.
+
+        It carries on where it was after an outage of up to `patience` seconds.
+        """
+        while (events := self._await_events(after, patience)) is not None:
+            for event in events:
+                yield event
+                if event.kind == "closed":
+                    return
+                after = event.number
+
+    def draw(self, *, key: str | None = None) -> TableEvent:
+        return read(TableEvent, self._host.post_once(f"{self.path}/draws", {}, key))
+
+    def close(self) -> TableEvent:
+        return read(TableEvent, self._host.send("POST", f"{self.path}/close"))
+
+    def results(self) -> Iterator[RoundResult]:
+        """Newest first."""
+        return (read(RoundResult, item) for item in self._host.items(f"{self.path}/results"))
+
+    def results_csv(self) -> bytes:
+        """A file for a spreadsheet."""
+        return self._host.get(f"{self.path}/results", format="csv").content
+
+    def remove_seat(self, number: int) -> None:
+        self._host.send("DELETE", f"{self.path}/seats/{number}")
+
+    def erase(self) -> None:
+        self._host.send("DELETE", self.path)
+
+    def _await_events(self, after: int | None, patience: float) -> list[TableEvent] | None:
+        """None if there will be no more."""
+        deadline, attempts = None, count()
+        while True:
+            try:
+                if events := self._events_past(after, _WAIT_SECONDS):
+                    return events
+                table = self.refresh()
+                has_more = after is not None and table.version > after
+                return None if table.status == "closed" and not has_more else []
+            except (httpx.TransportError, ParlourError) as error:
+                deadline = deadline or monotonic() + patience
+                if monotonic() >= deadline or not _may_pass(error):
+                    raise
+                sleep(pause_after(next(attempts)))
+
+    def _events_past(self, after: int | None, wait: int) -> list[TableEvent]:
+        query = {"after": after, "limit": 500, "wait": wait}
+        answer = self._connection.send("GET", f"{self.path}/events", query=query, timeout=_TIMEOUT)
+        return read(TableEvents, answer).items
+
+
+def _may_pass(error: httpx.TransportError | ParlourError) -> bool:
+    return not isinstance(error, ParlourError) or error.status == 429 or error.status >= 500

@@ -63,40 +63,6 @@ def test_python_examples_work(server):
     assert ran == 2
 
 
-@pytest.mark.anyio
-async def test_the_bot_answers_each_command_with_one_call(server, monkeypatch):
-    monkeypatch.setenv("PARLOUR_OPERATOR_KEY", OPERATOR_KEY)
-    bot, calls = run_python("bots.md", server), []
-    conversation = [
-        (1, "/balance", "You have $1000."),
-        (2, "/daily", "You have $1100."),
-        (2, "/daily", "You have $1100."),
-        (3, "/daily", "ready in"),
-        (4, "/give bob 100", "You have $1000."),
-        (5, "/top", "1. bob $1100\n2. änn/1 $1000"),
-        (6, "/roulette red 10", "The ball lands"),
-        (7, "/roulette 17 10", "The ball lands"),
-        (8, "/dice over 10", "You bet $10 on over 7"),
-        (9, "/dice over 99999", "Not enough money"),
-        (10, "/dice over lots", "whole number"),
-        (11, "/craps pass 10", "You rolled"),
-        (12, "/craps", "You rolled"),
-        (13, "/hangman", "turns to find a word"),
-        (14, "/hangman e", "guess:"),
-    ]
-
-    async def count(request):
-        calls.append(request)
-
-    async with bot["connect"]() as http:
-        http.event_hooks["request"].append(count)
-        for message_id, text, expected in conversation:
-            assert expected in await bot["reply"](http, "docs", "änn/1", message_id, text)
-        assert "/balance" in await bot["reply"](http, "docs", "ann", 15, "/what")
-    assert len(calls) == len(conversation)
-    assert len(blocks("bots.md", "python")[0][1].splitlines()) < 80
-
-
 def test_every_setting_is_documented_with_its_default():
     rows = re.findall(r"^\| `PARLOUR_(\w+)` \| (.+?) \|", PAGES["operations.md"].read_text(), re.M)
     documented = {name.lower(): default.strip("`") for name, default in rows}

@@ -21,8 +21,8 @@ Job = AsyncIterator[None]
 
 KEY_SECONDS = DAY + HOUR
 _SESSIONS_AT_ONCE = 100
-# So a sweep has the database for a third of the time at most, and most moves never meet it.
-_REST_PER_SECOND_OF_WORK = 2
+# So a sweep has the database for under half of the time, and most moves never meet it.
+_REST_PER_SECOND_OF_WORK = 1.5
 
 
 async def sweep(context: Context) -> None:

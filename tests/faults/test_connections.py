@@ -1,6 +1,7 @@
 """What one connection may cost a real server: its head, its body, and its silence."""
 
 import json
+import re
 import socket
 import sys
 import time
@@ -9,9 +10,10 @@ from http.client import HTTPResponse
 
 import pytest
 
-from tests.support.play import OPERATOR, OPERATOR_KEY, answer
+from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer
 from tests.support.processes import resident_bytes
 from tests.support.server import Server, eventually
+from tests.support.tables import Table
 
 KIB, MIB = 2**10, 2**20
 PATIENCE = 3
@@ -153,6 +155,26 @@ def test_a_client_that_neither_sends_nor_reads_is_dropped(connect):
 
     assert [read_to_the_end(peer) for peer in silent] == [b""] * 3
     assert read_to_the_end(deaf).count(b"200 OK") < 30
+
+
+def test_a_watcher_that_never_reads_is_dropped_and_takes_no_memory(server):
+    def watchers():
+        return re.findall(r"^parlour_watchers (\d+)", server.http.get("/metrics").text, re.M)
+
+    table = Table(server.http, "roulette", headers=OPERATOR, bankroll=10**6)
+    seat = Sitting(server.http, "roulette", headers=OPERATOR, table=table.id, name="Ann")
+    seat.play("bets", bets=[{"type": "straight", "number": n, "amount": 1} for n in range(37)])
+    before = resident_bytes(server.process.pid)
+    with socket.socket() as peer:
+        peer.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        peer.connect(("127.0.0.1", server.port))
+        peer.sendall(f"GET {table.path}/stream HTTP/1.1\r\nHost: t\r\n\r\n".encode())
+        eventually(lambda: watchers() == ["1"])
+        for _ in range(30):
+            seat.play("bets", bets=[{"type": "red", "amount": 1}])
+
+        eventually(lambda: watchers() == ["0"], PATIENCE * 6)
+    assert resident_bytes(server.process.pid) < before + 8 * MIB
 
 
 def test_a_head_or_a_refused_body_cannot_be_dripped_for_ever(connect):

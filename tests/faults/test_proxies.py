@@ -1,5 +1,6 @@
 """A real server behind the manual's nginx, and in front of PgBouncer."""
 
+import json
 import os
 import subprocess
 import tempfile
@@ -12,9 +13,10 @@ import pytest
 
 from service.testing import in_process
 from tests.support.nginx import PREFIX, nginx_before
-from tests.support.play import OPERATOR_KEY, Sitting, all_items, answer, bot, refused
+from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, all_items, answer, bot, refused
 from tests.support.ports import free_port
 from tests.support.server import Server, eventually
+from tests.support.tables import Table
 from tests.support.tools import program
 
 _PGBOUNCER = """
@@ -56,12 +58,37 @@ def test_a_game_and_its_links_work_through_nginx(nginx):
         assert nginx.http.get(path).status_code == 403
 
 
+def test_a_stream_and_a_long_poll_hear_each_event_at_once_through_nginx(nginx):
+    table = Table(nginx.http, "craps")
+    after = {"after": table.opened["version"]}
+    with (
+        ThreadPoolExecutor(1) as thread,
+        nginx.http.stream("GET", f"{table.path}/stream", params=after) as stream,
+    ):
+        poll = thread.submit(nginx.http.get, f"{table.path}/events", params=after | {"wait": 30})
+        # A proxy that buffered would hold these back until the client gave up.
+        heard = (json.loads(line[5:]) for line in stream.iter_lines() if line.startswith("data:"))
+        table.sit("Ann")
+        seated = next(heard)
+
+        assert answer(poll.result())["items"] == [seated] == table.events(**after)
+        assert table.draw() == next(heard)
+
+
+def test_a_name_with_a_slash_survives_nginx(nginx):
+    answer(nginx.http.get("/v1/players/me", headers=bot("c/d", group="a/b")))
+    player = answer(nginx.http.get("/v1/groups/a%2Fb/players/c%2Fd", headers=OPERATOR))
+
+    assert (player["group"], player["user"]) == ("a/b", "c/d")
+
+
 def test_a_body_that_is_too_large_gets_the_services_413_through_nginx(nginx):
     for path, size in [("/v1/games/craps/sessions", 2**22), ("/v1/word-lists", 2**24 + 1)] * 3:
         refused(nginx.http.post(path, content=b" " * size), "body_too_large")
 
 
 def test_nginx_logs_no_session_id_even_when_the_server_is_down(nginx, behind):
+    """It stops the module's server, and so comes last of those that use it."""
     table = Sitting(nginx.http, "craps")
     table.play("rolls")
     behind.stop()

@@ -9,7 +9,7 @@ from service.storage.records import Seat
 from service.usecases.context import Context
 from service.usecases.players.callers import Caller
 from service.usecases.players.identity import identify
-from service.usecases.sweeping import purge
+from service.usecases.sweeping import purge, purge_all
 from service.usecases.tables import access
 from service.usecases.tables.closing import close
 from service.usecases.tables.croupier import Croupier, check_on_time
@@ -62,10 +62,8 @@ async def erase_table(context: Context, id: str) -> None:
     await close(context, id)
     await transact(context, Needs(tables=[id]), hide)
     while some := await context.database.read(seats.guests_sessions, id, _SEATS_AT_ONCE):
-        for account_id in await transact(
-            context, Needs(session_ids=some), partial(hide_guests, some)
-        ):
-            await purge(context, account_id)
+        hidden = await transact(context, Needs(session_ids=some), partial(hide_guests, some))
+        await purge_all(context, hidden)
     await context.database.write_in_chunks(tables.purge, id)
 
 

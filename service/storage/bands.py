@@ -8,7 +8,7 @@ small board has no bands, and costs a move nothing.
 
 import secrets
 from bisect import bisect_right
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
@@ -32,8 +32,8 @@ from service.storage.bulk import Bulk, Lookup, Query, inserting
 from service.storage.schema.boards import banded_boards, bands
 
 # The players in a new band, apart from any more that tie at its floor.
-BAND_PLAYERS = 250
-BANDS_AT_ONCE = 40
+BAND_PLAYERS = 1000
+BANDS_AT_ONCE = 20
 _ADVISORY_LOCK = int.from_bytes(b"bands")
 _MOST_EDITIONS_KEPT = 1000
 
@@ -52,12 +52,11 @@ class Rank(NamedTuple):
     was_slow: bool
 
 
-class Shift(NamedTuple):
-    """A player's value on a board, before and after. None is not to be on it."""
-
-    board: Board
-    before: int | None
-    after: int | None
+# A board's fields. A move may shift a player on nine boards, and plain tuples cost far less.
+BoardKey = tuple[str, str, int]
+Floors = dict[BoardKey, Sequence[int]]
+# A player's value on a board, before and after. None is not to be on it.
+Shift = tuple[BoardKey, int | None, int | None]
 
 
 def _of_the_board(table: Table) -> ColumnElement[bool]:
@@ -91,21 +90,27 @@ def rank_of(db: Connection, board: Board, value: int) -> Rank:
     return Rank((in_bands or 0) + counted + 1, counted > 2 * BAND_PLAYERS)
 
 
-def floors_in(db: Connection, groups: Collection[str]) -> dict[Board, Sequence[int]]:
+def floors_in(db: Connection, groups: Collection[str]) -> Floors:
     """The floors, lowest first, of each board that has bands. They hold until the commit."""
     _lock(db, "pg_advisory_xact_lock_shared")
-    editions = {Board(*row[:-1]): row[-1] for row in _BANDED.rows(db, groups)}
-    return {board: _floors(db, board, edition) for board, edition in editions.items()}
+    return {
+        (group, figure, period): _floors(db, Board(group, figure, period), edition)
+        for group, figure, period, edition in _BANDED.rows(db, groups)
+    }
 
 
-def follow(db: Connection, floors: dict[Board, Sequence[int]], shifts: Iterable[Shift]) -> None:
+def follow(db: Connection, floors: Floors, shifts: Iterable[Shift]) -> None:
     """Move players between bands. It takes a transaction's last locks, and takes them in order."""
-    gained: Counter[tuple[Board, int]] = Counter()
+    gained: dict[tuple[BoardKey, int], int] = defaultdict(int)
     for board, before, after in shifts:
         if its := floors.get(board):
-            for value, players in ((before, -1), (after, 1)):
-                if value is not None and value >= its[0]:
-                    gained[board, its[bisect_right(its, value) - 1]] += players
+            # Counted from 1. Whoever is under the lowest floor is in no band.
+            left = 0 if before is None else bisect_right(its, before)
+            entered = 0 if after is None else bisect_right(its, after)
+            if left and left != entered:
+                gained[board, its[left - 1]] -= 1
+            if entered and entered != left:
+                gained[board, its[entered - 1]] += 1
     _add_players(db, sorted(Band(*board, floor, n) for (board, floor), n in gained.items() if n))
 
 

@@ -7,8 +7,8 @@ from typing import TypedDict
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, select
 
-from service.storage.bands import Shift
-from service.storage.boards import MAX_FIGURE, Board, capped
+from service.storage.bands import BoardKey, Shift
+from service.storage.boards import MAX_FIGURE, capped
 from service.storage.bulk import Lookup, delete_chunk
 from service.storage.schema.boards import period_scores
 
@@ -42,21 +42,24 @@ def add(db: Connection, gains: Sequence[Gain]) -> None:
 
 
 def shifts(
-    db: Connection, banded: Container[Board], gains: Sequence[Gain], forgotten: Collection[int]
+    db: Connection, banded: Container[BoardKey], gains: Sequence[Gain], forgotten: Collection[int]
 ) -> Iterator[Shift]:
     """What `forget_players` and then `add` are about to do to the boards that have bands."""
     for _, period, figure, group, value in _OF_PLAYERS.rows(db, forgotten):
-        yield Shift(Board(group, figure, period), value, None)
-    due = [(board, gain) for gain in gains for board in _boards_of(gain) if board in banded]
-    players = {gain["account_id"] for _, gain in due}.difference(forgotten)
-    kept = _IN_PERIODS.rows(db, players, {board.period for board, _ in due})
-    values = {
-        (id, Board(group, figure, period)): value for id, period, figure, group, value in kept
-    }
-    for board, gain in due:
-        before = values.get((gain["account_id"], board))
-        after = values[gain["account_id"], board] = capped((before or 0) + gain["amount"])
-        yield Shift(board, before, after)
+        yield (group, figure, period), value, None
+    due = [
+        (gain["account_id"], board, gain["amount"])
+        for gain in gains
+        for board in _boards_of(gain)
+        if board in banded
+    ]
+    players = {id for id, _, _ in due}.difference(forgotten)
+    kept = _IN_PERIODS.rows(db, players, {period for _, (_, _, period), _ in due})
+    values = {(id, (group, figure, period)): value for id, period, figure, group, value in kept}
+    for id, board, amount in due:
+        before = values.get((id, board))
+        after = values[id, board] = capped((before or 0) + amount)
+        yield board, before, after
 
 
 def forget_players(db: Connection, account_ids: Collection[int]) -> None:
@@ -76,10 +79,13 @@ def _is_in(keys: range) -> ColumnElement[bool]:
     return period_scores.c.period.between(keys.start, keys.stop - 1)
 
 
-def _boards_of(gain: Gain) -> Iterator[Board]:
-    for figure in ["words"] if gain["figure"] == "words" else [gain["figure"], "net"]:
-        for period in gain["day"], gain["week"], gain["month"]:
-            yield Board(gain["group_name"], figure, period)
+def _boards_of(gain: Gain) -> list[BoardKey]:
+    group, figure = gain["group_name"], gain["figure"]
+    return [
+        (group, each, period)
+        for each in ([figure] if figure == "words" else [figure, "net"])
+        for period in (gain["day"], gain["week"], gain["month"])
+    ]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Ranks on boards that have been cut into bands. Here a band is of two players, not hundreds."""
+"""Ranks on boards that have been cut into bands. Here a band is of two players, not a thousand."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor

@@ -1,13 +1,13 @@
 """Players' stats and leaderboard figures, as one transaction changes them."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from service.domain.game import Step
 from service.storage import accounts, bands, period_scores
-from service.storage.bands import Shift
-from service.storage.boards import Board, capped
+from service.storage.bands import Floors, Shift
+from service.storage.boards import ALL_TIME, capped
 from service.storage.database import Connection
 from service.storage.period_scores import Gain
 from service.storage.records import Account, Stats
@@ -43,7 +43,7 @@ class _Card:
         after = {} if self.account.erased else _own_figures(self.account) | at_games
         for figure in self.before.keys() | after.keys():
             if self.before.get(figure) != after.get(figure):
-                yield Shift(Board(self.group, figure), self.before.get(figure), after.get(figure))
+                yield (self.group, figure, ALL_TIME), self.before.get(figure), after.get(figure)
 
 
 class Scores:
@@ -125,7 +125,7 @@ class Scores:
             for figure, amount in card.gains.items()
         ]
 
-    def _shifts(self, banded: Container[Board], gains: list[Gain], wiped: list[int]) -> list[Shift]:
+    def _shifts(self, banded: Floors, gains: list[Gain], wiped: list[int]) -> list[Shift]:
         return [
             *(shift for card in self._cards.values() for shift in card.shifts()),
             *period_scores.shifts(self._db, banded, gains, wiped),

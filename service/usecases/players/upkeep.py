@@ -18,7 +18,7 @@ from service.usecases.tables.closing import close_group_tables
 from service.usecases.tables.erasing import erase_group_tables
 from service.usecases.transaction import Needs, transact
 
-RENEWED_AT_ONCE = 200
+RENEWED_AT_ONCE = 100
 HIDDEN_AT_ONCE = 500
 # A seat that was taken on another node just as a job began can outlast one closing of the tables.
 _TRIES = 3

@@ -10,6 +10,7 @@ from service.domain.hangman.clues import MAX_CLUE, clue_objection
 from service.domain.hangman.languages import LANGUAGES
 from service.domain.hangman.letters import MAX_ENTRY, objection, tidy
 from service.domain.hangman.state import REMEMBERED_WORDS, Action, Guess, NewWord
+from service.schemas.values import Unfit
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.sessions import (
     DrawRequest,
@@ -28,14 +29,14 @@ def _playable(text: str) -> str:
     text = tidy(text)
     # The game holds it to the session's language. Some have signs of their own, as Hebrew does.
     if (why := objection(text)) and all(objection(text, each) for each in LANGUAGES.values()):
-        raise ValueError(f"This {why}. Send letters, in any script.")
+        raise Unfit(f"This {why}. Send letters, in any script.", "bad_text", f"That {why}.")
     return text
 
 
 def _showable(text: str) -> str:
     text = tidy(text)
     if why := clue_objection(text):
-        raise ValueError(f"This {why}.")
+        raise Unfit(f"This {why}.", "bad_text")
     return text
 
 

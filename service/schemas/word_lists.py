@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 
 from service.domain.hangman.languages import LANGUAGES, language_of
 from service.domain.refusal import listing
+from service.schemas.values import Unfit
 from service.schemas.queries import QueryModel
 from service.schemas.values import Answer, Line
 
@@ -23,7 +24,7 @@ _NOT_FOR_FILES = ("aliases", "charmap", "idna", "mbcs", "oem", "punycode", "rot_
 def _known_language(tag: str) -> str:
     if language := language_of(tag):
         return language.code
-    raise ValueError(f"Send {listing(sorted(LANGUAGES))}, or leave it out.")
+    raise Unfit(f"Send {listing(sorted(LANGUAGES))}, or leave it out.", "not_a_choice", "That language is not on offer.", choices=sorted(LANGUAGES))
 
 
 @cache
@@ -40,7 +41,7 @@ def _known_encoding(name: str) -> str:
     # Not `codecs.lookup`, which remembers every name that it is asked for.
     name = encodings.normalize_encoding(name.lower())
     if (codec := aliases.get(name, name)) not in _codecs():
-        raise ValueError("Send the name of an encoding, such as utf-8, windows-1251 or mac_roman.")
+        raise Unfit("Send the name of an encoding, such as utf-8, windows-1251 or mac_roman.", "not_a_choice", "That encoding is not known.")
     return codec
 
 

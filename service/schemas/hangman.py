@@ -10,7 +10,6 @@ from service.domain.hangman.clues import MAX_CLUE, clue_objection
 from service.domain.hangman.languages import LANGUAGES
 from service.domain.hangman.letters import MAX_ENTRY, objection, tidy
 from service.domain.hangman.state import REMEMBERED_WORDS, Action, Guess, NewWord
-from service.schemas.values import Unfit
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.sessions import (
     DrawRequest,
@@ -21,7 +20,7 @@ from service.schemas.sessions import (
     Quit,
     Session,
 )
-from service.schemas.values import Answer, Line, examples
+from service.schemas.values import Answer, Line, Unfit, examples
 from service.schemas.word_lists import IF_IN_USE, LanguageTag
 
 

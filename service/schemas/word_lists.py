@@ -10,9 +10,8 @@ from pydantic import AfterValidator, Field
 
 from service.domain.hangman.languages import LANGUAGES, language_of
 from service.domain.refusal import listing
-from service.schemas.values import Unfit
 from service.schemas.queries import QueryModel
-from service.schemas.values import Answer, Line
+from service.schemas.values import Answer, Line, Unfit
 
 # Leaves a field out of an answer, so that a session that has no use for it looks as it always has.
 IF_IN_USE = Field(exclude_if=lambda value: value is None)
@@ -24,7 +23,12 @@ _NOT_FOR_FILES = ("aliases", "charmap", "idna", "mbcs", "oem", "punycode", "rot_
 def _known_language(tag: str) -> str:
     if language := language_of(tag):
         return language.code
-    raise Unfit(f"Send {listing(sorted(LANGUAGES))}, or leave it out.", "not_a_choice", "That language is not on offer.", choices=sorted(LANGUAGES))
+    raise Unfit(
+        f"Send {listing(sorted(LANGUAGES))}, or leave it out.",
+        "not_a_choice",
+        "That language is not on offer.",
+        choices=sorted(LANGUAGES),
+    )
 
 
 @cache
@@ -41,7 +45,11 @@ def _known_encoding(name: str) -> str:
     # Not `codecs.lookup`, which remembers every name that it is asked for.
     name = encodings.normalize_encoding(name.lower())
     if (codec := aliases.get(name, name)) not in _codecs():
-        raise Unfit("Send the name of an encoding, such as utf-8, windows-1251 or mac_roman.", "not_a_choice", "That encoding is not known.")
+        raise Unfit(
+            "Send the name of an encoding, such as utf-8, windows-1251 or mac_roman.",
+            "not_a_choice",
+            "That encoding is not known.",
+        )
     return codec
 
 

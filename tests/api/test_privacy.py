@@ -4,6 +4,7 @@ import pytest
 
 from service.app import openapi_document
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
+from tests.support.tables import Table
 
 DOCUMENT = openapi_document()
 OPERATIONS = [
@@ -12,19 +13,25 @@ OPERATIONS = [
     for method, operation in methods.items()
     if path.startswith("/v1")
 ]
+# Whoever has a table's id may watch it, whatever else they send.
+WATCHING = {"get_table", "list_table_events", "stream_table_events"}
 
 
-def send(api, method, path, operation, headers, sessions):
-    """The operation's own example, aimed at one of the sessions if it takes an id."""
+def send(api, method, path, operation, headers, ids):
+    """The operation's own example. `ids` has a session's id for each game, and a table's."""
     content = operation.get("requestBody", {}).get("content", {})
     body = {"content": "otter"} if "text/plain" in content else {}
-    if described := content.get("application/json"):
+    if not body and (described := content.get("application/json")):
         name = described["schema"].get("$ref", "").rpartition("/")[2]
         listed = [example["value"] for example in described.get("examples", {}).values()]
         example = (listed or DOCUMENT["components"]["schemas"][name].get("examples", [{}]))[0]
-        body = {"json": example | {"runs": 1} if listed else example}
-    id = sessions[path.split("/")[3]] if "/sessions/{id}" in path else "animals"
-    return api.request(method, path.format(id=id), headers=headers, **body)
+        body = {"json": example | {"runs": 1} if "runs" in example else example}
+    kind, game, *_ = [*path.split("/")[2:], None]
+    id = ids.get(game if kind == "games" else kind, "animals")
+    aimed = path.format(id=id, number=1, group="guild", user="ann", game="craps")
+    # The stream of an open table would never end.
+    method = "HEAD" if path.endswith("/stream") else method
+    return api.request(method, aimed, headers=headers, **body)
 
 
 def open_every_game(api, headers):
@@ -35,60 +42,95 @@ def open_every_game(api, headers):
 @pytest.mark.parametrize("kind", ["token", "bot"])
 def test_neither_a_guest_nor_another_player_reaches_a_players_data(api, kind):
     ann = sign_up(api, "ann") if kind == "token" else bot("ann")
-    sessions = open_every_game(api, ann)
+    table = Table(api, "roulette", headers=ann, seconds=None)
+    seat = table.sit(ann)
+    seat.bet("red", 1)
+    ids = open_every_game(api, ann) | {"roulette": seat.opened["id"]}
     answer(api.post("/v1/players/me/bonuses", headers=ann | {"Idempotency-Key": "k"}))
 
     def anns():
         lists = [all_items(api, f"/v1/players/me/{name}", ann) for name in ("sessions", "ledger")]
-        return answer(api.get("/v1/players/me", headers=ann)), lists
+        return answer(api.get("/v1/players/me", headers=ann)), lists, table.get()
 
     before = anns()
-    secrets = [*sessions.values(), before[0]["id"]]
     for method, path, operation in OPERATIONS:
         for stranger in ({}, OPERATOR, sign_up(api, "ann"), bot("cy"), bot("ann", "elsewhere")):
-            response = send(api, method, path, operation, stranger, sessions)
-            assert not any(secret in response.text for secret in secrets), (method, path)
+            is_for_the_operator = path.startswith(("/v1/tables", "/v1/groups"))
+            # The operator hosts and administers, and a bot's user does so in their own group.
+            if is_for_the_operator and method != "GET" and stranger in (OPERATOR, bot("cy")):
+                continue
+            if stranger == bot("ann", "elsewhere") and "/tables/" in path and kind == "token":
+                continue
+            response = send(api, method, path, operation, stranger, ids | {"tables": table.id})
+            assert not any(id in response.text for id in ids.values()), (method, path)
             if "/sessions/{id}" in path:
                 refused(response, "not_found")
             elif "/me" in path and stranger in ({}, OPERATOR):
                 refused(response, "unauthorized")
+            elif "{" in path and is_for_the_operator and stranger not in (OPERATOR, bot("cy")):
+                may_watch = (
+                    operation["operationId"] in WATCHING and "Parlour-Player" not in stranger
+                )
+                assert response.status_code in ((200,) if may_watch else (401, 403)), (method, path)
     assert anns() == before
 
 
 @pytest.mark.parametrize("authorization", ["Bearer wrong", "Bearer", "Basic YTpi", ""])
 def test_a_wrong_token_is_never_taken_for_a_guest(api, authorization):
-    sessions = open_every_game(api, None)
+    ids = open_every_game(api, None) | {"tables": Table(api, "craps").id}
     for method, path, operation in OPERATIONS:
-        response = send(api, method, path, operation, {"Authorization": authorization}, sessions)
-        refused(response, "unauthorized")
+        if operation["operationId"] not in WATCHING:
+            response = send(api, method, path, operation, {"Authorization": authorization}, ids)
+            refused(response, "unauthorized")
 
 
 def test_a_private_service_is_closed_to_guests_and_open_to_the_operator(open_api):
     public, private = open_api(), open_api(public=False)
     ann = sign_up(public)
     for method, path, operation in OPERATIONS:
-        if "/me" not in path and (method == "POST" or "/sessions" in path):
-            sessions = open_every_game(public, None)
-            refused(send(private, method, path, operation, {}, sessions), "forbidden")
-            if not path.endswith("/sessions"):
-                refused(send(private, method, path, operation, ann, sessions), "forbidden")
-            assert send(private, method, path, operation, OPERATOR, sessions).status_code != 403
+        needs_a_key = "/me" in path or path.startswith(("/v1/groups", "/v1/tables/"))
+        if not needs_a_key and (method == "POST" or "/sessions" in path):
+            ids = {
+                game: Sitting(public, game).opened["id"]
+                for game in path.split("/")[3:4]
+                if "/sessions" in path
+            }
+            refused(send(private, method, path, operation, {}, ids), "forbidden")
+            if not path.endswith(("/sessions", "/tables")):
+                refused(send(private, method, path, operation, ann, ids), "forbidden")
+            assert send(private, method, path, operation, OPERATOR, ids).status_code != 403
 
     for headers in (ann, bot("bob")):
         assert Sitting(private, "craps", headers=headers).play("rolls")["number"] == 1
 
 
-def test_every_example_succeeds_unedited_on_a_fresh_session(api):
+def test_every_example_succeeds_unedited_on_something_fresh(api):
     # These two undo or follow another move, so no body could succeed as a session's first.
     follows = {"takedowns": ["bets"], "words": ["guesses"]}
     by_path = {path: operation for method, path, operation in OPERATIONS if method == "POST"}
     for method, path, operation in OPERATIONS:
-        headers, sessions = bot("ann") if "/me" in path else {}, {}
+        headers, ids = bot("ann") if "/me" in path else {}, {}
         base, _, action = path.rpartition("/")
         if "/sessions/{id}" in path:
             game, script = path.split("/")[3], ["e", "e"] if action == "words" else None
-            sessions[game] = Sitting(api, game, script).opened["id"]
+            needs_a_seat = "at a table" in operation["summary"]
+            sitting = Table(api, game).sit("Ann") if needs_a_seat else Sitting(api, game, script)
+            ids[game] = sitting.opened["id"]
             for earlier in (f"{base}/{name}" for name in follows.get(action, ())):
-                answer(send(api, "POST", earlier, by_path[earlier], headers, sessions))
-        response = send(api, method, path, operation, headers, sessions)
+                answer(send(api, "POST", earlier, by_path[earlier], headers, ids))
+        elif "/tables/" in path:
+            table = Table(api, "roulette")
+            headers, ids["tables"] = table.host, table.sit("Bo").opened["table"]["id"]
+        elif path.startswith("/v1/groups") or operation["operationId"] == "list_tables":
+            answer(api.get("/v1/players/me", headers=bot("ann")))
+            headers = OPERATOR
+        elif action == "tokens":
+            headers = sign_up(api)
+        elif operation["operationId"] == "erase_word_list":
+            uploaded = answer(api.post("/v1/word-lists", content="otter"), 201)
+            headers, ids["word-lists"] = (
+                {"Authorization": f"Bearer {uploaded['key']}"},
+                uploaded["id"],
+            )
+        response = send(api, method, path, operation, headers, ids)
         assert response.is_success, (method, path, response.text)

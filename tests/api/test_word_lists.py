@@ -141,3 +141,9 @@ def test_erasing_a_list_frees_its_room_and_lets_the_word_in_play_be_finished(ope
     assert game.state_after("otter").items() >= {"round": "won", "clue": "swims"}.items()
     assert "erased" in game.refuses("invalid_request", "words")["message"]
     assert upload(api, "heron")["size"] == 1
+
+
+def test_a_file_that_a_client_has_sent_as_one_json_string_is_read_as_the_file(parlour):
+    uploaded = answer(parlour.post("/v1/word-lists", json="otter\nsea lion\n"), 201)
+
+    assert [entry["word"] for entry in uploaded["preview"]] == ["otter", "sea lion"]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.database import everything, tables_in_use
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
-from tests.support.tables import Table
+from tests.support.tables import Seat, Table
 
 
 def test_a_table_needs_only_its_game_and_shows_its_host_key_once(api):
@@ -242,3 +242,11 @@ def test_an_erased_table_takes_its_guests_with_it_and_leaves_players_their_histo
     assert [move["action"] for move in player.moves()] == ["bets", "takedowns", "quit"]
     assert api.delete("/v1/players/me", headers=ann).status_code == 204
     assert tables_in_use(database_url) == set()
+
+
+def test_a_host_may_sit_and_play_with_the_key_still_set(api):
+    table = Table(api, "roulette")
+    seat = Seat(api, "roulette", headers=table.host, table=table.id, name="Ann")
+
+    assert seat.bet("red", 1)["balance"] == seat.balance == 99
+    refused(api.post(f"{seat.path}/quit", headers=Table(api, "craps").host), "unauthorized")

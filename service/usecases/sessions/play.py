@@ -12,6 +12,7 @@ from service.usecases.sessions.open import players_sitting
 from service.usecases.sessions.sitting import Sitting
 from service.usecases.sessions.terms import is_at_rest, is_outdated
 from service.usecases.sessions.views import with_session
+from service.usecases.tables.access import as_sitter
 from service.usecases.tables.draw import after_due_draws
 from service.usecases.tables.ids import table_of
 from service.usecases.tables.moves import play_at_seat
@@ -19,12 +20,22 @@ from service.usecases.transaction import Needs, Transaction, transact
 
 
 def play(context: Context, command: MoveCommand) -> Awaitable[Reply]:
+    if table_id := table_of(command.session_id):
+        return _queue_at_table(context, command, table_id)
+    return _queue(context, command)
+
+
+async def _queue_at_table(context: Context, command: MoveCommand, table_id: str) -> Reply:
+    command = command._replace(caller=await as_sitter(context, command.caller, table_id))
+    return await after_due_draws(context, partial(_queue, context, command))
+
+
+def _queue(context: Context, command: MoveCommand) -> Awaitable[Reply]:
     access.check_may_play(context, command.caller)
     is_current = command.session_id == access.CURRENT
     session_ids = () if is_current else (command.session_id,)
     needs = Needs((command.caller,), session_ids, is_current, command.key)
-    attempt = partial(transact, context, needs, partial(_play, command))
-    return after_due_draws(context, attempt) if table_of(command.session_id) else attempt()
+    return transact(context, needs, partial(_play, command))
 
 
 def _play(command: MoveCommand, tx: Transaction) -> Reply:

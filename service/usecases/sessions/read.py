@@ -17,6 +17,7 @@ from service.usecases.players.identity import enrol, player_of
 from service.usecases.sessions import access
 from service.usecases.sessions.sitting import Sitting
 from service.usecases.sessions.views import SessionView, session_view
+from service.usecases.tables.access import as_sitter
 from service.usecases.tables.channels import channel_of, no_seat
 from service.usecases.tables.croupier import check_on_time
 from service.usecases.tables.draw import after_due_draws
@@ -71,6 +72,7 @@ async def _read(
             check_on_time(sitting.table, context.now())
         return player, work(db, sitting)
 
+    caller = await as_sitter(context, caller, table_of(id))
     access.check_may_play(context, caller)
     channel = channel_of(caller, spec, id, table_name)
     player, answer = await after_due_draws(context, partial(context.database.read, run))

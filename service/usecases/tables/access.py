@@ -7,7 +7,7 @@ from service.storage import accounts, tables
 from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.usecases.context import Context
-from service.usecases.players.callers import Caller
+from service.usecases.players.callers import GUEST, Caller
 
 _ONLY_THE_HOST = "Only the table's host may do that."
 
@@ -29,7 +29,7 @@ def watched(db: Connection, caller: Caller, id: str) -> SharedTable:
 async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
     def work(db: Connection) -> SharedTable:
         table = watched(db, caller, id)
-        if caller.is_operator or hmac.compare_digest(caller.credential or "", table.host_key_hash):
+        if caller.is_operator or _has_the_key(caller, table):
             return table
         detail = "This is for the host. Send `Authorization: Bearer <host_key>`."
         raise Refusal(
@@ -37,6 +37,14 @@ async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
         )
 
     return await context.database.read(work)
+
+
+async def as_sitter(context: Context, caller: Caller, id: str | None) -> Caller:
+    """A host who sits or plays at their own table with its key, as /docs would, is a guest."""
+    if id is None or caller.credential is None or caller.is_operator:
+        return caller
+    table = await context.database.read(tables.find, id)
+    return GUEST if table and _has_the_key(caller, table) else caller
 
 
 def check_may_sit(caller: Caller, table: SharedTable) -> None:
@@ -55,6 +63,10 @@ def another_groups() -> Refusal:
         "A group's tables are for its own users, who sit nowhere else.",
         "That table is not one of yours.",
     )
+
+
+def _has_the_key(caller: Caller, table: SharedTable) -> bool:
+    return hmac.compare_digest(caller.credential or "", table.host_key_hash)
 
 
 def _is_a_player(db: Connection, caller: Caller) -> bool:

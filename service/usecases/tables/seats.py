@@ -27,9 +27,10 @@ MAX_SEATS = 200
 async def sit(
     context: Context, caller: Caller, spec: AnySpec, body: AnyNewSession, key: Key | None
 ) -> Reply:
+    id = read_table_id(body.table or "")
+    caller = await access.as_sitter(context, caller, id)
     check_may_play(context, caller)
     _check_fit_for_a_seat(caller, body)
-    id = read_table_id(body.table or "")
 
     def take_seat(tx: Transaction, player: Account | None) -> bytes:
         table = access.existing(tx.tables.get(id))

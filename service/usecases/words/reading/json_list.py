@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from service.usecases.words.reading.found import Candidate, Columns, Findings, Problem, unreadable
@@ -10,6 +11,14 @@ from service.usecases.words.reading.headings import named_places, word_column
 # A text file may well start with "[Week one]".
 _START = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|(?:\d+|null|true|false)\s*,)|\{\s*["'}])""")
 _SHAPE = 'Send an array of words, or of {"word", "clue"}.'
+
+
+def unquoted(text: str) -> str:
+    """Some generated clients send a whole file as one JSON string."""
+    if text.startswith('"') and "\n" not in text.rstrip():
+        with suppress(json.JSONDecodeError):
+            return str(json.loads(text))
+    return text
 
 
 def looks_like_json(text: str) -> bool:

@@ -13,7 +13,7 @@ from service.usecases.words.reading.columns import find_in_sheet
 from service.usecases.words.reading.decoding import decode
 from service.usecases.words.reading.entries import MAX_PROBLEMS, sift
 from service.usecases.words.reading.found import Columns, Problem, quoted
-from service.usecases.words.reading.json_list import find_in_json, looks_like_json
+from service.usecases.words.reading.json_list import find_in_json, looks_like_json, unquoted
 from service.usecases.words.reading.sheet import sheet_of
 from service.usecases.words.reading.workbook import first_sheet, is_archive
 
@@ -58,6 +58,7 @@ def read_upload(content: bytes, hints: Hints) -> Upload:
         notes = [_unread(sheet.others)] if sheet.others else []
     else:
         text, encoding, guessed = decode(content, hints.encoding, language.code_page)
+        text = unquoted(text)
         if looks_like_json(text):
             found = find_in_json(text, hints.columns)
         else:

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import growth, simulation, throughput
+from benchmarks import growth, limits, simulation, tables, throughput
 
-PARTS = ("throughput", "growth", "simulation")
+PARTS = ("throughput", "growth", "tables", "limits", "simulation")
 
 
 def main() -> None:
@@ -15,6 +15,7 @@ def main() -> None:
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--rounds", type=int, default=7, help="medians are of this many")
     parser.add_argument("--seconds", type=int, default=3, help="for each load in each round")
+    parser.add_argument("--against", type=Path, help="another checkout, to load in turn with this")
     flags = parser.parse_args()
     parts = flags.only or PARTS
     if not shutil.which("wrk"):
@@ -22,9 +23,10 @@ def main() -> None:
     # Here and not in /tmp, which may be in memory, where syncing costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
         if "throughput" in parts:
-            throughput.report(Path(folder), flags.rounds, flags.seconds)
-        if "growth" in parts:
-            growth.report(Path(folder), flags.rounds, flags.seconds)
+            throughput.report(Path(folder), flags.rounds, flags.seconds, flags.against)
+        for name, part in (("growth", growth), ("tables", tables), ("limits", limits)):
+            if name in parts:
+                part.report(Path(folder), flags.rounds, flags.seconds)
     if "simulation" in parts:
         simulation.report()
 

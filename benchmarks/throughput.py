@@ -1,7 +1,6 @@
 """Durable moves a second, beside the floor and the textbook app."""
 
 import secrets
-import sqlite3
 from collections import defaultdict
 from contextlib import ExitStack, closing
 from itertools import product
@@ -58,7 +57,7 @@ def report(folder: Path, rounds: int, seconds: int, against: Path | None = None)
         spread = " | ".join(f"{ratio:.2f}x" for ratio in (median(ratios), ratios[0], ratios[-1]))
         print(f"| {figure.replace('per_second', 'rate')}: {name} against {other} | {spread} |")
     print("\nResident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
-    print("Bytes a spin: {:.0f}, and {:.0f} more while its key is kept.\n".format(*_bytes(folder)))
+    print()
 
 
 def _loads(stack: ExitStack, folder: Path, against: Path | None) -> Loads:
@@ -107,17 +106,3 @@ def _mixed(target: Target) -> tuple[Target, list[Request]]:
         ]
     Random(1).shuffle(requests)
     return target, requests
-
-
-def _bytes(folder: Path) -> tuple[float, float]:
-    """Pages in use, indexes and slack included, before and after the keys are deleted."""
-    with closing(sqlite3.connect(folder / "service.db", isolation_level=None)) as db:
-
-        def used() -> int:
-            figures = "pragma_page_count, pragma_freelist_count, pragma_page_size"
-            query = f"SELECT (page_count - freelist_count) * page_size FROM {figures}"
-            return int(db.execute(query).fetchone()[0])
-
-        (moves,), with_keys = db.execute("SELECT count(*) FROM moves").fetchone(), used()
-        db.execute("DELETE FROM idempotency_keys")
-        return used() / moves, (with_keys - used()) / moves

@@ -40,6 +40,7 @@ class _Wire:
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
         self._written = 0
+        self._head = b""
         self.is_mid_request = False
         self.lingers = False
 
@@ -51,7 +52,16 @@ class _Wire:
         return self._written - self._transport.get_write_buffer_size()
 
     def write(self, data: bytes) -> None:
-        if not self.is_closing():
+        if not self._head and data.startswith(b"HTTP/1.1 20"):
+            # Its body is about to follow, and one packet costs both ends less than two.
+            self._head = data
+            asyncio.get_running_loop().call_soon(self._send)
+        else:
+            self._send(data)
+
+    def _send(self, data: bytes = b"") -> None:
+        data, self._head = self._head + data, b""
+        if data and not self.is_closing():
             self._written += len(data)
             self._transport.write(data)
 
@@ -59,6 +69,7 @@ class _Wire:
         return self.lingers or self._transport.is_closing()
 
     def close(self) -> None:
+        self._send()
         if self.is_mid_request and not self.is_closing():
             self.lingers = True
             self._transport.write_eof()

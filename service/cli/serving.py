@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 
 import uvicorn
 from filelock import FileLock, Timeout
@@ -16,7 +17,7 @@ from service.cli.failure import Failure, load_settings
 from service.logs import log, log_config
 from service.settings import Settings
 from service.storage.database import Database
-from service.storage.engines import is_sqlite, sqlite_file
+from service.storage.engines import CannotOpen, is_sqlite, sqlite_file
 
 _USE_POSTGRES = "use PostgreSQL: PARLOUR_DATABASE_URL=postgresql://USER@HOST/NAME"
 # Open files for ordinary requests and the database, besides those of watchers.
@@ -28,8 +29,7 @@ def serve(host: str, port: int, workers: int) -> None:
     if workers > 1 and is_sqlite(settings.database_url):
         raise Failure(f"SQLite takes one worker. For several, {_USE_POSTGRES}")
     with _sole_server(settings):
-        # Here and not in a worker, so that a database that will not open is one line.
-        Database(settings.database_url, queue_limit=1).close()
+        _migrate(settings.database_url)
         # uvicorn raises the signal again once it has stopped, which would skip all tidying up.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         uvicorn.run(
@@ -46,6 +46,29 @@ def serve(host: str, port: int, workers: int) -> None:
             server_header=False,
             timeout_graceful_shutdown=GRACE_SECONDS + 1,
         )
+
+
+def _migrate(database_url: str) -> None:
+    """Before any worker starts, so that a database that will not open is one line.
+
+    It is done in a process of its own, since the memory that it takes is never given back.
+    """
+    report, reporting = multiprocessing.Pipe(duplex=False)
+    child = multiprocessing.Process(target=_open_once, args=(database_url, reporting))
+    child.start()
+    reporting.close()
+    with report, suppress(EOFError):
+        raise Failure(report.recv())
+    child.join()
+    if child.exitcode:
+        raise Failure("The database could not be migrated, and is as it was.")
+
+
+def _open_once(database_url: str, reporting: Connection) -> None:
+    try:
+        Database(database_url, queue_limit=1).close()
+    except CannotOpen as error:
+        reporting.send(str(error))
 
 
 def _app() -> object:

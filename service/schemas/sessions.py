@@ -11,7 +11,7 @@ from service.domain.chips import MAX_AMOUNT
 from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
-from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit
+from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit, always_sent
 
 ActionT_co = TypeVar("ActionT_co", covariant=True, default=Any)
 ItemT = TypeVar("ItemT")
@@ -146,6 +146,8 @@ class SeatPlace(Answer):
 
 
 class Session(Answer, Generic[OptionsT, StateT]):
+    model_config = always_sent("table")
+
     id: str
     """Whoever has a guest session's id may play it, so keep it private."""
     game: str

@@ -25,6 +25,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.dialects.postgresql import psycopg
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.sql.compiler import SQLCompiler
 
 RecordT = TypeVar("RecordT")
@@ -47,6 +48,31 @@ def _compiled(statement: ClauseElement, dialect: str) -> tuple[SQLCompiler, list
     return compiled, compiled.positiontup or []
 
 
+class _Cursor:
+    """The driver's own, in the connection's transaction."""
+
+    def __init__(self, db: Connection) -> None:
+        if not db.in_transaction():
+            db.begin()
+        self._db = db
+        self._cursor = db.connection.cursor()
+
+    def __enter__(self) -> DBAPICursor:
+        return self._cursor
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error:
+            # SQLAlchemy has no public way to sort a driver's error and drop a dead connection.
+            self._db._handle_dbapi_exception(error, None, None, self._cursor, None)
+        self._cursor.close()
+
+
+def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Sequence[Any]:
+    with _Cursor(db) as cursor:
+        cursor.execute(sql, parameters)
+        return cursor.fetchall()
+
+
 class Query:
     """A statement whose parameters are given by name."""
 
@@ -57,7 +83,7 @@ class Query:
     def rows(self, db: Connection, **given: object) -> Sequence[Any]:
         sql, names, constants = self._sql(db.dialect.name)
         given = constants | given
-        return db.exec_driver_sql(sql, tuple([given[name] for name in names])).all()
+        return _rows(db, sql, [given[name] for name in names])
 
     def _compile(self, dialect: str) -> tuple[str, list[str], dict[str, object]]:
         compiled, names = _compiled(self._statement, dialect)
@@ -80,7 +106,7 @@ class Lookup:
         parameters: list[object] = []
         for values, size in zip(lists, sizes, strict=True):
             parameters += [*values, *[None] * (size - len(values))]
-        return db.exec_driver_sql(self._sql(db.dialect.name, *sizes), tuple(parameters)).all()
+        return _rows(db, self._sql(db.dialect.name, *sizes), parameters)
 
     def _compile(self, dialect: str, *sizes: int) -> str:
         compiled, names = _compiled(self._statement, dialect)
@@ -98,7 +124,8 @@ class Bulk(Generic[RecordT]):
     def __call__(self, db: Connection, records: Collection[RecordT]) -> None:
         if records:
             sql, parameters = self._sql(db.dialect.name)
-            db.exec_driver_sql(sql, list(map(parameters, records)))
+            with _Cursor(db) as cursor:
+                cursor.executemany(sql, list(map(parameters, records)))
 
     def _compile(self, dialect: str) -> tuple[str, "attrgetter[Any]"]:
         compiled, names = _compiled(self._statement, dialect)
@@ -124,8 +151,10 @@ class Numbered(Generic[RecordT]):
         self._sql = cache(lambda dialect: _compiled(self._statements[dialect], dialect)[0].string)
 
     def __call__(self, db: Connection, record: RecordT) -> int:
-        result = db.exec_driver_sql(self._sql(db.dialect.name), self._values(record))
-        return (result.scalar() or 0) if result.returns_rows else result.lastrowid
+        with _Cursor(db) as cursor:
+            cursor.execute(self._sql(db.dialect.name), self._values(record))
+            number: int = (cursor.fetchone() or [0])[0] if cursor.description else cursor.lastrowid
+        return number
 
 
 def inserting(record: type[RecordT], table: Table, *columns: str) -> Bulk[RecordT]:

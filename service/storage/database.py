@@ -1,26 +1,23 @@
 """The database as the use cases see it: functions of a connection, run off the event loop."""
 
-import asyncio
 import os
 import weakref
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import monotonic
 from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection as Connection
 from sqlalchemy import delete, insert, select
 
-from service.logs import log
 from service.storage import engines, postgres, sqlite
 from service.storage.migrate import migrate
+from service.storage.readers import Readers
 from service.storage.schema import metadata
 from service.storage.schema.upkeep import probes
-from service.storage.writer import Writer, outage
+from service.storage.writer import Writer
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -44,29 +41,12 @@ class Database:
             migrate(self._engines.writing)
             # A finalizer, because an app that is run with no lifespan is never closed.
             weakref.finalize(self, stack.pop_all().close)
-        self._readers = ThreadPoolExecutor(engines.READERS, "reader")
-        self._unreachable_at = 0.0
+        self._readers = Readers(self._engines.reading)
         self.writer = Writer(self._engines.writing, queue_limit)
 
     async def read(self, work: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Run `work` on one snapshot."""
-        asked_at = monotonic()
-
-        def run() -> T:
-            # Reads that were waiting when one found nobody there would each wait as long again.
-            if asked_at < self._unreachable_at:
-                raise outage()
-            db = None
-            try:
-                with self._engines.reading.connect() as db:
-                    return work(db, *args)
-            except engines.OUTAGES as error:
-                if db is None or isinstance(error, engines.Unusable):
-                    self._unreachable_at = monotonic()
-                log.error("A read failed: %s", engines.cause_of(error))
-                raise outage() from None
-
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await self._readers.submit(lambda db: work(db, *args))
 
     async def write(self, work: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Run `work` in a transaction of its own, which any exception rolls back."""
@@ -92,8 +72,7 @@ class Database:
     def close(self) -> None:
         """Finish the work in hand and disconnect. Any later use connects again."""
         self.writer.finish()
-        readers, self._readers = self._readers, ThreadPoolExecutor(engines.READERS, "reader")
-        readers.shutdown()
+        self._readers.finish()
         # The writer last, since the last connection to close folds SQLite's log into its file.
         self._engines.reading.dispose()
         self._engines.writing.dispose()

@@ -1,15 +1,8 @@
 """Bringing a database up to this release's tables."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from alembic import command, op
-from alembic.config import Config
-from alembic.operations import BatchOperations
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, exc
+from sqlalchemy import Connection, Engine, exc, inspect
 
 from service import __version__
 from service.bundled import MIGRATIONS
@@ -30,34 +23,6 @@ def migrate(engine: Engine) -> None:
         raise CannotOpen(
             f"Cannot open the database in PARLOUR_DATABASE_URL: {cause_of(error)}"
         ) from None
-
-
-@contextmanager
-def rebuilding(table: str) -> Iterator[BatchOperations]:
-    """For a migration, in place of `op.batch_alter_table`. Change indexes before or after it.
-
-    SQLite changes a column by copying its table. Alembic's copy would lose the order of an index's
-    columns, and would give out the ids of erased rows again.
-    """
-    db = op.get_bind()
-    if db.dialect.name != "sqlite":
-        with op.batch_alter_table(table) as batch:
-            yield batch
-        return
-    run = db.exec_driver_sql
-    parts = "SELECT name, sql FROM sqlite_master WHERE tbl_name = ? AND type = ? AND sql NOT NULL"
-    counts = "AUTOINCREMENT" in run(parts, (table, "table")).one().sql
-    last_ids = run("SELECT name, seq FROM sqlite_sequence WHERE name = ?", (table,)).all()
-    indexes = run(parts, (table, "index")).all()
-    for index in indexes:
-        op.drop_index(index.name)
-    with op.batch_alter_table(table, table_kwargs={"sqlite_autoincrement": counts}) as batch:
-        yield batch
-    for index in indexes:
-        run(index.sql)
-    for last_id in last_ids:
-        run("DELETE FROM sqlite_sequence WHERE name = ?", (table,))
-        run("INSERT INTO sqlite_sequence VALUES (?, ?)", tuple(last_id))
 
 
 def _migrate_sqlite(db: Connection) -> None:
@@ -89,16 +54,19 @@ def _migrate_postgres(db: Connection) -> None:
 
 def _upgrade(db: Connection) -> bool:
     """False if there was nothing to do."""
-    config = Config(attributes={"connection": db})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    current = set(MigrationContext.configure(db).get_current_heads())
-    if not current <= {script.revision for script in scripts.walk_revisions()}:
+    # A migration's file starts with its number.
+    known = {file.stem.partition("_")[0] for file in MIGRATIONS.glob("versions/*.py")}
+    current: set[str] = set()
+    if inspect(db).has_table("alembic_version"):
+        current.update(db.exec_driver_sql("SELECT version_num FROM alembic_version").scalars())
+    if not current <= known:
         raise CannotOpen(
             f"The database was written by a release newer than {__version__}, or by "
             "another program. Upgrade Parlour, or restore a backup."
         )
-    if current == set(scripts.get_heads()):
+    if current == {max(known)}:
         return False
-    command.upgrade(config, "head")
+    from service.storage.upgrading import upgrade
+
+    upgrade(db, MIGRATIONS)
     return True

@@ -61,7 +61,8 @@ def find(db: Connection, id: str) -> SharedTable | None:
 
 
 def find_all(db: Connection, ids: Collection[str]) -> dict[str, SharedTable]:
-    return {row.id: SharedTable(*row) for row in _FIND.rows(db, ids) if row.stage != "erased"}
+    found = (SharedTable(*row) for row in _FIND.rows(db, ids))
+    return {table.id: table for table in found if table.stage != "erased"}
 
 
 def lock(db: Connection, ids: Collection[str]) -> list[SharedTable]:

@@ -1,10 +1,9 @@
 """The one thread that writes. It commits whatever is waiting together, and only then answers."""
 
 import asyncio
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -12,6 +11,7 @@ from sqlalchemy import Connection, Engine
 
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.logs import log
+from service.storage.answering import answer, outage
 from service.storage.engines import OUTAGES, Unusable, cause_of
 from service.storage.postgres import be_impatient
 
@@ -110,32 +110,4 @@ class Writer:
                 self.in_doubt = True
                 log.error("A write failed: %s", cause_of(error))
                 results = [outage() for _ in batch]
-        _answer(batch, results)
-
-
-def outage() -> Refusal:
-    return Refusal(
-        "unavailable",
-        "The database is not answering. Try again shortly, with the same Idempotency-Key.",
-        TRY_AGAIN,
-        retry_after=2,
-    )
-
-
-def _answer(batch: list[_Job], results: Sequence[Any]) -> None:
-    by_loop = defaultdict(list)
-    for job, result in zip(batch, results, strict=True):
-        by_loop[job.future.get_loop()].append((job.future, result))
-    for loop, answers in by_loop.items():
-        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-            loop.call_soon_threadsafe(_resolve, answers)
-
-
-def _resolve(answers: list[tuple[asyncio.Future[Any], Any]]) -> None:
-    for future, result in answers:
-        if future.cancelled():
-            continue
-        if isinstance(result, Exception):
-            future.set_exception(result)
-        else:
-            future.set_result(result)
+        answer([job.future for job in batch], results)

@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from hypothesis.stateful import run_state_machine_as_test as run
 
 from tests.support.play import all_items, answer, bot, refused
+from tests.support.seeds import count_out_fair_seeds
 from tests.support.tables import Table
 
 ME = "/v1/players/me"
@@ -184,9 +185,6 @@ def test_money_follows_the_model(api, clock, monkeypatch):
     class Seeded(Money):
         def __init__(self):
             super().__init__(api, clock)
-            seeds = count()
-            for module in ("sessions.terms", "tables.croupier"):
-                maker = f"service.usecases.{module}.new_server_seed"
-                monkeypatch.setattr(maker, lambda: str(next(seeds)))
+            count_out_fair_seeds(monkeypatch)
 
     run(Seeded, settings=settings(max_examples=20, stateful_step_count=50))

@@ -78,6 +78,7 @@ def test_neither_a_guest_nor_another_player_reaches_a_players_data(api, kind):
 @pytest.mark.parametrize("authorization", ["Bearer wrong", "Bearer", "Basic YTpi", ""])
 def test_a_wrong_token_is_never_taken_for_a_guest(api, authorization):
     ids = open_every_game(api, None) | {"tables": Table(api, "craps").id}
+    ids["word-lists"] = answer(api.post("/v1/word-lists", content="otter"), 201)["id"]
     for method, path, operation in OPERATIONS:
         if operation["operationId"] not in WATCHING:
             response = send(api, method, path, operation, {"Authorization": authorization}, ids)

@@ -36,7 +36,7 @@ def add_migration(tmp_path, monkeypatch):
         folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
         (folder / "versions" / "next.py").write_text(
             "from alembic import op\n"
-            "from service.storage.migrate import rebuilding\n"
+            "from service.storage.upgrading import rebuilding\n"
             f"revision, down_revision = 'next', {ScriptDirectory(MIGRATIONS).get_heads()[0]!r}\n"
             f"def upgrade():{body}"
         )

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import Engine, event
+from sqlalchemy import Pool, event
 from sqlalchemy.exc import IntegrityError
 
 from service.storage.database import Database
@@ -13,6 +13,7 @@ from service.storage.engines import CannotOpen
 from service.storage.schema import metadata
 from tests.support.database import sql
 from tests.support.play import Sitting, answer, bot
+from tests.support.tables import Table
 
 
 @pytest.fixture
@@ -60,16 +61,14 @@ def test_the_database_itself_refuses_an_overdraft(api, database_url):
         sql(database_url, "UPDATE accounts SET balance = -1")
 
 
-def test_no_request_scans_a_table_or_sorts_one(api):
+def test_no_request_scans_a_table_or_sorts_one(api, tmp_path):
     upload = answer(api.post("/v1/word-lists", content="cat"), 201)["id"]
-    plans = {}
+    statements = set()
 
-    def explain(db, cursor, statement, parameters, context, many):
-        if statement.startswith(("SELECT", "UPDATE", "DELETE")) and not many:
-            steps = cursor.connection.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
-            plans[statement] = [step[-1] for step in steps]
+    def trace(connection, *_):
+        connection.set_trace_callback(statements.add)
 
-    event.listen(Engine, "before_cursor_execute", explain)
+    event.listen(Pool, "checkout", trace)
     try:
         guest = Sitting(api, "craps", [[1, 1]])
         guest.play("rolls", key="k")
@@ -80,9 +79,21 @@ def test_no_request_scans_a_table_or_sorts_one(api):
             answer(api.get(f"/v1/players/{path}", headers=bot("ann")))
         for board in ("balance", "net", "net?game=craps", "words"):
             answer(api.get(f"/v1/leaderboards/{board}", headers=bot("ann")))
+        table = Table(api, "roulette", headers=bot("ann"), name="t")
+        for _ in range(2):
+            bet = "/v1/games/roulette/sessions/current/bets?table=t"
+            answer(api.post(bet, json={"bets": [{"type": "red"}]}, headers=bot("ann")))
+        table.draw(), table.get(), table.events(), table.results()
         api.delete("/v1/players/me", headers=bot("ann"))
+        table.erase()
     finally:
-        event.remove(Engine, "before_cursor_execute", explain)
+        event.remove(Pool, "checkout", trace)
+    with closing(sqlite3.connect(tmp_path / "parlour.db")) as db:
+        plans = {
+            statement: [step[-1] for step in db.execute(f"EXPLAIN QUERY PLAN {statement}")]
+            for statement in list(statements)
+            if statement.startswith(("SELECT", "UPDATE", "DELETE"))
+        }
 
     assert len(plans) > 25
     for statement, steps in plans.items():

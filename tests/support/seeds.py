@@ -25,3 +25,10 @@ def dice_of(seed, nonce):
 def seed_that_rolls(*totals):
     seeds = map(str, count())
     return next(s for s in seeds if all(sum(dice_of(s, n)) == t for n, t in enumerate(totals, 1)))
+
+
+def count_out_fair_seeds(monkeypatch):
+    """So that a property test plays the same games every time."""
+    seeds = count()
+    for module in ("sessions.terms", "tables.croupier", "tables.seats"):
+        monkeypatch.setattr(f"service.usecases.{module}.new_server_seed", lambda: str(next(seeds)))

@@ -7,6 +7,7 @@ import pytest
 from service.catalog import CATALOG
 from tests.domain.moves import MOVES, allowed_craps_bet
 from tests.support.play import Sitting, answer, sign_up
+from tests.support.seeds import count_out_fair_seeds
 from tests.support.tables import Table, with_events
 
 DRAWS = {"roulette": "spins", "over-under": "rolls", "craps": "rolls"}
@@ -76,8 +77,12 @@ def act_at_random(api, clock, table, seats, random):
     ],
 )
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_any_copy_of_a_table_and_the_later_events_make_the_table(api, clock, game, play):
-    table, seats, random = Table(api, game, play=play), [], Random(game)
+def test_any_copy_of_a_table_and_the_later_events_make_the_table(
+    api, clock, monkeypatch, game, play
+):
+    count_out_fair_seeds(monkeypatch)
+    options = {"lives": 2} if game == "hangman" else {}
+    table, seats, random = Table(api, game, play=play, options=options), [], Random(game)
     copies = [table.get()]
     for step in range(70):
         table.close() if step == 69 else act_at_random(api, clock, table, seats, random)

@@ -12,14 +12,13 @@ from service.usecases.tables.erasing import erase_table
 from service.usecases.tables.moves import leave
 from service.usecases.transaction import Needs, Transaction, transact
 
-_MOST_DUE = 10_000
+_MOST_AT_A_TIME = 10_000
 # Each may settle 200 seats, and moves wait behind them.
 _DRAWS_AT_ONCE = 4
-_SEATS_AT_ONCE = 100
 
 
 async def make_due_draws(context: Context) -> None:
-    due = await context.database.read(tables.due, context.now(), _MOST_DUE)
+    due = await context.database.read(tables.due, context.now(), _MOST_AT_A_TIME)
     failures: list[BaseException] = []
     for first in range(0, len(due), _DRAWS_AT_ONCE):
         draws = [
@@ -40,12 +39,11 @@ async def sweep_tables(context: Context) -> None:
         table = await database.read(tables.find, id)
         if table is None or table.updated_at < idle_since:
             await erase_table(context, id)
-    while idle := await database.read(seats.idle_players, idle_since, _SEATS_AT_ONCE):
-        for id in idle:
-            expire = partial(_expire, id, idle_since)
-            await after_due_draws(
-                context, partial(transact, context, Needs(session_ids=[id]), expire)
-            )
+    for id in await database.read(seats.idle_players, idle_since, _MOST_AT_A_TIME):
+        expire = partial(
+            transact, context, Needs(session_ids=[id]), partial(_expire, id, idle_since)
+        )
+        await after_due_draws(context, expire)
     for id in await database.read(events.tables_with_older, idle_since):
         await database.write_in_chunks(events.forget_older, id, idle_since)
 

@@ -1,0 +1,38 @@
+"""Handing a batch's results from a database thread back to those who await them."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from service.domain.refusal import TRY_AGAIN, Refusal
+
+
+def outage() -> Refusal:
+    return Refusal(
+        "unavailable",
+        "The database is not answering. Try again shortly, with the same Idempotency-Key.",
+        TRY_AGAIN,
+        retry_after=2,
+    )
+
+
+def answer(futures: Iterable[asyncio.Future[Any]], results: Sequence[object]) -> None:
+    """A result that is an exception is raised."""
+    by_loop = defaultdict(list)
+    for future, result in zip(futures, results, strict=True):
+        by_loop[future.get_loop()].append((future, result))
+    for loop, answers in by_loop.items():
+        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+            loop.call_soon_threadsafe(_resolve, answers)
+
+
+def _resolve(answers: list[tuple[asyncio.Future[Any], Any]]) -> None:
+    for future, result in answers:
+        if future.cancelled():
+            continue
+        if isinstance(result, Exception):
+            future.set_exception(result)
+        else:
+            future.set_result(result)

@@ -68,7 +68,9 @@ def play(
 
 @app.command()
 def verify(
-    session_url: Annotated[str, Argument(help="Such as http://HOST/v1/games/craps/sessions/ID.")],
+    session_url: Annotated[
+        str, Argument(help="A session's or a table's, such as http://HOST/v1/tables/ID.")
+    ],
     commitment: Annotated[str | None, Option(help="The one you noted before playing.")] = None,
     token: Annotated[
         str | None, Option(envvar="PARLOUR_TOKEN", help="For a player's session: their token.")
@@ -77,9 +79,9 @@ def verify(
         str | None, Option(help="For a bot's player: GROUP/USER, with the operator key as token.")
     ] = None,
 ) -> None:
-    """Replay an ended session from its seed.
+    """Replay an ended session, or a table's draws so far, from the seeds.
 
-    Exits 0 if every move agrees, 1 if any differs, and 2 if the session cannot be verified.
+    Exits 0 if all agree, 1 if anything differs, and 2 if it cannot be verified.
     """
     from service.cli import verifying
 

@@ -9,7 +9,7 @@ from service.domain.chips import dollars
 from service.domain.refusal import Refusal, invalid
 from service.schemas.chance import MAX_SCRIPT
 from service.schemas.sessions import DEFAULT_BANKROLL
-from service.schemas.values import MAX_BETS, Amount, Answer, Body, Seed, any_case
+from service.schemas.values import MAX_BETS, Amount, Answer, Body, Seed, Unfit, any_case
 from service.simulation.bettors import AnyBettor, Draw
 from service.simulation.plan import NO_STOP, Plan
 from service.simulation.progressions import AnyProgression, Cycle, ProgressionName, named
@@ -35,7 +35,11 @@ class Multipliers(Body):
     @model_validator(mode="after")
     def _have_one_list(self) -> Self:
         if (self.on_win is None) == (self.on_loss is None):
-            raise ValueError('Give either `on_win` or `on_loss`, such as {"on_win": [1, 3, 2, 6]}.')
+            raise Unfit(
+                'Give either `on_win` or `on_loss`, such as {"on_win": [1, 3, 2, 6]}.',
+                "not_allowed",
+                "Give steps for wins or for losses, and not for both.",
+            )
         return self
 
 
@@ -141,6 +145,7 @@ def check_affordable(stake: int, bankroll: int) -> None:
             "out_of_range",
             f"These bets need {dollars(stake)}, and the bankroll is {dollars(bankroll)}. "
             "Bet less, or bring more.",
+            min=1,
             max=bankroll,
             amount=stake,
         )

@@ -76,7 +76,7 @@ class Solver:
             raise invalid(
                 "/rounds",
                 f"{advice}, or ask for fewer `rounds`.",
-                "out_of_range",
+                "not_allowed",
                 f"{advice}, or try fewer rounds.",
             ) from None
 

@@ -30,6 +30,7 @@ async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
             "Ask for fewer, or use `parlour simulate`, which has no limit.",
             "out_of_range",
             "That is too much to play at once. Try fewer runs, rounds or bets.",
+            min=1,
             max=MAX_SIZE,
             size=size,
         )

@@ -10,7 +10,7 @@ from service.domain.craps.table import POINTS
 from service.domain.refusal import Refusal, invalid
 from service.schemas.craps.play import CrapsBet, CrapsOptions
 from service.schemas.plans import Ladder, Outcomes, PlanRequest, Strategy
-from service.schemas.values import Amount, Body, Dice, any_case, as_enum, or_else
+from service.schemas.values import Amount, Body, Dice, Unfit, any_case, as_enum, or_else
 from service.simulation.craps.bettor import KeepUp
 from service.simulation.craps.checking import check_entries
 from service.simulation.craps.entries import ANY_POINT, Entry, When
@@ -43,7 +43,11 @@ class CrapsWhen(Body):
     @model_validator(mode="after")
     def _leave_room(self) -> Self:
         if self.max_hits is not None and (self.min_hits or 0) > self.max_hits:
-            raise ValueError("`min_hits` is above `max_hits`: lower the one or raise the other.")
+            raise Unfit(
+                "`min_hits` is above `max_hits`: lower the one or raise the other.",
+                "not_allowed",
+                "The fewest hits cannot be above the most.",
+            )
         return self
 
     def when(self) -> When:

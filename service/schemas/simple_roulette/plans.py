@@ -29,7 +29,10 @@ class SimpleRouletteStrategy(Strategy[SimpleRoulettePlanBet]):
     progression: Annotated[
         Literal["flat"],
         any_case(),
-        or_else("Simple roulette's bet never changes. Use `flat`, or the game `roulette`."),
+        or_else(
+            "Simple roulette's bet never changes. Use `flat`, or the game `roulette`.",
+            "Simple roulette's bet never changes.",
+        ),
     ] = "flat"
     """Always `flat`."""
 

@@ -87,7 +87,7 @@ class Entry(NamedTuple):
             amount = amount * laid // to_win
         if amount < room.min:
             detail = f"Odds on the {number} are multiples of {room.unit}, and these are {amount}."
-            raise invalid("/times", detail, "out_of_range")
+            raise invalid("/times", detail, "not_a_multiple", unit=room.unit, nearest=[room.min])
         return min(amount - amount % room.unit, room.max)
 
 

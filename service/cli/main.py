@@ -94,9 +94,7 @@ def verify(
 def simulate(
     plans: Annotated[
         list[str],
-        Argument(
-            metavar="PLAN...", help="A game's id, or JSON files with plans, or - to read one."
-        ),
+        Argument(metavar="PLAN", help="A game's id, or JSON files with plans, or - to read one."),
     ],
     system: Annotated[
         list[str] | None, Option(help="A named system: see `parlour systems`. Repeatable.")

@@ -70,10 +70,10 @@ def read_plans(
     for name, body in bodies:
         try:
             request: PlanRequest[Any] = validated(TypeAdapter(AnyPlan), body)
-            plan = request.exact_plan() if exact else request.plan(seed)._replace(seed=seed)
+            plan = request.exact_plan() if exact else request.plan(seed)
         except Refusal as refusal:
             raise Failure(f"{name}: {refusal}" if len(bodies) > 1 else str(refusal)) from None
-        plans.append(NamedPlan(name, plan))
+        plans.append(NamedPlan(name, plan._replace(seed=seed) if plan.seed else plan))
     return plans
 
 
@@ -85,12 +85,14 @@ def systems_for(game: object) -> list[Json]:
 
 def _bodies(sources: list[str], systems: list[str], has_bets: bool) -> list[tuple[str, Json]]:
     given = [(each, {"game": each} if each in CATALOG else _read_file(each)) for each in sources]
+    games = [source for source in sources if source in CATALOG]
     if not systems:
-        if not has_bets and (games := [each for each in sources if each in CATALOG]):
+        if games and not has_bets:
             raise Failure(_what_to_bet(games[0]))
         return given
-    # The systems sit at the table of the last game or file that is named.
-    table = given[-1][1]
+    if len(games) > 1:
+        raise Failure("With --system, name one game.")
+    table = {"game": games[0]} if games else given[-1][1]
     files = [(name, body) for name, body in given if name not in CATALOG]
     return files + [_system(id, table) for flag in systems for id in flag.split(",")]
 

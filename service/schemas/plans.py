@@ -117,7 +117,7 @@ class PlanRequest(Body, Generic[StrategyT]):
             self.bankroll,
             self.rounds,
             self.runs if script is None else 1,
-            self.seed or fallback_seed,
+            (self.seed or fallback_seed) if script is None else "",
             strategy.progression_up_to(bettor.most),
             strategy.stop_win or NO_STOP,
             strategy.stop_loss or NO_STOP,
@@ -214,7 +214,7 @@ class Simulation(Answer):
     """What a plan did over all its runs."""
 
     seed: str
-    """Send this again to get the same answer."""
+    """Send this again to get the same answer. Empty for a plan with `outcomes`."""
     runs: int
     """How many runs were played."""
     wins: int

@@ -1,5 +1,6 @@
 """Simulating or solving a betting plan for someone who is waiting on the answer."""
 
+import asyncio
 import secrets
 from typing import Any
 
@@ -34,11 +35,13 @@ async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
             max=MAX_SIZE,
             size=size,
         )
-    return await context.simulators.run(simulate, request.plan(new_seed()))
+    # In a thread, since 200 long ladders take a noticeable time to check.
+    plan = await asyncio.to_thread(request.plan, new_seed())
+    return await context.simulators.run(simulate, plan)
 
 
 async def solve_exactly(context: Context, request: PlanRequest[Any]) -> Json:
-    return await context.simulators.run(solve, request.exact_plan())
+    return await context.simulators.run(solve, await asyncio.to_thread(request.exact_plan))
 
 
 def list_systems(game: str) -> Json:

@@ -132,6 +132,7 @@ def test_there_is_no_size_limit(run):
         (["roulette", "--bet", "split:3-4:5"], "shape"),
         (["roulette", "--bet", "red:500"], "bankroll"),
         (["craps", "--bet", "pass_odds:10"], "never be bet"),
+        (["craps", "roulette", "--system", "flat"], "one game"),
         (["craps"], "`parlour systems craps`"),
         (["craps", "--system", "nope"], "iron_cross"),
         (["over-under", "--system", "flat"], "Only roulette and craps"),

@@ -201,7 +201,7 @@ def test_bands_are_of_the_first_10000_runs_and_the_last_is_of_all():
 def test_a_script_ends_at_its_last_outcome_with_riding_bets_at_their_face_value():
     answer = scripted("craps", bet("pass", 10), bet("field", 5), outcomes=[[5, 6], [2, 2], [3, 3]])
 
-    assert answer["trace"] == [15, 20, 15]
+    assert (answer["trace"], answer["seed"]) == ([15, 20, 15], "")
     assert (answer["runs"], answer["percentiles"]["p50"], answer["staked"]) == (1, 115, 25)
 
 
@@ -228,3 +228,9 @@ def test_the_histogram_counts_each_run_once_in_up_to_20_bars_with_no_gap(balance
     assert all(left["high"] + 1 == right["low"] for left, right in pairwise(bars))
     for bar in bars:
         assert bar["runs"] == sum(bar["low"] <= balance <= bar["high"] for balance in balances)
+
+
+def test_a_scripted_run_that_reaches_a_stop_leaves_its_other_outcomes_unplayed():
+    bets, rolls = (bet("pass", 10), bet("field", 10)), [[3, 3], [2, 3], [4, 4], [3, 3]]
+
+    assert scripted("craps", *bets, stop_loss=20, outcomes=rolls)["trace"] == [-10, -20]

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import growth, limits, simulation, tables, throughput
+from benchmarks import groups, growth, limits, simulation, tables, throughput
 
-PARTS = ("throughput", "growth", "tables", "limits", "simulation")
+PARTS = ("throughput", "growth", "groups", "tables", "limits", "simulation")
 
 
 def main() -> None:
@@ -24,7 +24,12 @@ def main() -> None:
     with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
         if "throughput" in parts:
             throughput.report(Path(folder), flags.rounds, flags.seconds, flags.against)
-        for name, part in (("growth", growth), ("tables", tables), ("limits", limits)):
+        for name, part in (
+            ("growth", growth),
+            ("groups", groups),
+            ("tables", tables),
+            ("limits", limits),
+        ):
             if name in parts:
                 part.report(Path(folder), flags.rounds, flags.seconds)
     if "simulation" in parts:

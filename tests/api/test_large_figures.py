@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.database import sql
 from tests.support.play import Sitting, bot
+from tests.support.tables import Table
 
 MOST = 2**53 - 1
 ON_17 = {"type": "straight", "number": 17, "amount": 10**9}
@@ -37,3 +38,13 @@ def test_the_largest_simulations_stay_within_the_range(parlour, bets, plan):
     body = plan | {"game": "roulette", "bankroll": 10**9, "strategy": strategy}
 
     assert 10**13 < max(whole_numbers(parlour.post("/v1/simulations", json=body))) <= MOST
+
+
+def test_a_seats_net_stops_at_the_end_of_the_range(api, database_url):
+    table = Table(api, "roulette", outcomes=[17], bankroll=10**9)
+    seat = table.sit("Ann")
+    sql(database_url, f"UPDATE seats SET net = {MOST - 5}")
+    seat.play("bets", bets=[ON_17])
+    table.draw()
+
+    assert max(whole_numbers(api.get(table.path))) == MOST

@@ -11,6 +11,7 @@ from service.domain.game import Outcome, Recap
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.domain.together import TableGame
 from service.schemas.tables import EventKind
+from service.storage.boards import capped
 from service.storage.records import Round, Seat, SharedTable
 from service.usecases.sessions.draws import new_server_seed
 from service.usecases.sessions.sitting import Played, Sitting, setup_of
@@ -82,8 +83,8 @@ class Croupier:
         seat.name = sitting.account.name or seat.name
         seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
         seat.wins, seat.losses = session.wins, session.losses
-        seat.net += step.net
-        seat.round_net += step.net
+        seat.net = capped(seat.net + step.net)
+        seat.round_net = capped(seat.round_net + step.net)
         if self.game:
             seat.bets = to_json(self.game.bets(sitting.state)).decode()
         if session.end_reason:

@@ -49,9 +49,9 @@ class Gate:
                 bill.count_answer(len(message.get("body", b"")))
             await send(message)
 
+        self._background.start()
         leaving = client_leaving.set(partial(_raise_once_gone, receive))
         try:
-            self._background.start()
             arrival = scope[ARRIVAL] = self._admit(scope)
             bill = arrival.bill
             await self._app(scope, receive, watched)

@@ -3,16 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    LargeBinary,
-    Text,
-    bindparam,
-    cast,
-    delete,
-    func,
-    select,
-)
+from sqlalchemy import Connection, LargeBinary, Text, bindparam, cast, delete, func, select
 
 from service.storage.bulk import CHUNK, Lookup, Query, delete_chunk, inserting
 from service.storage.records import KeptAnswer
@@ -41,6 +32,8 @@ Owner = int | str
 
 
 class Span(NamedTuple):
+    """Some keys that are next to each other, and when the oldest and the newest were made."""
+
     last_id: int
     oldest: int
     newest: int
@@ -65,9 +58,8 @@ def forget_accounts(db: Connection, ids: Collection[int]) -> bool:
     found: list[int] = []
     for id in db.scalars(_WITH_KEYS.where(accounts.c.id.in_(ids))).all():
         low, high = _range_of(id)
-        found += (
-            key for (key,) in _OF_OWNER.rows(db, low=low, high=high, limit=CHUNK - len(found))
-        )
+        theirs = _OF_OWNER.rows(db, low=low, high=high, limit=CHUNK - len(found))
+        found += [key.id for key in theirs]
         if len(found) == CHUNK:
             break
     db.execute(delete(keys).where(keys.c.id.in_(found)))

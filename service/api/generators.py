@@ -24,6 +24,22 @@ _WORDS_AS_JSON = {
     "example": {"words": ["otter", {"word": "sea lion", "clue": "It barks"}]},
 }
 
+# A stream has no `schema`: some tools take that for the whole body, and others for each `data`.
+_SERVER_SENT_EVENTS = {
+    "itemSchema": {
+        "type": "object",
+        "required": ["id", "data"],
+        "properties": {
+            "id": {"type": "string"},
+            "data": {
+                "type": "string",
+                "contentMediaType": "application/json",
+                "contentSchema": {"$ref": f"{_SCHEMAS}TableEvent"},
+            },
+        },
+    }
+}
+
 
 def suit_generators(document: Json) -> None:
     schemas = document["components"]["schemas"]
@@ -33,6 +49,8 @@ def suit_generators(document: Json) -> None:
         _put_defaults_in_words(schema)
     upload = document["paths"]["/v1/word-lists"]["post"]["requestBody"]
     upload["content"] = upload["content"] | {"application/json": _WORDS_AS_JSON}
+    stream = document["paths"]["/v1/tables/{id}/stream"]["get"]["responses"]["200"]
+    stream["content"] = {"text/event-stream": _SERVER_SENT_EVENTS}
 
 
 def _tagged_members(node: object) -> Iterator[tuple[str, str]]:

@@ -45,7 +45,14 @@ _BEARER = {
     "scheme": "bearer",
     "description": "A player's token, a table's or a list's key, or the operator key.",
 }
-_NEEDS_BEARER = re.compile(r"/v1/(players/me|groups)")
+# By method and path. Every other operation under /v1 takes a token, and works without one.
+_NEEDS_BEARER = re.compile(
+    r"""\w+\ /v1/(players/me|groups)
+    | GET\ /v1/tables($|/.*/results)
+    | POST\ /v1/tables/
+    | DELETE\ /v1/(tables|word-lists)/""",
+    re.VERBOSE,
+)
 
 # Not a security scheme, since some generated clients send their token in every one of those.
 _PLAYER = {
@@ -78,7 +85,7 @@ def document(routes: Sequence[BaseRoute]) -> Json:
     for route in routes:
         if isinstance(route, Route) and route.include_in_schema:
             for method in route.methods or ():
-                _complete(spec["paths"][route.path_format][method.lower()], route)
+                _complete(spec["paths"][route.path_format][method.lower()], method, route)
     for game in CATALOG.values():
         opening = spec["paths"][f"/v1/games/{game.id}/sessions"]["post"]["requestBody"]
         guests = schemas[game.new_session.__name__]["examples"][0]
@@ -87,7 +94,7 @@ def document(routes: Sequence[BaseRoute]) -> Json:
     return spec
 
 
-def _complete(operation: Json, route: Route) -> None:
+def _complete(operation: Json, method: str, route: Route) -> None:
     operation["operationId"] = route.name
     for parameter in operation.get("parameters", []):
         # A query has no null: an optional parameter is left out.
@@ -98,8 +105,8 @@ def _complete(operation: Json, route: Route) -> None:
     if _TAKES_PLAYER.match(route.path):
         operation["parameters"] = [*operation.get("parameters", []), _PLAYER]
     if route.path.startswith("/v1"):
-        anyone: list[Json] = [] if _NEEDS_BEARER.match(route.path) else [{}]
-        operation.setdefault("security", [*anyone, {"bearer": []}])
+        anyone: list[Json] = [] if _NEEDS_BEARER.match(f"{method} {route.path}") else [{}]
+        operation["security"] = [*anyone, {"bearer": []}]
 
 
 def _openings(guests: Json) -> Json:

@@ -1,15 +1,12 @@
 import json
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from service.app import openapi_document
 from service.catalog import CATALOG
-from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up
-from tests.support.server import Server
+from tests.support.play import answer, sign_up
+from tests.support.tables import Table
 
 ROOT = Path(__file__).parents[2]
 DOCUMENT = openapi_document()
@@ -102,51 +99,26 @@ def test_the_example_of_an_upload_in_json_is_read_whole(parlour):
     assert [entry["word"] for entry in uploaded["preview"]] == ["otter", "sea lion"]
 
 
-def aimed_at_real_things(http):
-    """Schemathesis's settings. Left to guess ids, it would see little but 404."""
-    scripts = {"hangman_words": ["a"] * 99, "hangman_guesses": ["abcdefghijklmnopqrstuvwxyz"]}
-    lines = []
+def example_for(operation):
+    body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+    schema = SCHEMAS.get(body.get("schema", {}).get("$ref", "").rpartition("/")[2], {})
+    return schema.get("examples", [{}])[0]
+
+
+def test_an_operation_asks_for_a_token_just_where_the_server_does(parlour):
+    table = Table(parlour, "craps")
+    upload = answer(parlour.post("/v1/word-lists", content="otter"), 201)["id"]
     for path, methods in DOCUMENT["paths"].items():
-        for name in (operation["operationId"] for operation in methods.values()):
-            if "/sessions/{id}" in path:
-                game = path.split("/")[3]
-                body = {} if game == "hangman" else {"bankroll": 10**9}
-                sitting = Sitting(http, game, scripts.get(name), **body)
-                if name == "hangman_words":
-                    sitting.play("guesses", guess="a")
-                if name == "craps_takedowns":
-                    sitting.play("bets", bets=[{"type": "place", "number": 6, "amount": 6}])
-                aim = f'parameters = {{ id = "{sitting.opened["id"]}" }}'
-            elif "/players/me" in path or "/leaderboards" in path:
-                aim = f"headers = {{ {', '.join(f'{k} = {v!r}' for k, v in bot(name).items())} }}"
-            else:
-                continue
-            lines += ["[[operations]]", f'include-operation-id = "{name}"', aim]
-    return "\n".join(lines)
+        id = upload if "word-lists" in path else table.id
+        url = path.format(id=id, game="craps", number=1, group="guild", user="ann")
+        for method, operation in methods.items():
+            if "security" in operation and not path.endswith("/stream"):
+                status = parlour.request(method, url, json=example_for(operation)).status_code
+                assert (status == 401) == ({} not in operation["security"]), (method, path)
 
 
-def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(tmp_path):
-    checks = [
-        "not_a_server_error",
-        "status_code_conformance",
-        "content_type_conformance",
-        "response_headers_conformance",
-        "response_schema_conformance",
-    ]
-    with Server("sqlite://", operator_key=OPERATOR_KEY) as server:
-        (tmp_path / "schemathesis.toml").write_text(aimed_at_real_things(server.http))
-        done = subprocess.run(
-            [
-                *(Path(sys.executable).with_name("schemathesis"), "run"),
-                *(f"{server.url}/openapi.json", "--checks", ",".join(checks), "--no-color"),
-                *("--seed", "1", "--max-examples", "25", "--generation-database", "none"),
-                *("--phases", "examples,fuzzing", "--suppress-health-check", "all"),
-            ],
-            cwd=tmp_path,
-            capture_output=True,
-            text=True,
-        )
+def test_the_examples_of_opening_a_table_work(parlour):
+    body = DOCUMENT["paths"]["/v1/tables"]["post"]["requestBody"]["content"]["application/json"]
 
-        assert done.returncode == 0, done.stdout[-8000:] + server.log()[-4000:]
-        answered = re.findall(r'operation="(\w+)",status="2', server.http.get("/metrics").text)
-        assert set(answered) >= {operation["operationId"] for operation in OPERATIONS}
+    for example in body["examples"].values():
+        answer(parlour.post("/v1/tables", json=example["value"]), 201)

@@ -10,7 +10,7 @@ from service.schemas.hangman import HangmanOptions
 from service.schemas.over_under import OverUnderOptions
 from service.schemas.roulette import RouletteOptions
 from service.schemas.sessions import NoOptions, Page
-from service.schemas.values import Amount, Answer, Body, examples, is_printable
+from service.schemas.values import Amount, Answer, Body, Unfit, examples, is_printable
 
 MAX_GROUP = 100
 MAX_MONEY = 80
@@ -21,13 +21,17 @@ _CENTURY_HOURS = 36_500 * 24
 
 def _fit_for_a_name(name: str) -> str:
     if not is_printable(name):
-        raise ValueError("Use printable characters, and not only spaces.")
+        raise Unfit("Use printable characters, and not only spaces.", "bad_text")
     return name
 
 
 def _says_the_amount(money: str) -> str:
     if money.count(AMOUNT) != 1 or not is_printable(money):
-        raise ValueError("Send printable text with {amount} in it once, such as `{amount} gold`.")
+        raise Unfit(
+            "Send printable text with {amount} in it once, such as `{amount} gold`.",
+            "bad_text",
+            "Put {amount} where the number goes, as in {amount} gold.",
+        )
     return money
 
 

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 from service.domain.chips import BALANCE_LIMIT, MAX_AMOUNT
 from service.schemas.sessions import Page
 from service.schemas.stakes import Stake
-from service.schemas.values import Answer, Body, Line, Name, always_sent, examples
+from service.schemas.values import Answer, Body, Line, Name, Unfit, always_sent, examples
 
 
 class PlayerName(Body):
@@ -101,7 +101,11 @@ class Adjustment(Body):
     @classmethod
     def _changes_something(cls, amount: int | None) -> int | None:
         if amount == 0:
-            raise ValueError("Send a positive amount to give chips, or a negative one to take.")
+            raise Unfit(
+                "Send a positive amount to give chips, or a negative one to take.",
+                "not_allowed",
+                "Give or take at least one chip.",
+            )
         return amount
 
 

@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from datetime import datetime
+from itertools import product
 
 import pytest
 
@@ -153,21 +154,15 @@ def test_no_route_lets_a_groups_user_reach_another_group(api):
 
     before = theirs()
     secrets = ["Secret name", before[0][0]["items"][0]["id"], table.id, *sessions.values()]
-    document = openapi_document()
-    for path, methods in document["paths"].items():
-        if not path.startswith("/v1") or "/simulations" in path or "/word-lists" in path:
-            continue
+    for method, path, body in every_request():
         game = path.split("/")[3] if "/sessions/{id}" in path else None
-        ids = [sessions[game], seat.opened["id"], "current"] if game else [table.id]
-        for method, operation in methods.items():
-            for id in ids:
-                url = path.format(id=id, group="theirs", user="victim", number=1, game="roulette")
-                query = {"table": "general"} if id == "current" else {}
-                body = example_of(operation, document)
-                response = api.request(method, url, params=query, json=body, headers=stranger)
-                assert not any(secret in response.text for secret in secrets), (method, url)
-                if id != "current" and ("{id}" in path or "{group}" in path):
-                    assert response.status_code in (403, 404), (method, url, response.text)
+        for id in [sessions[game], seat.opened["id"], "current"] if game else [table.id]:
+            url = path.format(id=id, group="theirs", user="victim", number=1, game="craps")
+            query = {"table": "general"} if id == "current" else {}
+            response = api.request(method, url, params=query, json=body, headers=stranger)
+            assert not any(secret in response.text for secret in secrets), (method, url)
+            if id != "current" and ("{id}" in path or "{group}" in path):
+                assert response.status_code in (403, 404), (method, url, response.text)
 
     refused(table.try_to_sit(stranger), "forbidden")
     refused(api.get("/v1/tables?group=theirs", headers=stranger), "forbidden")
@@ -175,6 +170,29 @@ def test_no_route_lets_a_groups_user_reach_another_group(api):
     for name in ("balance?", "net?game=roulette", "net?period=day", "words?period=day"):
         assert "Secret name" not in repr(board(api, f"{name}&group=theirs", stranger))
     assert theirs() == before
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_no_refused_request_makes_a_player(api):
+    answer(api.patch("/v1/groups/guild", json={"starting_chips": 0}, headers=OPERATOR))
+    refused_users = set()
+    for turn, ((method, path, body), id) in enumerate(product(every_request(), ["x", "current"])):
+        url = path.format(id=id, group="other", user="ann", number=1, game="craps")
+        if api.request(method, url, json=body, headers=bot(f"user{turn}")).is_error:
+            refused_users.add(f"user{turn}")
+
+    players = {player["user"] for player in all_items(api, "/v1/groups/guild/players", OPERATOR)}
+    assert min(len(players), len(refused_users)) > 20
+    assert players & refused_users == set()
+
+
+def every_request():
+    """Each operation's method, path and example, apart from those that only start a worker."""
+    document = openapi_document()
+    for path, methods in document["paths"].items():
+        if path.startswith("/v1") and not path.startswith(("/v1/simulations", "/v1/word-lists")):
+            for method, operation in methods.items():
+                yield method, path, example_of(operation, document)
 
 
 def example_of(operation, document):

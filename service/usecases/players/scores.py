@@ -54,9 +54,6 @@ class Scores:
         self._now = now
         self._cards = {account.id: _Card(account) for account in players}
 
-    def of(self, account: Account) -> list[Stats]:
-        return list(self._stats[account.id].values())
-
     def enter(self, account: Account) -> None:
         """Put a new player on the boards."""
         card = self._cards.setdefault(account.id, _Card(account))

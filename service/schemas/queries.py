@@ -4,6 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from service.schemas.values import Line
+from service.schemas.word_lists import EncodingName, LanguageTag
+
 Limit = Annotated[int, Field(ge=1, le=500)]
 PeriodName = Literal["day", "week", "month"]
 
@@ -54,3 +57,16 @@ class GroupsQuery(QueryModel):
     """The most groups on the page."""
     cursor: Annotated[str, Field(pattern=r"^([0-9a-f]{2}){1,400}$")] | None = None
     """The `next` of the page before."""
+
+
+class UploadQuery(QueryModel):
+    name: Line = "Untitled"
+    """What to call the list."""
+    language: LanguageTag | None = None
+    """The words' language: en, fr, it, nl, pt, es, de, sv, fi, da, no, pl, cs, tr, el, ru, uk, he,
+    ar or ko. Sessions take it as theirs."""
+    columns: Literal["words", "clues"] | None = None
+    """`words` if every cell is a word, or `clues` for a word and then its clue. By default the file
+    is left to show which."""
+    encoding: EncodingName | None = None
+    """Such as `windows-1251`. By default Unicode, or the language's Windows code page."""

@@ -10,8 +10,7 @@ from pydantic import AfterValidator, Field
 
 from service.domain.hangman.languages import LANGUAGES, language_of
 from service.domain.refusal import listing
-from service.schemas.queries import QueryModel
-from service.schemas.values import Answer, Line, Unfit
+from service.schemas.values import Answer, Unfit
 
 # Leaves a field out of an answer, so that a session that has no use for it looks as it always has.
 IF_IN_USE = Field(exclude_if=lambda value: value is None)
@@ -58,17 +57,7 @@ LanguageTag = Annotated[
 ]
 
 
-class UploadQuery(QueryModel):
-    name: Line = "Untitled"
-    """What to call the list."""
-    language: LanguageTag | None = None
-    """The words' language: en, fr, it, nl, pt, es, de, sv, fi, da, no, pl, cs, tr, el, ru, uk, he,
-    ar or ko. Sessions take it as theirs."""
-    columns: Literal["words", "clues"] | None = None
-    """`words` if every cell is a word, or `clues` for a word and then its clue. By default the file
-    is left to show which."""
-    encoding: Annotated[str, Field(max_length=40), AfterValidator(_known_encoding)] | None = None
-    """Such as `windows-1251`. By default Unicode, or the language's Windows code page."""
+EncodingName = Annotated[str, Field(max_length=40), AfterValidator(_known_encoding)]
 
 
 class WordList(Answer):

@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from service import __version__
 from service.testing import in_process
-from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up
+from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer, bot, sign_up
+from tests.support.tables import Table
 
 RELEASES = Path(__file__).with_name("releases")
 NOW = 1_800_000_000
@@ -61,11 +62,60 @@ def play_some_of_everything(api):
     return requests + [("GET", f"/v1/{path}", who, None) for path in reads for who in (ann, bob)]
 
 
+def play_together(api):
+    """Tables, a group and a list with clues. A new fair seed is random, so none is drawn later."""
+    di, group = bot("di", "club"), "/v1/groups/club"
+    settings = {"money": "{amount} gold", "options": {"craps": {"max_bet": 50}}}
+    answer(api.patch(group, json=settings, headers=OPERATOR))
+    Sitting(api, "over-under", headers=di).play("rolls", bet=1, amount=5)
+    answer(api.post(f"{group}/resets", headers=OPERATOR | {"Idempotency-Key": "kept"}))
+    Sitting(api, "over-under", headers=di).play("rolls", bet=1, amount=5)
+    channel = "/v1/games/craps/sessions/current/{}?table=general"
+    answer(api.post(channel.format("bets"), json=bets(("pass", 5)), headers=di))
+    requests = [
+        ("POST", f"{group}/resets", OPERATOR | {"Idempotency-Key": "kept"}, {}),
+        ("POST", channel.format("bets"), di, bets(("field", 51))),
+        ("POST", channel.format("quit"), di, {}),
+        ("GET", "/v1/leaderboards/net?period=week", di, None),
+    ]
+    content = "word,clue\naño,Twelve months\naraña,It spins"
+    clued = answer(api.post("/v1/word-lists?language=es", content=content), 201)["id"]
+    options, seeded = (
+        {"word_list": clued, "word_count": 2, "lives": 2},
+        {"mode": "seeded", "seed": "a"},
+    )
+    tables = [
+        (Table(api, "roulette", [3, 0]), "bets", bets(("red", 2), ("straight", 1, 0))),
+        (Table(api, "over-under", chance=seeded), "bets", {"bet": 2, "amount": 3}),
+        (Table(api, "craps", chance=seeded), "bets", bets(("place", 6, 6))),
+        (Table(api, "hangman", options=options, chance=seeded), "guesses", {"guess": "n"}),
+        (Table(api, "hangman", options=options, play="apart"), "guesses", {"guess": "x"}),
+    ]
+    for table, action, body in tables:
+        table.sit("Gone").play("quit")
+        seat = table.sit("Zoë")
+        seat.play(action, **body)
+        if action == "bets":
+            kept = table.host | {"Idempotency-Key": "kept"}
+            answer(table.post("draws", kept))
+            seat.play(action, **body)
+            requests += [("POST", f"{table.path}/draws", host, {}) for host in (kept, table.host)]
+        else:
+            requests += [("POST", f"{seat.path}/guesses", {}, {"guess": "z"})]
+            requests += [("POST", f"{seat.path}/words", {}, {})]
+        requests += [("GET", table.path, {}, None), ("POST", f"{table.path}/close", table.host, {})]
+        requests += [
+            ("GET", f"{table.path}/{part}", table.host, None) for part in ("events", "results")
+        ]
+        requests += [("GET", f"{seat.path}/moves", {}, None)]
+    return [*requests, ("GET", f"{group}/players", OPERATOR, None)]
+
+
 def record():
     with TemporaryDirectory() as folder:
         settings = {"database_url": f"sqlite:///{folder}/a.db", "operator_key": OPERATOR_KEY}
         with in_process(clock=lambda: NOW, **settings) as api:
-            requests = play_some_of_everything(api)
+            requests = play_some_of_everything(api) + play_together(api)
             with closing(sqlite3.connect(f"{folder}/a.db")) as db:
                 dump = "".join(f"{statement}\n" for statement in db.iterdump())
             exchanges = [

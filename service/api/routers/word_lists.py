@@ -10,7 +10,8 @@ from service.api.dependencies import CallerDep, ContextDep, Id
 from service.api.describing import operation
 from service.api.route import new_router
 from service.domain.game import Json
-from service.schemas.word_lists import UploadedWordList, UploadQuery, WordList, WordLists
+from service.schemas.queries import UploadQuery
+from service.schemas.word_lists import UploadedWordList, WordList, WordLists
 from service.usecases.players.identity import admitted, visiting
 from service.usecases.words import lists, uploads
 from service.usecases.words.reading.upload import MAX_BYTES

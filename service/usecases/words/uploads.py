@@ -8,7 +8,7 @@ from itertools import islice
 from service.domain.game import Json
 from service.domain.hangman.lists import BUILT_IN
 from service.domain.refusal import Refusal
-from service.schemas.word_lists import UploadQuery
+from service.schemas.queries import UploadQuery
 from service.storage import accounts, word_lists
 from service.storage.bulk import CHUNK
 from service.storage.database import Connection

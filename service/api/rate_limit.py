@@ -14,6 +14,8 @@ HEALTH_CHECKS = ("/healthz", "/readyz")
 HEAVY_COST = 100
 UPLOADS = "/v1/word-lists"
 HEAVY_POSTS = (UPLOADS, "/v1/players", "/v1/simulations", "/v1/simulations/exact", "/v1/tables")
+# The play page is about 90 files, and a whole school may load it from one address.
+PAGE_FILE_COST = 1 / 8
 
 # So many bytes count as one more request. JSON is parsed on the loop, and an upload by a worker.
 BODY_BYTES = 512
@@ -44,7 +46,7 @@ def counted_as(address: str) -> str | None:
 @dataclass(slots=True)
 class _Window:
     ends_at: float
-    used: int = 0
+    used: float = 0
 
 
 class RateLimit:
@@ -60,7 +62,7 @@ class RateLimit:
     def __len__(self) -> int:
         return len(self._windows)
 
-    def spend(self, client: str, cost: int) -> None:
+    def spend(self, client: str, cost: float) -> None:
         """A refusal uses up nothing."""
         window = self._window_of(client)
         if window.used + cost > self.allowance:
@@ -98,9 +100,9 @@ class Bill:
     def __init__(self, limit: RateLimit, client: str, method: str, path: str) -> None:
         self._limit = limit
         self._client = client
-        self._base = HEAVY_COST if method == "POST" and path in HEAVY_POSTS else 1
+        self._base = _base_cost(method, path)
         self._unit = UPLOAD_BYTES if path == UPLOADS else BODY_BYTES
-        self._paid = 0
+        self._paid = 0.0
         self.count_body(0)
 
     def count_body(self, size: int) -> None:
@@ -114,3 +116,9 @@ class Bill:
     def count_answer(self, size: int) -> None:
         if size >= ANSWER_BYTES:
             self._limit.owe(self._client, size // ANSWER_BYTES)
+
+
+def _base_cost(method: str, path: str) -> float:
+    if method == "POST":
+        return HEAVY_COST if path in HEAVY_POSTS else 1
+    return PAGE_FILE_COST if path.startswith("/web/") else 1

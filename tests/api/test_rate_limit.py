@@ -95,6 +95,14 @@ async def test_every_64_kib_of_an_answer_count_as_one_more_request():
         assert await requests_left(http) == 59 - size // 65536 < 59
 
 
+async def test_eight_files_of_the_play_page_count_as_one_request():
+    async with clients("192.0.2.1", rate_limit="5/hour") as (http,):
+        for _ in range(16):
+            assert (await http.get("/web/icon.svg")).status_code == 200
+
+        assert await requests_left(http) == 3
+
+
 def test_an_allowance_comes_back_and_old_clients_are_forgotten(monkeypatch, clock):
     monkeypatch.setattr(rate_limit, "monotonic", clock)
     limit = RateLimit("1/minute")

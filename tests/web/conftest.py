@@ -29,6 +29,7 @@ def chromium():
 def server(chromium):
     with Server("sqlite://") as server:
         yield server
+        assert server.process.poll() is None, server.log()
 
 
 # Playwright keeps an event loop running, which would break any later test that starts its own.

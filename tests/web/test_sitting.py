@@ -10,6 +10,10 @@ from playwright.sync_api import expect
 from tests.support.play import Sitting
 from tests.support.tools import required
 
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied.", "SecurityError"); },
+});"""
+
 
 def chart_heights(visitor):
     points = visitor.find("#chart polyline").get_attribute("points").split()
@@ -160,3 +164,13 @@ def test_a_session_played_elsewhere_is_caught_up_with(visitor):
     expect(visitor.find("#error")).to_contain_text("has been played somewhere else")
     visitor.bet("odd")
     visitor.sees(balance="$155", error="")
+
+
+def test_the_page_plays_in_a_browser_that_blocks_storage(visitor):
+    visitor.page.add_init_script(BLOCK_STORAGE)
+    visitor.open("hangman")
+    visitor.button("Give to a class").click()
+    visitor.field("Your name").fill("Ann")
+    visitor.button("Sit down").click()
+    visitor.play("e")
+    expect(visitor.button("Close the table")).to_be_visible()

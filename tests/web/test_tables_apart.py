@@ -137,3 +137,18 @@ def test_the_projector_shows_a_whole_class_at_once(visit):
     for part in [visitor.find("#table-id"), *visitor.find("#seats li").all()]:
         expect(part).to_be_in_viewport(ratio=0.99)
     expect(visitor.find("#host-link, #results")).to_have_count(0)
+
+
+def test_a_seat_taken_through_the_api_leads_to_its_table_and_can_be_removed_once_closed(visitor):
+    table = SharedTable(visitor.api, "over-under", [[6, 6]], play="apart")
+    session = table.seat("Ann")("rolls", bet="over", amount=10)["session"]
+    visitor.open(f"over-under/{session['id']}")
+    visitor.sees(balance="$110")
+    assert visitor.page.url == f"{visitor.home}#{table.address}"
+
+    table.as_host("POST", "/close")
+    visitor.open(table.hosts_address)
+    visitor.excuse(404)
+    visitor.button("Remove Ann").click()
+    visitor.button("Remove").click()
+    expect(visitor.find("#seats li")).to_have_count(0)

@@ -121,7 +121,7 @@ class Visitor:
 
     def leave(self):
         if self.page.url.startswith(self.home):
-            self.page.evaluate("localStorage.clear()")
+            self.page.evaluate("try { localStorage.clear() } catch {}")
         self.page.close()
 
     def _heard(self, message):

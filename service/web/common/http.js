@@ -61,8 +61,8 @@ function isFromApi({ status, answer }) {
 function isFinal(exchange) {
   const { status, key, tries } = exchange;
   if (!isFromApi(exchange)) return false;
-  // The rate limit comes before the key, so it says nothing of an earlier try.
-  if (status === 429) return tries === 1;
+  // The rate limit comes before the key, so it says nothing of an earlier try. A look-up waits.
+  if (status === 429) return Boolean(key) && tries === 1;
   return status < 500 || (status === 500 && !key);
 }
 

@@ -117,6 +117,8 @@ export function table({ options, state: first, isShared, play, playAgain, signal
     const focused = document.activeElement;
     if (!element.contains(focused) && !focused.matches("body, h1")) return;
     if (!ending.element.hidden) ending.element.focus();
+    // Someone else may have moved the game on, under an Enter that was meant for another control.
+    else if (isShared) word.element.focus({ preventScroll: true });
     else (can("guesses") ? (keys.first ?? typed) : next).focus({ preventScroll: true });
   }
 

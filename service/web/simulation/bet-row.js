@@ -2,6 +2,7 @@
 
 import { button, field, option, select, textBox } from "../common/controls.js";
 import { html } from "../common/dom.js";
+import { groupBy } from "../common/lists.js";
 import { betName, counted, dollars } from "../common/words.js";
 
 const TIMES = { "": "Whenever allowed", on: "Only with a point on", off: "Only on a come-out" };
@@ -37,7 +38,7 @@ function fineprint({ when, repeat, working }) {
 }
 
 function spotChoice(spots, chosen) {
-  const byType = Map.groupBy(spots, ({ type }) => betName({ type }));
+  const byType = groupBy(spots, ({ type }) => betName({ type }));
   const element = html("select", {},
     [...byType].map(([label, group]) => {
       const options = group.map((spot) => option(betName(spot), betName(spot)));

@@ -13,14 +13,15 @@ const average = ({ mean_net }) =>
   html("b", { "data-outcome": outcomeOf(mean_net) }, withCents(mean_net, { signed: true }));
 const ending = (name) => ({ endings }) => percent(endings[name]);
 
-function interval(ends) {
-  const [low, high] = ends.map((end) => html("span", {}, withCents(end, { signed: true })));
+function interval({ ci95, runs }) {
+  if (runs === 1) return small("one run has no interval");
+  const [low, high] = ci95.map((end) => html("span", {}, withCents(end, { signed: true })));
   return small(["95%: ", low, " to ", high]);
 }
 
 // Each figure's name, how to show it from a sampled answer, and how from an exact one.
 const FIGURES = [
-  ["Average run", (found) => [average(found), " ", interval(found.ci95)], average],
+  ["Average run", (found) => [average(found), " ", interval(found)], average],
   ["Ruined", ending("ruined"), ending("ruined")],
   ["Stopped when up", ending("stop_win"), ending("stop_win"), "stop_win"],
   ["Stopped when down", ending("stop_loss"), ending("stop_loss"), "stop_loss"],

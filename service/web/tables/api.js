@@ -1,6 +1,7 @@
 // The calls about shared tables. Those that take a `host` are given { id, key }.
 
 import { ask, erase, lookUp, query, randomHex } from "../common/api.js";
+import { answerOf, sendUntilAnswered } from "../common/http.js";
 
 const PAGE = 500;
 
@@ -12,8 +13,10 @@ export const deleteTable = ({ id, key }) => erase(tablePath(id), key);
 export const removeSeat = ({ id, key }, number) => erase(`${tablePath(id)}/seats/${number}`, key);
 export const lookUpCsv = ({ id, key }) => lookUp(`${tablePath(id)}/results?format=csv`, key);
 
-export function drawNow({ id, key }) {
-  return ask({ method: "POST", path: `${tablePath(id)}/draws`, token: key, key: randomHex() });
+/** The curl panel leaves this out, since its answer would give the draw away. */
+export async function drawNow({ id, key }) {
+  const request = { method: "POST", path: `${tablePath(id)}/draws`, token: key, key: randomHex() };
+  answerOf(await sendUntilAnswered(request));
 }
 
 export function closeTable({ id, key }) {

@@ -1,8 +1,9 @@
 // What only the host can do.
 
 import { confirmed } from "../common/confirm.js";
-import { copyable, moveButton } from "../common/controls.js";
+import { copyable, enable, moveButton } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
+import { visitAgain } from "../common/visit.js";
 import { closeTable, deleteTable, drawNow, removeSeat } from "./api.js";
 import { forgetTable, linkTo } from "./keys.js";
 import { nameOf } from "./seats.js";
@@ -10,7 +11,7 @@ import { nameOf } from "./seats.js";
 const SMALL = { class: "button small" };
 
 export function hostControls(host, verb) {
-  const draw = verb && moveButton({ class: "button primary" }, () => drawNow(host), `${verb} now`);
+  const draw = verb && moveButton({ class: "button primary" }, drawOnce, `${verb} now`);
   const close = moveButton(SMALL, closeIfSure, "Close the table");
   const privateLink = linkTo(host.id, `?${new URLSearchParams({ host: host.key })}`);
   const element = card("You are the host",
@@ -22,6 +23,12 @@ export function hostControls(host, verb) {
       html("p", { class: "hint" }, "Whoever opens this link is the host, so keep it private."),
       copyable("the host’s link", html("code", { id: "host-link" }, privateLink))));
   element.classList.add("host");
+  let isClosed = false;
+
+  async function drawOnce() {
+    enable(draw, false);
+    await drawNow(host).finally(() => enable(draw, true));
+  }
 
   async function closeIfSure() {
     const question = "Close the table? Every seat ends, and the results can still be read.";
@@ -38,12 +45,15 @@ export function hostControls(host, verb) {
 
   async function remove(seat) {
     const question = `Remove ${nameOf(seat)}? Their seat is erased.`;
-    if (await confirmed({ question, yes: "Remove" })) await removeSeat(host, seat.number);
+    if (!(await confirmed({ question, yes: "Remove" }))) return;
+    await removeSeat(host, seat.number);
+    // A closed table has no stream to bring the news.
+    if (isClosed) visitAgain();
   }
 
   function show({ status }) {
-    close.hidden = status === "closed";
-    if (draw) draw.hidden = close.hidden;
+    isClosed = close.hidden = status === "closed";
+    if (draw) draw.hidden = isClosed;
   }
 
   return { element, draw, remove, show };

@@ -39,7 +39,8 @@ export class LiveTable {
         this.#isSeatBehind(table, events) && this.turns.catchUp(),
       ]);
     } catch (error) {
-      if (error.code === "not_found") return visitAgain(() => showNote(REMOVED));
+      const wasRemoved = table.status === "open";
+      if (error.code === "not_found") return visitAgain(() => wasRemoved && showNote(REMOVED));
       report(error);
     }
     this.table = table;

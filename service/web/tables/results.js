@@ -3,6 +3,7 @@
 import { report } from "../common/banners.js";
 import { moveButton } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
+import { groupBy } from "../common/lists.js";
 import { counted, grouped, profit } from "../common/words.js";
 import { lookUpCsv, lookUpResults } from "./api.js";
 import { nameOf } from "./seats.js";
@@ -33,7 +34,7 @@ function grid(id, title, heads, rows) {
 /** By seat and not by name, since a class may have two of a name. Idle seats are listed too. */
 function bySeat(rounds, present, hasChips) {
   const seats = new Map(present.map((seat) => [seat.number, { name: nameOf(seat), own: [] }]));
-  for (const [number, own] of Map.groupBy(rounds.filter(hasSeat), ({ seat }) => seat)) {
+  for (const [number, own] of groupBy(rounds.filter(hasSeat), ({ seat }) => seat)) {
     seats.set(number, { name: nameOf(own[0]), own });
   }
   const rows = [...seats.values()].sort((a, b) => a.name.localeCompare(b.name));
@@ -53,7 +54,7 @@ function bySeat(rounds, present, hasChips) {
 }
 
 function byWord(rounds) {
-  const words = [...Map.groupBy(rounds, ({ word }) => word).values()];
+  const words = [...groupBy(rounds, ({ word }) => word).values()];
   const found = (tries) => those(tries, "win").length;
   const wrong = (tries) => wrongGuesses(tries) / tries.length;
   words.sort((a, b) => found(a) / a.length - found(b) / b.length || wrong(b) - wrong(a));

@@ -55,7 +55,7 @@ export async function simulation(query) {
 
   function chooseGame({ options, plans: given = [] } = {}) {
     game = SIMULATED.find(({ id }) => id === gameChoice.value);
-    rules = game.plan.rules?.(options) ?? NO_RULES;
+    rules = game.plan.rules?.(options ?? {}) ?? NO_RULES;
     plans = structuredClone(given);
     put(ruleChoices, rules.fields);
     put(editors);

@@ -32,6 +32,7 @@ export async function sharedTable(id, { hostKey, isProjector }, signal) {
     return missing("No such table", "Check its id. Its host may also have deleted it.");
   }
   if (hostKey !== null) await adoptKey(table, hostKey).catch(report);
+  signal.throwIfAborted();
   // This also takes a host's key out of the address bar, which may be copied or projected.
   history.replaceState(null, "", `#table/${table.id}${isProjector ? "/board" : ""}`);
 

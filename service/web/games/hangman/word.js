@@ -23,7 +23,7 @@ function tiles({ masked, word }, areMarksGiven) {
 export const directionOf = (text) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
 
 export function wordTiles(language) {
-  const element = html("div", { id: "word", role: "img", lang: language });
+  const element = html("div", { id: "word", role: "img", tabindex: -1, lang: language });
 
   function show(state) {
     const groups = tiles(state, Boolean(language));

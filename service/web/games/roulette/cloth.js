@@ -3,6 +3,7 @@
 import { withArrowKeys } from "../../common/arrows.js";
 import { button, enable } from "../../common/controls.js";
 import { html } from "../../common/dom.js";
+import { groupBy } from "../../common/lists.js";
 import { betName } from "../../common/words.js";
 import { stack, stackOthers } from "../../pieces/chips.js";
 import { layoutOf } from "./layout.js";
@@ -56,7 +57,7 @@ export function cloth(wheel, facts, rowOf, caption, onPlace) {
   }
 
   function showOthers(bets) {
-    const bySpot = Map.groupBy(bets, keyOf);
+    const bySpot = groupBy(bets, keyOf);
     for (const { bet, element } of drawn) stackOthers(element, bySpot.get(keyOf(bet)) ?? []);
   }
 

@@ -1,0 +1,11 @@
+// `Map.groupBy` came to browsers only in 2024, and a school's tablets may be older.
+
+export function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}

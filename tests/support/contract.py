@@ -7,12 +7,15 @@ from pydantic import TypeAdapter
 from service.api.routers import ROUTES
 from service.app import openapi_document
 from service.schemas.problems import Problem
+from tests.support.problems import check_problem
 
 _adapter = cache(TypeAdapter)
 
 
 def check_answer(response):
     response.read()
+    if response.headers.get("content-type") == "application/problem+json" and response.content:
+        check_problem(response.json())
     method, path = response.request.method, response.request.url.path
     route = next((r for r in ROUTES if method in r.methods and r.path_regex.match(path)), None)
     if route is None or not route.include_in_schema:

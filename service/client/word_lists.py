@@ -34,10 +34,7 @@ class WordListCalls:
 
     def erase_word_list(self, id: str, key: str | None = None) -> None:
         """`key` is the upload's. The operator's client needs none."""
-        connection = self.connection
-        if key is not None:
-            bearer = {"Authorization": f"Bearer {key}"}
-            connection = Connection(connection.http, bearer, connection.retries)
+        connection = self.connection if key is None else self.connection.bearing(key)
         connection.send("DELETE", _path(id))
 
 

@@ -7,7 +7,7 @@ SQLAlchemy's work for each call costs more than the database's.
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from sqlalchemy import (
     ClauseElement,
@@ -29,6 +29,7 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.sql.compiler import SQLCompiler
 
 RecordT = TypeVar("RecordT")
+Rows = Sequence[tuple[Any, ...]]
 
 # The most rows that one transaction of a long job writes or deletes.
 CHUNK = 2000
@@ -67,10 +68,10 @@ class _Cursor:
         self._cursor.close()
 
 
-def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Sequence[Any]:
+def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Rows:
     with _Cursor(db) as cursor:
         cursor.execute(sql, parameters)
-        return cursor.fetchall()
+        return cast(Rows, cursor.fetchall())
 
 
 class Query:
@@ -80,7 +81,7 @@ class Query:
         self._statement = statement
         self._sql = cache(self._compile)
 
-    def rows(self, db: Connection, **given: object) -> Sequence[Any]:
+    def rows(self, db: Connection, **given: object) -> Rows:
         sql, names, constants = self._sql(db.dialect.name)
         given = constants | given
         return _rows(db, sql, [given[name] for name in names])
@@ -98,7 +99,7 @@ class Lookup:
         self._statement = statement
         self._sql = cache(self._compile)
 
-    def rows(self, db: Connection, *lists: Collection[object]) -> Sequence[Any]:
+    def rows(self, db: Connection, *lists: Collection[object]) -> Rows:
         if not any(lists):
             return ()
         # Padded to a power of two, so that there are few statements to compile and to prepare.

@@ -59,7 +59,7 @@ def forget_accounts(db: Connection, ids: Collection[int]) -> bool:
     for id in db.scalars(_WITH_KEYS.where(accounts.c.id.in_(ids))).all():
         low, high = _range_of(id)
         theirs = _OF_OWNER.rows(db, low=low, high=high, limit=CHUNK - len(found))
-        found += [key.id for key in theirs]
+        found += [key_id for (key_id,) in theirs]
         if len(found) == CHUNK:
             break
     db.execute(delete(keys).where(keys.c.id.in_(found)))

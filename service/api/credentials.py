@@ -7,11 +7,11 @@ from urllib.parse import unquote_to_bytes
 from service.api.arrival import Arrival, Headers
 from service.domain.refusal import Fault, Refusal
 from service.schemas.faults import refusal_of
+from service.schemas.groups import MAX_GROUP
 from service.schemas.values import MAX_NAME, is_printable
 from service.usecases.players.callers import GUEST, OPERATOR, BotUser, Caller
 
 DEFAULT_GROUP = "default"
-MAX_GROUP = 100
 
 
 def bears(headers: Headers, operator_key: bytes | None) -> bool:

@@ -142,7 +142,6 @@ def test_a_groups_players_are_shown_as_they_see_themselves(api):
 
 
 def test_a_name_may_hold_anything_that_the_header_takes(api):
-    api.event_hooks["response"].clear()  # It finds a route by the decoded path.
     operator = Parlour(api, OPERATOR_KEY)
     names = ["a/b", "a/players", "a/players/b", "a%2Fb", "..", "50% + ?#", "Ёж", "/v1/groups/"]
     for chips, name in enumerate(names):

@@ -16,7 +16,8 @@ def check_answer(response):
     response.read()
     if response.headers.get("content-type") == "application/problem+json" and response.content:
         check_problem(response.json())
-    method, path = response.request.method, response.request.url.path
+    # As it was sent, since a group's name may hold a slash.
+    method, path = response.request.method, response.request.url.raw_path.decode().split("?")[0]
     route = next((r for r in ROUTES if method in r.methods and r.path_regex.match(path)), None)
     if route is None or not route.include_in_schema:
         return

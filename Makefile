@@ -9,7 +9,7 @@ serve: .venv/has-service
 	$(BIN)/parlour serve $(ARGS)
 
 test: .venv/has-tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/has-tools
 	$(BIN)/ruff check

@@ -43,7 +43,7 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        background.start()
+        background.start(first_sweep_in=0)
         feeds.is_stopping = False
         try:
             with on_stop_signal(feeds.stop):

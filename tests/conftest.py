@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
+from service.cli.serving import calm_the_collector
 from service.testing import in_process
 from tests.support.contract import check_answer
 from tests.support.play import OPERATOR_KEY
@@ -23,6 +24,15 @@ settings.load_profile("seeded")
 
 for name in [name for name in os.environ if name.startswith("PARLOUR_")]:
     del os.environ[name]
+
+
+# These start servers or a browser. Left to the end, one would run on while other cores sat idle.
+SLOW = ("test_fuzzing", "test_typescript", "test_docs", "test_real_servers", "/faults/", "/web/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not any(part in item.nodeid for part in SLOW))
+    calm_the_collector()
 
 
 class Clock:

@@ -25,6 +25,7 @@ class Chore(NamedTuple):
     name: str
     work: Callable[[], Awaitable[None]]
     pause: Callable[[], float]
+    is_a_sweep: bool = False
 
 
 class Background:
@@ -34,9 +35,9 @@ class Background:
             "sqlite" if is_sqlite(settings.database_url) else "postgresql"
         ]
         self._chores = [
-            Chore("A sweep", partial(sweep, context), lambda: settings.sweep_seconds),
-            Chore("A sweep", partial(sweep_tables, context), lambda: settings.sweep_seconds),
-            Chore("A sweep", partial(sweep_groups, context), lambda: settings.sweep_seconds),
+            Chore("A sweep", partial(sweep, context), lambda: settings.sweep_seconds, True),
+            Chore("A sweep", partial(sweep_tables, context), lambda: settings.sweep_seconds, True),
+            Chore("A sweep", partial(sweep_groups, context), lambda: settings.sweep_seconds, True),
             # Draws fall due on whole seconds.
             Chore("A timer", partial(make_due_draws, context), lambda: 1.002 - context.clock() % 1),
             Chore("A look for events", feeds.find_others_events, lambda: look),
@@ -45,12 +46,21 @@ class Background:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._tasks: list[asyncio.Task[None]] = []
 
-    def start(self) -> None:
-        """Every request calls this too, since an app that is mounted or tested has no lifespan."""
+    def start(self, first_sweep_in: float = 30) -> None:
+        """Every request calls this too, since an app that is mounted or tested has no lifespan.
+
+        Such an app sweeps only after a while, so that no sweep cuts across a short test.
+        """
         loop = asyncio.get_running_loop()
         if loop is not self._loop:
             self.stop()
-            self._loop, self._tasks = loop, [loop.create_task(_repeat(c)) for c in self._chores]
+            self._loop, self._tasks = (
+                loop,
+                [
+                    loop.create_task(_repeat(chore, first_sweep_in * chore.is_a_sweep))
+                    for chore in self._chores
+                ],
+            )
 
     def stop(self) -> None:
         if self._loop:
@@ -60,7 +70,8 @@ class Background:
         self._loop, self._tasks = None, []
 
 
-async def _repeat(chore: Chore) -> None:
+async def _repeat(chore: Chore, delay: float) -> None:
+    await asyncio.sleep(min(delay, chore.pause()))
     while True:
         try:
             await chore.work()

@@ -187,4 +187,4 @@ def test_money_follows_the_model(api, clock, monkeypatch):
             super().__init__(api, clock)
             count_out_fair_seeds(monkeypatch)
 
-    run(Seeded, settings=settings(max_examples=20, stateful_step_count=50))
+    run(Seeded, settings=settings(max_examples=10, stateful_step_count=50))

@@ -52,9 +52,11 @@ def test_neither_a_guest_nor_another_player_reaches_a_players_data(api, kind):
         lists = [all_items(api, f"/v1/players/me/{name}", ann) for name in ("sessions", "ledger")]
         return answer(api.get("/v1/players/me", headers=ann)), lists, table.get()
 
-    before = anns()
+    before, namesake = anns(), sign_up(api, "ann")
     for method, path, operation in OPERATIONS:
-        for stranger in ({}, OPERATOR, sign_up(api, "ann"), bot("cy"), bot("ann", "elsewhere")):
+        if "/me" in path:
+            namesake = sign_up(api, "ann")  # The last one may have been erased.
+        for stranger in ({}, OPERATOR, namesake, bot("cy"), bot("ann", "elsewhere")):
             is_for_the_operator = path.startswith(("/v1/tables", "/v1/groups"))
             # The operator hosts and administers, and a bot's user does so in their own group.
             if is_for_the_operator and method != "GET" and stranger in (OPERATOR, bot("cy")):
@@ -76,7 +78,8 @@ def test_neither_a_guest_nor_another_player_reaches_a_players_data(api, kind):
 
 
 @pytest.mark.parametrize("authorization", ["Bearer wrong", "Bearer", "Basic YTpi", ""])
-def test_a_wrong_token_is_never_taken_for_a_guest(api, authorization):
+def test_a_wrong_token_is_never_taken_for_a_guest(parlour, authorization):
+    api = parlour
     ids = open_every_game(api, None) | {"tables": Table(api, "craps").id}
     ids["word-lists"] = answer(api.post("/v1/word-lists", content="otter"), 201)["id"]
     for method, path, operation in OPERATIONS:

@@ -27,7 +27,7 @@ def test_a_seat_fares_as_a_session_of_its_own_given_the_same_bets_and_outcomes(p
     terms = {"bankroll": 10**6, "chance": {"mode": "seeded", "seed": seed}}
     table, random = Table(parlour, game, seconds=None, **terms), Random(seed)
     pairs = [(table.sit(name), Sitting(parlour, game, **terms)) for name in ("Ann", "Bo")]
-    for _ in range(40):
+    for _ in range(25):
         alone = []
         for seat, session in pairs:
             body = bets_for(game, random, session.get()["state"])

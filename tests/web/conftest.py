@@ -1,13 +1,14 @@
 """A real Chromium against a real server."""
 
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.server import Server
 from tests.support.tools import required
-from tests.web.visitor import Visitor
+from tests.web.visitor import Visitor, new_tab
 
 QUIET = [
     "--disable-background-networking",
@@ -35,7 +36,7 @@ def server(chromium):
 # Playwright keeps an event loop running, which would break any later test that starts its own.
 @pytest.fixture(scope="module")
 def window(chromium):
-    """Tests share a window, which is slow to open. Each clears its storage on leaving."""
+    """Tests share a window, which is slow to open."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
         window = browser.new_context()
@@ -44,22 +45,34 @@ def window(chromium):
         browser.close()
 
 
+@pytest.fixture(scope="module")
+def spare_tabs():
+    """Tabs in which the page is loaded, since loading it costs four times what most tests do."""
+    return []
+
+
 @pytest.fixture
-def visit(window, server):
+def visit(window, spare_tabs, server):
     """Makes visitors, and fails the test if anything was amiss in a tab of theirs."""
     visitors = []
 
-    def visit(server=server, own_browser=False, **how):
-        browser = window.browser.new_context() if own_browser else window
-        visitors.append(Visitor(browser, server, **how))
+    def visit(at=server, own_browser=False, script="", **how):
+        if own_browser:
+            tab = new_tab(window.browser.new_context(), script)
+            closing.callback(tab.context.close)
+        elif script or at is not server:
+            tab = closing.enter_context(new_tab(window, script))
+        else:
+            tab = spare_tabs.pop() if spare_tabs else new_tab(window)
+            closing.callback(spare_tabs.append, tab)
+        visitors.append(Visitor(tab, at, **how))
+        if at is server and not own_browser:
+            closing.callback(visitors[-1].leave)
         return visitors[-1]
 
-    yield visit
-    for visitor in visitors:
-        visitor.leave()
-        if visitor.page.context is not window:
-            visitor.page.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    with ExitStack() as closing:
+        yield visit
+    assert [fault for visitor in visitors for fault in visitor.faults] == [], server.log()[-4000:]
 
 
 @pytest.fixture

@@ -141,8 +141,8 @@ def test_nothing_gives_the_result_away_while_the_dice_roll(visit):
     assert len(visitor.posts) == 1
 
 
-def test_a_double_click_plays_once_and_each_move_has_its_own_key(visitor):
-    visitor.page.add_init_script("delete Crypto.prototype.randomUUID")
+def test_a_double_click_plays_once_and_each_move_has_its_own_key(visit):
+    visitor = visit(script="delete Crypto.prototype.randomUUID")
     sitting = visitor.sit("simple-roulette", [1, 1, 1])
     visitor.find("[data-bet=odd]").hover()
     # The second click of the pair comes only once the first has been played in full.
@@ -166,8 +166,8 @@ def test_a_session_played_elsewhere_is_caught_up_with(visitor):
     visitor.sees(balance="$155", error="")
 
 
-def test_the_page_plays_in_a_browser_that_blocks_storage(visitor):
-    visitor.page.add_init_script(BLOCK_STORAGE)
+def test_the_page_plays_in_a_browser_that_blocks_storage(visit):
+    visitor = visit(script=BLOCK_STORAGE)
     visitor.open("hangman")
     visitor.button("Give to a class").click()
     visitor.field("Your name").fill("Ann")

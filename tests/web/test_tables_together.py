@@ -1,9 +1,11 @@
 """Several browsers at one wheel, one pair of dice or one word."""
 
 import re
+import shlex
 
 from playwright.sync_api import expect
 
+from tests.support.server import parlour
 from tests.web.proxy import Proxy
 from tests.web.tables import SharedTable, sees_seats, sit_down
 
@@ -60,7 +62,7 @@ def test_friends_join_by_link_or_id_and_see_one_fair_spin(visit):
 
     bo.button("Check every draw").click()
     expect(bo.find("#verdict p")).to_have_text(re.compile("^✓ .* the table’s 1 draw.$"))
-    bo.sees(verify_command=f"parlour verify '{bo.home}v1/tables/{id}'")
+    assert parlour(*shlex.split(bo.find("#verify-command").inner_text())[1:]).returncode == 0
 
 
 def test_the_countdown_runs_out_and_nothing_gives_the_roll_away(visit):
@@ -76,8 +78,8 @@ def test_the_countdown_runs_out_and_nothing_gives_the_roll_away(visit):
     sees_seats(visitor, ("Ann", "+$5"))
 
 
-def test_the_countdown_keeps_the_servers_time_on_a_wrong_clock(visitor):
-    visitor.page.add_init_script("const now = Date.now; Date.now = () => now() + 1_800_000;")
+def test_the_countdown_keeps_the_servers_time_on_a_wrong_clock(visit):
+    visitor = visit(script="const now = Date.now; Date.now = () => now() + 1_800_000;")
     table = SharedTable(visitor.api, "roulette", seconds=3600)
     table.seat("Bo")("bets", bets=RED)
     visitor.open(table.address)
@@ -128,8 +130,8 @@ def test_friends_guess_at_one_word(visit):
     expect(bo.find("#finished-words li")).to_have_text(["✓ ox", "✗ cat"])
 
 
-def test_a_hidden_tab_lets_its_stream_go_and_catches_up_when_it_is_seen(visitor):
-    visitor.page.add_init_script(WATCH_STREAMS)
+def test_a_hidden_tab_lets_its_stream_go_and_catches_up_when_it_is_seen(visit):
+    visitor = visit(script=WATCH_STREAMS)
     table = SharedTable(visitor.api, "roulette", [1, 2], seconds=None)
     table.welcome(visitor, "Ann")
     visitor.play(visitor.spot("Red"))

@@ -26,20 +26,30 @@ Element.prototype.animate = function (...how) {
 """
 
 
+def new_tab(browser, script=""):
+    """`script` runs before the page's own."""
+    tab = browser.new_page()
+    tab.set_default_timeout(15_000)
+    tab.add_init_script(REPORT_VIOLATIONS + HOLD_ANIMATIONS + script)
+    return tab
+
+
 class Visitor:
-    def __init__(self, window, server, width=WIDE, height=900, motion=False, prefix=""):
+    def __init__(self, tab, server, width=WIDE, height=900, motion=False, prefix=""):
         self.api = server.http
         self.home = f"{server.url}{prefix}/"
         self.faults, self.posts = [], []
         self._excuses, self._standing_excuses = [], []
-        self.page = window.new_page()
+        self._listeners = {
+            "console": self._heard,
+            "pageerror": lambda error: self.faults.append(str(error)),
+            "request": self._requested,
+        }
+        self.page = tab
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
-        self.page.set_default_timeout(15_000)
-        self.page.add_init_script(REPORT_VIOLATIONS + HOLD_ANIMATIONS)
-        self.page.on("console", self._heard)
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("request", self._requested)
+        for event, listener in self._listeners.items():
+            self.page.on(event, listener)
 
     def excuse(self, failure):
         """Chromium logs each failed request as an error. This allows one that names `failure`."""
@@ -120,9 +130,14 @@ class Visitor:
         self.page.evaluate("held.splice(0).forEach((animation) => animation.finish())")
 
     def leave(self):
-        if self.page.url.startswith(self.home):
-            self.page.evaluate("try { localStorage.clear() } catch {}")
-        self.page.close()
+        """Leaves the tab with nothing stored and nothing going on, for the next visitor."""
+        self.page.unroute_all()
+        self.page.mouse.move(0, 0)
+        self.page.goto(f"{self.home}#nowhere")
+        expect(self.find("#view:not([inert]) h1")).to_have_text("No such game")
+        self.page.evaluate("held.length = 0; try { localStorage.clear() } catch {}")
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def _heard(self, message):
         if message.type != "error":
@@ -134,7 +149,7 @@ class Visitor:
         if is_request and excuse:
             self._excuses.remove(excuse)
         else:
-            self.faults.append(message.text)
+            self.faults.append(f"{message.text} at {message.location['url']}")
 
     def _requested(self, request):
         if not request.url.startswith((self.home, "data:")):

@@ -14,7 +14,7 @@ const UNPROMISED = {
   seeded: "Outcomes come from a seed that was chosen when this game was set up.",
 };
 
-export const ABOUT_WORDS = "The command below also checks the words, if the list is a built-in one.";
+export const ABOUT_WORDS = "The command below also checks the words, if the list is built in.";
 
 const commitments = kept("commitments");
 

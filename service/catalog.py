@@ -56,10 +56,20 @@ class Setup(NamedTuple):
     state: TypeAdapter[Any]
 
     def dump_state(self, state: object) -> str:
-        return self.state.dump_json(state).decode()
+        return self.state.serializer.to_json(state).decode()
 
     def load_state(self, text: str) -> Any:
-        return self.state.validate_json(text)
+        is_common = len(text) <= _SHORT_STATE
+        return _loaded(self.state, text) if is_common else self.state.validate_json(text)
+
+
+# A wheel or a pair of dice has few states, and since they are immutable they can be shared.
+_SHORT_STATE = 16
+
+
+@lru_cache(maxsize=1024)
+def _loaded(adapter: TypeAdapter[Any], text: str) -> Any:
+    return adapter.validate_json(text)
 
 
 @dataclass(frozen=True, eq=False)

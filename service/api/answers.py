@@ -13,13 +13,26 @@ from service.usecases.idempotency import Reply
 PROBLEM_JSON = "application/problem+json"
 
 _NO_STORE = {"Cache-Control": "no-store"}
-_REPLAYED = _NO_STORE | {"Idempotent-Replayed": "true"}
+
+
+class _StoredJson(Response):
+    """Every move is answered by one, and Starlette's own way to make headers is slow."""
+
+    def __init__(self, content: bytes, status: int) -> None:
+        self.body, self.status_code, self.background = content, status, None
+        self.raw_headers = [
+            (b"cache-control", b"no-store"),
+            (b"content-length", b"%d" % len(content)),
+            (b"content-type", b"application/json"),
+        ]
 
 
 def replied(reply: Reply, status: int = 200) -> Response:
     """An answer that is JSON already, since it is stored as well."""
-    headers = _REPLAYED if reply.replayed else _NO_STORE
-    return Response(reply.json, status, headers, "application/json")
+    response = _StoredJson(reply.json, status)
+    if reply.replayed:
+        response.headers["Idempotent-Replayed"] = "true"
+    return response
 
 
 def location(request: Request, path: str) -> str:

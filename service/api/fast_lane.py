@@ -5,7 +5,7 @@ the handler's usual parameters, and a route that asks for anything else is refus
 """
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, get_args
 
 from fastapi import Response
@@ -82,12 +82,11 @@ class FastLane:
             if isinstance(route, MoveRoute)
         }
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if ARRIVAL in scope and scope["method"] == "POST":
             game, _, rest = scope[ARRIVAL].path.partition("/sessions/")
             id, _, action = rest.partition("/")
             if id and (route := self._routes.get((game, action))):
                 scope["route"] = route
-                await route.serve(id, scope, receive, send)
-                return
-        await self._app(scope, receive, send)
+                return route.serve(id, scope, receive, send)
+        return self._app(scope, receive, send)

@@ -68,9 +68,9 @@ class Gate:
         self._note(scope, status, perf_counter() - started)
 
     def _admit(self, scope: Scope) -> Arrival:
-        prefix = prefix_of(scope)
-        path = _without(prefix, scope["path"])
-        if prefix:
+        path: str = scope["path"]
+        if prefix := self._context.settings.root_path or scope.get("root_path"):
+            path = _without(prefix, path)
             scope["root_path"], scope["path"] = prefix, prefix + path
         headers = dict(scope["headers"])
         is_operator = bears(headers, self._operator_key)
@@ -105,7 +105,7 @@ def _bug() -> Refusal:
 
 def _without(prefix: str, path: str) -> str:
     """A proxy may or may not have taken the prefix off."""
-    return path.removeprefix(prefix) if prefix and f"{path}/".startswith(f"{prefix}/") else path
+    return path.removeprefix(prefix) if f"{path}/".startswith(f"{prefix}/") else path
 
 
 def _operation(scope: Scope) -> str:

@@ -41,6 +41,7 @@ class _Wire:
         self._transport = transport
         self._written = 0
         self._head = b""
+        self._soon = asyncio.get_running_loop().call_soon
         self.is_mid_request = False
         self.lingers = False
 
@@ -55,13 +56,13 @@ class _Wire:
         if not self._head and data.startswith(b"HTTP/1.1 20"):
             # Its body is about to follow, and one packet costs both ends less than two.
             self._head = data
-            asyncio.get_running_loop().call_soon(self._send)
+            self._soon(self._send)
         else:
             self._send(data)
 
     def _send(self, data: bytes = b"") -> None:
         data, self._head = self._head + data, b""
-        if data and not self.is_closing():
+        if data and not (self.lingers or self._transport.is_closing()):
             self._written += len(data)
             self._transport.write(data)
 

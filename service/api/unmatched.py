@@ -1,5 +1,7 @@
 """What becomes of a path or a method that no route takes."""
 
+from collections.abc import Awaitable
+
 from fastapi.exception_handlers import http_exception_handler
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -43,10 +45,9 @@ class HeadAsGet:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope.get("method") != "HEAD" or _takes(scope, "HEAD"):
-            await self._app(scope, receive, send)
-            return
+            return self._app(scope, receive, send)
 
         async def headers_only(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -54,7 +55,7 @@ class HeadAsGet:
                 await send({"type": "http.response.body"})
 
         # A copy, since the server goes by its own scope to know that no body is due.
-        await self._app({**scope, "method": "GET"}, receive, headers_only)
+        return self._app({**scope, "method": "GET"}, receive, headers_only)
 
 
 def _takes(scope: Scope, method: str) -> bool:

@@ -77,7 +77,8 @@ _MOST_CHOICES_TO_NAME = 8
 
 def validated(model: TypeAdapter[T], body: object) -> T:
     try:
-        return model.validate_python(body)
+        valid: T = model.validator.validate_python(body)
+        return valid
     except ValidationError as error:
         errors = error.errors(include_url=False, include_input=False)
         raise refusal_from(errors, body, models=[model]) from None

@@ -97,7 +97,9 @@ class MoveRequest(Body, Generic[ActionT_co]):
         raise NotImplementedError
 
     def understood(self) -> dict[str, Any]:
-        return self.model_dump(exclude_none=True)
+        # As `model_dump` does, but without its two dozen other arguments.
+        body: dict[str, Any] = self.__pydantic_serializer__.to_python(self, exclude_none=True)
+        return body
 
     def new_client_seed(self) -> str | None:
         return None

@@ -20,6 +20,8 @@ _WRITING = (
     "fullfsync=1",
     # A long reader makes the log grow, and without this it never shrinks again.
     f"journal_size_limit={16 * 2**20}",
+    # Moves rewrite the same few pages, so fewer checkpoints copy less. This is about 12 MiB.
+    "wal_autocheckpoint=3000",
     "foreign_keys=1",
 )
 

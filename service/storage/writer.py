@@ -45,7 +45,7 @@ class Writer:
         self._queue_limit = queue_limit
         self._queue: deque[_Job] = deque()
         self._thread = ThreadPoolExecutor(1, "writer")
-        self._called = False
+        self._called_from: asyncio.AbstractEventLoop | None = None
         # Set by a write that the database failed, and cleared by whoever finds it well again.
         self.in_doubt = False
 
@@ -61,9 +61,10 @@ class Writer:
         loop = asyncio.get_running_loop()
         future = loop.create_future()
         self._queue.append(_Job(work, item, future))
-        if not self._called:
-            self._called = True
-            self._thread.submit(self._drain)
+        if self._called_from is not loop:
+            self._called_from = loop
+            # After the requests that the loop has ready, so that they make one batch.
+            loop.call_soon(self._thread.submit, self._drain)
         return future
 
     def finish(self) -> None:
@@ -72,7 +73,7 @@ class Writer:
 
     def _drain(self) -> None:
         # Cleared first, so that a job which this pass misses calls for another.
-        self._called = False
+        self._called_from = None
         while self._queue:
             self._write(self._next_batch())
 

@@ -35,9 +35,21 @@ class Background:
             "sqlite" if is_sqlite(settings.database_url) else "postgresql"
         ]
         self._chores = [
-            Chore("A sweep", partial(sweep, context), lambda: settings.sweep_seconds, True),
-            Chore("A sweep", partial(sweep_tables, context), lambda: settings.sweep_seconds, True),
-            Chore("A sweep", partial(sweep_groups, context), lambda: settings.sweep_seconds, True),
+            Chore(
+                "A sweep", partial(sweep, context), lambda: settings.sweep_seconds, is_a_sweep=True
+            ),
+            Chore(
+                "A sweep",
+                partial(sweep_tables, context),
+                lambda: settings.sweep_seconds,
+                is_a_sweep=True,
+            ),
+            Chore(
+                "A sweep",
+                partial(sweep_groups, context),
+                lambda: settings.sweep_seconds,
+                is_a_sweep=True,
+            ),
             # Draws fall due on whole seconds.
             Chore("A timer", partial(make_due_draws, context), lambda: 1.002 - context.clock() % 1),
             Chore("A look for events", feeds.find_others_events, lambda: look),

@@ -1,7 +1,7 @@
 """Idempotency: a repeat of a keyed request gets the first answer again."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from service.domain.refusal import Refusal
@@ -42,12 +42,14 @@ class IdempotencyKeys:
         self._new: list[KeptAnswer] = []
         self._read([keys.slot(owner, key.value) for owner, key in expected])
 
-    def replay(self, owner: Owner, key: Key) -> Reply | None:
+    def once(self, owner: Owner, key: Key, work: Callable[[], bytes]) -> Reply:
         slot = keys.slot(owner, key.value)
         if slot not in self._kept:
             self._read([slot])
         if (kept := self._kept[slot]) is None:
-            return None
+            kept = self._kept[slot] = KeptAnswer(slot, key.fingerprint, work(), self._now)
+            self._new.append(kept)
+            return Reply(kept.answer)
         if kept.fingerprint != key.fingerprint:
             raise Refusal(
                 "idempotency_key_reused",
@@ -55,11 +57,6 @@ class IdempotencyKeys:
                 "That was taken for a repeat of something else. Send it again.",
             )
         return Reply(kept.answer, replayed=True)
-
-    def keep(self, owner: Owner, key: Key, answer: bytes) -> None:
-        slot = keys.slot(owner, key.value)
-        kept = self._kept[slot] = KeptAnswer(slot, key.fingerprint, answer, self._now)
-        self._new.append(kept)
 
     def flush(self) -> None:
         keys.add(self._db, self._new)

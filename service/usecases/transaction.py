@@ -7,6 +7,7 @@ once, holds their changes in memory, and flushes them in bulk. Only here does a 
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
 from service.domain.refusal import Refusal
@@ -83,7 +84,8 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
         changes = tx.changes
         try:
             results.append(tx.run(write.work))
-            write.news[:], tx.tables.news = tx.tables.news, []
+            if tx.tables.news:
+                write.news[:], tx.tables.news = tx.tables.news, []
         except Refusal as refusal:
             for caller in write.needs.callers[:1]:
                 refusal.message = tx.group(caller.group).worded(refusal.message)
@@ -95,6 +97,11 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
     return results
 
 
+def _scripted_outcome(db: Connection, id: str, nonce: int) -> object:
+    """Not a method, which would tie a whole batch into a cycle for the collector to find."""
+    return scripts.outcome(db, table_of(id) or id, nonce)
+
+
 class Transaction:
     def __init__(self, db: Connection, context: Context, needs: Sequence[Needs]) -> None:
         self.db = db
@@ -102,7 +109,7 @@ class Transaction:
         self.now = context.now()
         self.changes = 0
         self.words = StoredWords(db)
-        self.sources = Sources(self.words, self._scripted_outcome)
+        self.sources = Sources(self.words, partial(_scripted_outcome, db))
 
         self._paid: dict[int, Account] = {}
         self._renamed: dict[int, Account] = {}
@@ -174,13 +181,7 @@ class Transaction:
 
     def once(self, owner: Owner, key: Key | None, work: Callable[[], bytes]) -> Reply:
         """The answer kept under the key, or else that of `work`, which is then kept."""
-        if key is None:
-            return Reply(work())
-        if replayed := self._keys.replay(owner, key):
-            return replayed
-        answer = work()
-        self._keys.keep(owner, key, answer)
-        return Reply(answer)
+        return Reply(work()) if key is None else self._keys.once(owner, key, work)
 
     def add_guest(self, account: Account) -> None:
         self.changes += 1
@@ -254,8 +255,9 @@ class Transaction:
     def run(self, work: Callable[["Transaction"], T]) -> T:
         self._newcomers.used.clear()
         result = work(self)
-        for newcomer in self._newcomers.keep_used():
-            self._welcome(newcomer)
+        if self._newcomers.used:
+            for newcomer in self._newcomers.keep_used():
+                self._welcome(newcomer)
         return result
 
     def flush(self) -> None:
@@ -306,9 +308,6 @@ class Transaction:
             for table in filter(None, [*map(self.tables.get, need.tables), *named]):
                 seats = self.tables.listed_seats(table)
                 yield from (s.session_id for s in seats if s.session_id and s.status == "active")
-
-    def _scripted_outcome(self, id: str, nonce: int) -> object:
-        return scripts.outcome(self.db, table_of(id) or id, nonce)
 
     def _load_active(self, needs: Sequence[Needs]) -> dict[int, list[Session]]:
         asking = (

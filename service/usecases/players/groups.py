@@ -77,20 +77,19 @@ async def reset_group(context: Context, caller: Caller, name: str, key: Key | No
     await _check_may_reach(context, caller, name)
 
     def begin(db: Connection) -> Reply:
-        group, now, owner = _lock(db, name), context.now(), upkeep.key_owner(name)
+        group, now = _lock(db, name), context.now()
+
+        def new_season() -> bytes:
+            view = _view(db, context, group)
+            # By the clock, so that it is past any earlier season even if the group was erased.
+            season, chips = max(group.season + 1, now), view.starting_chips
+            groups.save(db, [group._replace(season=season, season_chips=chips, job="closing")])
+            return view.model_dump_json(exclude_unset=True).encode()
+
         keys = IdempotencyKeys(db, now, ())
-        if key and (replayed := keys.replay(owner, key)):
-            return replayed
-        view = _view(db, context, group)
-        # By the clock, so that it is past any earlier season even if the group was erased since.
-        season = max(group.season + 1, now)
-        begun = group._replace(season=season, season_chips=view.starting_chips, job="closing")
-        groups.save(db, [begun])
-        answer = view.model_dump_json(exclude_unset=True).encode()
-        if key:
-            keys.keep(owner, key, answer)
-            keys.flush()
-        return Reply(answer)
+        reply = keys.once(upkeep.key_owner(name), key, new_season) if key else Reply(new_season())
+        keys.flush()
+        return reply
 
     reply = await context.database.write(begin)
     # A repeat waits too, since the first may have been cut short.

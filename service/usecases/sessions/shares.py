@@ -14,7 +14,7 @@ _CUTS = 4
 
 
 def has_share(body: Json) -> bool:
-    return any(type(bet.get("amount")) is str for bet in body.get("bets", (body,)))
+    return any(map(has_share, body["bets"])) if "bets" in body else type(body.get("amount")) is str
 
 
 def with_numbers(

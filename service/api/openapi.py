@@ -22,6 +22,7 @@ a session's `actions` are the moves that are legal now.
 
 - **Retries.** Send an `Idempotency-Key` with a move, and sending it again plays nothing twice.
 - **Chance.** Sessions are provably fair. For lessons and tests they can be seeded or scripted.
+- **Tables** seat several people at one game, live. Open one, and then a session with its id.
 - **Players** keep one wallet across the games. Sign up, then give the token to *Authorize*.
 - **Bots** act for their users with the operator key and `Parlour-Player`, and may write `current`
   for a session's id, so that one call is one bet.
@@ -80,7 +81,7 @@ def document(routes: Sequence[BaseRoute]) -> Json:
     schemas = spec["components"]["schemas"] | problem.pop("$defs") | {"Problem": problem}
     spec["components"] = {
         "schemas": dict(sorted(schemas.items())),
-        "securitySchemes": {"bearer": _BEARER},
+        "securitySchemes": spec["components"].get("securitySchemes", {}) | {"bearer": _BEARER},
     }
     for route in routes:
         if isinstance(route, Route) and route.include_in_schema:

@@ -22,6 +22,7 @@ from service.storage.engines import CannotOpen, is_sqlite, sqlite_file
 _USE_POSTGRES = "use PostgreSQL: PARLOUR_DATABASE_URL=postgresql://USER@HOST/NAME"
 # Open files for ordinary requests and the database, besides those of watchers.
 _SPARE_FILES = 4096
+_THRESHOLDS = 20_000, 20, 20
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -72,6 +73,8 @@ def _open_once(database_url: str, reporting: Connection) -> None:
 
 
 def _app() -> object:
+    # Already, since collecting at the usual pace would take a fifth of the time to start.
+    gc.set_threshold(*_THRESHOLDS)
     from service.app import create_app
 
     threading.Thread(target=_stop_with_parent, daemon=True).start()
@@ -111,7 +114,7 @@ def calm_the_collector() -> None:
     """Schemas live for ever, and walking them again and again shows in the slowest answers."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(*_THRESHOLDS)
 
 
 @contextmanager

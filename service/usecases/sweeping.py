@@ -11,7 +11,6 @@ from typing import TypeVar
 from service.domain.refusal import Refusal
 from service.storage import erasure, keys, word_lists
 from service.usecases.context import DAY, HOUR, Context
-from service.usecases.sessions.sitting import Sitting
 from service.usecases.transaction import Needs, Transaction, transact
 
 T = TypeVar("T")
@@ -108,7 +107,7 @@ def _expire(ids: Sequence[str], idle_since: int, tx: Transaction) -> None:
         # A move may have come in since the session was found idle.
         if session.updated_at < idle_since and session.end_reason is None:
             with suppress(Refusal):  # A session of a newer release is for a newer node.
-                sitting = Sitting(session, account)
+                sitting = tx.sitting(session, account)
                 tx.record(sitting, sitting.end("expired", tx.now))
 
 

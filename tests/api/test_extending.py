@@ -6,6 +6,7 @@ from typing import Annotated
 import httpx
 import pytest
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Query, Response
+from fastapi.security import HTTPBasic
 
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.fast_lane import MoveRoute
@@ -59,6 +60,12 @@ async def test_an_added_router_has_its_dependencies_parameters_and_answers_honou
     assert wrong.headers["allow"] == "GET, HEAD"
     paths = answer(await http.get("/openapi.json"))["paths"]
     assert paths.keys() - openapi_document()["paths"].keys() == {"/mine"}
+
+
+async def test_an_added_routes_own_security_scheme_is_documented(app):
+    app.get("/mine", dependencies=[Depends(HTTPBasic())])(lambda: None)
+
+    assert app.openapi()["components"]["securitySchemes"].keys() == {"HTTPBasic", "bearer"}
 
 
 async def test_head_gives_what_get_does_less_the_body(app):

@@ -115,7 +115,7 @@ def test_whatever_is_done_once_a_reset_has_begun_counts_in_the_new_season(
     assert answer(api.get(ME, headers=bot("di")))["balance"] == 1000
     adjust(api, bot("new"), amount=1)
 
-    restarted = open_api()
+    restarted = open_api(sweep_seconds=0.2)
     eventually(lambda: balances(restarted)["ed"] == 1000)
     eventually(lambda: sql(database_url, "SELECT job FROM groups") == [(None,)])
     expected = {"ann": 900, "bob": 1100, "cy": 1050, "di": 1000, "ed": 1000, "new": 71}
@@ -185,7 +185,7 @@ def test_a_sweep_finishes_an_erasure_that_was_cut_short(
     with cut_short(step):
         refused(api.delete(GUILD, headers=OPERATOR), "unavailable")
 
-    answer(open_api().get("/healthz"))
+    answer(open_api(sweep_seconds=0.2).get("/healthz"))
     eventually(lambda: not tables_in_use(database_url))
 
 

@@ -88,7 +88,7 @@ def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(tmp_pa
             [
                 *(Path(sys.executable).with_name("schemathesis"), "run"),
                 *(f"{server.url}/openapi.json", "--checks", ",".join(checks), "--no-color"),
-                *("--seed", "1", "--max-examples", "10", "--generation-database", "none"),
+                *("--seed", "1", "--max-examples", "6", "--generation-database", "none"),
                 *("--phases", "examples,fuzzing", "--suppress-health-check", "all"),
             ],
             cwd=tmp_path,

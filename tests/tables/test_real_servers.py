@@ -57,7 +57,7 @@ def test_two_nodes_under_sigkill_make_each_due_draw_once_and_tell_every_watcher(
                     return answer(random.choice(nodes).http.post(path, json=body, headers=headers))
 
             answered.append(eventually(bet))
-            enough.wait(0.05)
+            enough.wait(0.2)
 
     def draws():
         return sql(database_url, "SELECT min(nonce) FROM tables")[0][0]

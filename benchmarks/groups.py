@@ -5,7 +5,6 @@ Run as a program, this is `parlour` without periods or bands, to measure against
 
 import sqlite3
 import time
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from itertools import product
@@ -16,7 +15,7 @@ import httpx
 
 from benchmarks.baselines import SESSIONS
 from benchmarks.growth import LARGE, multiply_rows
-from benchmarks.load import OPERATOR_KEY, SERVICE, Result, Target, serving, spins
+from benchmarks.load import OPERATOR_KEY, SERVICE, Target, in_short_turns, middle, serving, spins
 from service.cli.main import app
 from service.storage import bands, period_scores
 from service.usecases.players.callers import BotUser, Caller
@@ -47,18 +46,17 @@ def report(folder: Path, rounds: int, seconds: int) -> None:
 
 def _report_spins(targets: dict[str, Target], rounds: int, seconds: int) -> None:
     requests = [_SPIN._replace(player=f"large/{user}") for user in range(1, PLAYERS + 1)]
-    results: dict[tuple[int, str], list[Result]] = defaultdict(list)
-    for _, connections, (name, target) in product(range(rounds), (1, 64), targets.items()):
-        results[connections, name].append(target.load(requests, connections, seconds))
+    loads = [(target, requests) for target in targets.values()]
     print(
         "| Players' spins | Connections | A second | Against none | Errors |\n" + "|---" * 5 + "|"
     )
-    for (connections, name), each in results.items():
-        # Within a round, since a shared machine's speed drifts from one to the next.
-        pairs = zip(each, results[connections, "without periods"], strict=True)
-        ratio = median(ours.per_second / theirs.per_second for ours, theirs in pairs)
-        rate, errors = median(r.per_second for r in each), sum(r.errors for r in each)
-        print(f"| {name} | {connections} | {rate:,.0f} | {ratio:.2f}x | {errors} |")
+    for connections in (1, 64):
+        results = in_short_turns(loads, connections, 2 * rounds * seconds)
+        for name, each in zip(targets, results, strict=True):
+            pairs = zip(each, results[0], strict=True)
+            ratio = median(ours.per_second / theirs.per_second for ours, theirs in pairs)
+            rate, _, _, errors = middle(each)
+            print(f"| {name} | {connections} | {rate:,.0f} | {ratio:.2f}x | {errors} |")
 
 
 def _report_jobs(target: Target) -> None:

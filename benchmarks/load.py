@@ -101,6 +101,19 @@ def spins(sessions: Sequence[str]) -> list[Request]:
     return [Request(f"{session}/spins", {"bet": "odd"}) for session in sessions]
 
 
+def in_short_turns(
+    loads: Sequence[tuple[Target, Sequence[Request]]], connections: int, seconds: int
+) -> list[list[Result]]:
+    """A second at a time and to and fro, for differences as small as the machine's drift."""
+    results: list[list[Result]] = [[] for _ in loads]
+    turns = list(zip(loads, results, strict=True))
+    for _ in range(seconds):
+        for (target, requests), its in turns:
+            its.append(target.load(requests, connections, 1))
+        turns.reverse()
+    return results
+
+
 def middle(results: Sequence[Result]) -> Result:
     """The median of each figure, and all the errors."""
     per_second, p50, p99, errors = zip(*results, strict=True)

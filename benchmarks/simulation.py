@@ -3,10 +3,11 @@
 Both are timed by processor time, so that other work on the machine counts against neither.
 """
 
-import resource
+import re
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
@@ -74,7 +75,13 @@ def ours(case: Case) -> tuple[float, int]:
     answer = simulate(CrapsPlan.model_validate(body).plan("bench"))
     spent = process_time() - start
     rolls = answer["mean_rounds"] * case.runs * ROLLS_A_ROUND
-    return rolls / spent, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    return rolls / spent, _peak_mb()
+
+
+def _peak_mb() -> int:
+    """Not `ru_maxrss`, which starts at the parent's peak."""
+    [kibibytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return round(int(kibibytes) * 1024 / 1e6)
 
 
 def theirs(case: Case) -> float:

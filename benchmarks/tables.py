@@ -11,7 +11,7 @@ from statistics import median
 from time import perf_counter
 from typing import Any, NoReturn
 
-from benchmarks.load import Target, serving, spins
+from benchmarks.load import Target, in_short_turns, serving, spins
 
 WATCHERS, SEATS, IDLE_TABLES = 2000, 200, 1000
 BETS_A_ROUND = 5
@@ -74,7 +74,8 @@ def _beside_idle_tables(folder: Path, rounds: int, seconds: int) -> None:
         streams = [f"/v1/tables/{table['id']}/stream?after=3" for table in tables]
         stack.enter_context(_watching(busy, streams))
         loads = [(t, spins([t.open("simple-roulette") for _ in range(64)])) for t in (busy, bare)]
-        rates = [[t.load(load, 64, seconds).per_second for t, load in loads] for _ in range(rounds)]
+        turns = zip(*in_short_turns(loads, 64, 2 * rounds * seconds), strict=True)
+    rates = [[result.per_second for result in turn] for turn in turns]
     _row(
         f"spins a second beside {IDLE_TABLES:,} timed tables and {WATCHERS:,} watchers; alone",
         rates,

@@ -17,8 +17,8 @@ from service.usecases.tables.feeds import Feeds
 
 _HEARTBEAT_SECONDS = 15
 _SECONDS_AFTER_A_FAILURE = 2
-# SQLite has one server, so there it is only a safety net.
-_SECONDS_BETWEEN_LOOKS = {"postgresql": 0.2, "sqlite": 2}
+# Between looks for other nodes' events. SQLite has one server, so there it is only a safety net.
+_LOOK_SECONDS, _LOOK_SECONDS_ON_SQLITE = 0.2, 2
 
 
 class Chore(NamedTuple):
@@ -31,25 +31,10 @@ class Chore(NamedTuple):
 class Background:
     def __init__(self, context: Context, feeds: Feeds) -> None:
         settings = context.settings
-        look = _SECONDS_BETWEEN_LOOKS[
-            "sqlite" if is_sqlite(settings.database_url) else "postgresql"
-        ]
+        look = _LOOK_SECONDS_ON_SQLITE if is_sqlite(settings.database_url) else _LOOK_SECONDS
+        sweeps = [partial(work, context) for work in (sweep, sweep_tables, sweep_groups)]
         self._chores = [
-            Chore(
-                "A sweep", partial(sweep, context), lambda: settings.sweep_seconds, is_a_sweep=True
-            ),
-            Chore(
-                "A sweep",
-                partial(sweep_tables, context),
-                lambda: settings.sweep_seconds,
-                is_a_sweep=True,
-            ),
-            Chore(
-                "A sweep",
-                partial(sweep_groups, context),
-                lambda: settings.sweep_seconds,
-                is_a_sweep=True,
-            ),
+            *(Chore("A sweep", s, lambda: settings.sweep_seconds, is_a_sweep=True) for s in sweeps),
             # Draws fall due on whole seconds.
             Chore("A timer", partial(make_due_draws, context), lambda: 1.002 - context.clock() % 1),
             Chore("A look for events", feeds.find_others_events, lambda: look),
@@ -66,13 +51,11 @@ class Background:
         loop = asyncio.get_running_loop()
         if loop is not self._loop:
             self.stop()
-            self._loop, self._tasks = (
-                loop,
-                [
-                    loop.create_task(_repeat(chore, first_sweep_in * chore.is_a_sweep))
-                    for chore in self._chores
-                ],
-            )
+            self._loop = loop
+            self._tasks = [
+                loop.create_task(_repeat(chore, first_sweep_in if chore.is_a_sweep else 0))
+                for chore in self._chores
+            ]
 
     def stop(self) -> None:
         if self._loop:

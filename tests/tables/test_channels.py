@@ -138,3 +138,32 @@ def test_a_table_has_its_groups_settings_and_is_replaced_once_nothing_rides(api,
         (old, "closed"),
         (new, "open"),
     ]
+
+
+def lose_the_word(say):
+    """With one life. No word has all of these letters."""
+    for letter in "qxzjv":
+        if answer(say("ann", "hangman", "guesses", guess=letter))["result"]["word"]:
+            return
+
+
+def test_a_channel_that_has_played_its_groups_word_count_starts_again(api, say):
+    options = {"hangman": {"word_list": "animals", "word_count": 2, "lives": 1}}
+    answer(api.patch("/v1/groups/guild", json={"options": options}, headers=OPERATOR))
+    started = []
+    for _ in range(3):
+        session = answer(say("ann", "hangman", "words"))["session"]
+        started.append((session["table"]["id"], session["state"]["words_left"]))
+        lose_the_word(say)
+
+    old, new = all_items(api, "/v1/tables", OPERATOR)
+    assert (old["status"], new["status"]) == ("closed", "open")
+    assert started == [(old["id"], 1), (old["id"], 0), (new["id"], 1)]
+
+
+def test_a_contest_with_a_word_count_of_its_own_ends(api, say):
+    contest = {"game": "hangman", "name": "general", "options": {"word_count": 1, "lives": 1}}
+    answer(api.post("/v1/tables", json=contest, headers=bot("ann", "guild")), 201)
+    lose_the_word(say)
+
+    refused(say("ann", "hangman", "words"), "no_more_words")

@@ -126,13 +126,16 @@ class _Visit(NamedTuple):
         seats.check_has_room(croupier)
 
     def _closes_to_be_replaced(self, croupier: Croupier) -> bool:
-        """Once its group's settings have changed, and nothing is at stake."""
+        """Once its group's settings have changed or are played out, and nothing is at stake."""
         table, game = croupier.table, croupier.game
-        timed = ("table_seconds",) if game and game.draw is not None else ()
+        if not (game and self.command.request.opens):
+            return False
+        timed = () if game.draw is None else ("table_seconds",)
+        is_stale = is_outdated(self.tx, self.channel.group, table.revision, table.game, *timed)
+        # The group's `word_count` would otherwise leave its channel with no way to play again.
+        is_played_out = table.ranked and not game.actions(croupier.state)
         if not (
-            game
-            and self.command.request.opens
-            and is_outdated(self.tx, self.channel.group, table.revision, table.game, *timed)
+            (is_stale or is_played_out)
             and is_at_rest(game, croupier.state)
             and not any(seat.has_bets for seat in croupier.active_seats())
         ):

@@ -422,7 +422,7 @@ async def main(*url: str) -> None:
         bot = Bot(http, show)
         await bot.start()
         while text := await asyncio.to_thread(sys.stdin.readline):
-            message = Message("terminal", "general", time.time_ns(), "you", "You", text, True)
+            message = Message("terminal", "general", time.time_ns(), "ann", "Ann", text, True)
             print(await bot.reply(message) or "Try /help.")
         await bot.stop()
 

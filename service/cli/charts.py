@@ -16,7 +16,8 @@ def bars(rows: Sequence[tuple[int, int, float, str]]) -> Iterator[str]:
     longest, width = max(row[2] for row in rows), len(f"{rows[-1][1]:,}")
     for low, high, size, label in rows:
         drawn = "#" * ceil(_BAR_WIDTH * size / longest)
-        yield f"{low:>{width},} to {high:>{width},} | {drawn} {label}"
+        span = f"{low:,}" if low == high else f"{low:,} to {high:>{width},}"
+        yield f"{span:>{2 * width + len(' to ')}} | {drawn} {label}"
 
 
 def bands(marks: Sequence[Json], bankroll: int, below: int, above: int) -> Iterator[str]:

@@ -42,7 +42,11 @@ def show_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> None:
     # The far tails would squeeze every likely balance into one bar.
     up_to = zip(chances.items(), accumulate(chances.values()), strict=True)
     bars = histogram({at: p for (at, p), below in up_to if below > _TAIL and below - p < 1 - _TAIL})
-    _draw(charts.bars([(low, high, share, f"{share:.2%}") for low, high, share in bars]))
+    rows = [
+        (low, max((at for at in chances if low <= at <= high), default=high), share, f"{share:.2%}")
+        for low, high, share in bars
+    ]
+    _draw(charts.bars(rows))
 
 
 def show_systems(systems: Sequence[Json]) -> None:

@@ -101,7 +101,10 @@ def test_the_bands_are_drawn_from_the_bankroll_to_the_final_balance(run):
 def test_an_exact_answer_is_printed_or_written_by_balance(run):
     flags = "over-under", "--bet", "seven:10", "--bankroll", 10, "--rounds", 1, "--exact"
 
-    assert "Ruined         83.3333%" in run("simulate", *flags)
+    said = run("simulate", *flags)
+    assert "Ruined         83.3333%" in said
+    bars = [line.split() for line in said.splitlines() if " | " in line]
+    assert bars == [["0", "|", "#" * 40, "83.33%"], ["50", "|", "#" * 8, "16.67%"]]
     _, *rows = csv.reader(run("simulate", *flags, "--csv", "-").splitlines())
     assert {int(at): float(chance) for _, at, chance in rows} == pytest.approx(
         {0: 5 / 6, 50: 1 / 6}

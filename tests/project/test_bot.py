@@ -241,4 +241,4 @@ def test_the_file_runs_as_a_chat_in_the_terminal(server):
     )
 
     # It may first announce a spin that another test made on this server.
-    assert done.stdout.endswith("You get $100, and have $1100.\n1. You $1100\n"), done.stderr
+    assert done.stdout.endswith("You get $100, and have $1100.\n1. Ann $1100\n"), done.stderr

@@ -47,6 +47,12 @@ def test_a_sheet_has_titles_headings_and_numbering_as_a_csv_has():
     assert (upload.encoding, upload.columns, upload.warnings) == (None, "clues", [])
 
 
+def test_a_date_as_a_clue_gains_no_time_of_day():
+    upload = read(workbook(["Word", "Clue"], ["armistice", date(1918, 11, 11)]))
+
+    assert upload.preview == [("armistice", "1918-11-11")]
+
+
 def test_two_bare_columns_are_as_ambiguous_in_a_workbook():
     file = workbook(["perro", "dog"], ["gato", "cat"])
 

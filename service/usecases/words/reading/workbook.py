@@ -1,6 +1,7 @@
 """The first sheet of an .xlsx workbook, as lines of cells parted by tabs."""
 
 import warnings
+from datetime import datetime
 from io import BytesIO
 from itertools import islice
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -78,7 +79,7 @@ def _first_sheet(file: BytesIO) -> Sheet:
     lines: list[str] = []
     size = 0
     for values in first.values:
-        cells = ["" if value is None else _as_csv(unescape(str(value))) for value in values]
+        cells = ["" if value is None else _as_csv(unescape(_as_text(value))) for value in values]
         lines.append("\t".join(cells) if any(cells) else "")
         # A few bytes can name the billionth row or the last column, or repeat a long text.
         size += len(lines[-1]) + len(cells)
@@ -86,6 +87,11 @@ def _first_sheet(file: BytesIO) -> Sheet:
             raise _too_large()
     in_use = (sheet.title for sheet in others if any(map(any, islice(sheet.values, _GLANCE))))
     return Sheet(lines, separator="\t", others=tuple(in_use))
+
+
+def _as_text(value: object) -> str:
+    """A workbook keeps a date as the midnight that begins it."""
+    return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value)
 
 
 def _as_csv(cell: str) -> str:

@@ -25,6 +25,9 @@ MAX_HEAD = 64 * 1024
 MAX_PIPELINED = 32
 # For a client to send a whole head, to send more of a body, or to read more of an answer.
 PATIENCE_SECONDS = 30
+# Between requests. httpx reuses a connection for 5 s and aiohttp for 15, and a request is lost if
+# the server closes at that same moment.
+IDLE_SECONDS = 25
 # For the requests in hand to finish, once the server has been told to stop.
 GRACE_SECONDS = 19
 

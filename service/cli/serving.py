@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 import uvicorn
 from filelock import FileLock, Timeout
 
-from service.api.protocol import GRACE_SECONDS, BoundedHttp
+from service.api.protocol import GRACE_SECONDS, IDLE_SECONDS, BoundedHttp
 from service.cli.failure import Failure, load_settings
 from service.logs import log, log_config
 from service.settings import Settings
@@ -45,6 +45,7 @@ def serve(host: str, port: int, workers: int) -> None:
             ws="none",
             http=BoundedHttp,
             server_header=False,
+            timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=GRACE_SECONDS + 1,
         )
 

@@ -8,6 +8,7 @@ import time
 from contextlib import ExitStack, suppress
 from http.client import HTTPResponse
 
+import httpx
 import pytest
 
 from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer
@@ -36,6 +37,8 @@ pytestmark = pytest.mark.skipif(
 def server():
     """A private one, which waits for 3 s in place of 30 and starts with room for few files."""
     with Server("sqlite://", prelude=_PRELUDE, public=False, operator_key=OPERATOR_KEY) as server:
+        # So short a patience could drop a kept connection just as it is used again.
+        server.http.headers["Connection"] = "close"
         yield server
         assert "Traceback" not in server.log()
 
@@ -213,3 +216,15 @@ def test_the_server_makes_room_for_all_of_its_watchers(server):
     soft, hard = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
 
     assert soft > 10_000 or soft == hard
+
+
+def test_a_connection_is_kept_for_longer_than_httpx_would_use_it_again():
+    with (
+        Server("sqlite://") as server,
+        socket.create_connection(("127.0.0.1", server.port)) as peer,
+    ):
+        peer.sendall(HEALTH)
+        assert reply(peer) == (200, None)
+        time.sleep(httpx.Limits().keepalive_expiry + 1)
+        peer.sendall(HEALTH)
+        assert reply(peer) == (200, None)

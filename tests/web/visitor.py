@@ -46,6 +46,8 @@ class Visitor:
             "request": self._requested,
         }
         self.page = tab
+        # Chromium draws a tab that is behind another once a second, and each click waits for that.
+        self.page.bring_to_front()
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
         for event, listener in self._listeners.items():

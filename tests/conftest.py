@@ -1,4 +1,5 @@
 import os
+import socket
 import time
 from contextlib import ExitStack
 
@@ -104,3 +105,11 @@ def server(tmp_path_factory):
     file = tmp_path_factory.mktemp("server") / "parlour.db"
     with Server(f"sqlite:///{file}", operator_key=OPERATOR_KEY) as server:
         yield server
+
+
+@pytest.fixture
+def deaf_port():
+    """A port that the test holds, and on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]

@@ -5,7 +5,6 @@ import subprocess
 
 import pytest
 
-from tests.support.ports import free_port
 from tests.support.server import PARLOUR, environment
 
 
@@ -129,13 +128,20 @@ def test_typing_is_never_obeyed_by_the_terminal(run):
         (["craps", "--outcomes", "[]", "--seed", "a"], "not both"),
         (["craps", "--option", "lives"], "NAME=VALUE"),
         (["craps", "--seed", "\udcff"], "text"),
-        (["craps", "--url", "localhost:1"], "http://"),
-        (["craps", "--url", f"http://127.0.0.1:{free_port()}"], "Cannot reach"),
     ],
-    ids=range(8),
+    ids=range(6),
 )
 def test_bad_flags_get_one_line(run, arguments, cause):
     (line,) = run("play", *arguments, exit_code=1).splitlines()
+
+    assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("start", "cause"), [("localhost", "http://"), ("http://127.0.0.1", "Cannot reach")]
+)
+def test_a_url_that_leads_nowhere_gets_one_line(run, deaf_port, start, cause):
+    (line,) = run("play", "craps", "--url", f"{start}:{deaf_port}", exit_code=1).splitlines()
 
     assert cause in line
 

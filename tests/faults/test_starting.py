@@ -64,18 +64,18 @@ def test_a_migration_that_fails_leaves_nothing_behind(tmp_path):
         assert db.execute("SELECT name FROM sqlite_master").fetchall() == [("words",)]
 
 
-def test_postgres_that_is_not_there_is_reported_without_the_password():
-    line = refusal(database_url=f"postgresql://me:hunter2@127.0.0.1:{free_port()}/db")
+def test_postgres_that_is_not_there_is_reported_without_the_password(deaf_port):
+    line = refusal(database_url=f"postgresql://me:hunter2@127.0.0.1:{deaf_port}/db")
 
     assert "Cannot open the database" in line
     assert "hunter2" not in line
 
 
-def test_postgres_without_its_extra_says_what_to_install(tmp_path, monkeypatch):
+def test_postgres_without_its_extra_says_what_to_install(tmp_path, monkeypatch, deaf_port):
     (tmp_path / "psycopg.py").write_text("raise ModuleNotFoundError")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
-    assert "pip install" in refusal(database_url=f"postgresql://127.0.0.1:{free_port()}/db")
+    assert "pip install" in refusal(database_url=f"postgresql://127.0.0.1:{deaf_port}/db")
 
 
 def test_sqlite_takes_one_worker_and_one_server(tmp_path):

@@ -3,8 +3,9 @@
 import json
 import os
 import secrets
+import sqlite3
 import sys
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import uvicorn
 from fastapi import FastAPI, Header, Response
@@ -94,7 +95,7 @@ def textbook() -> FastAPI:
     engine = create_engine(os.environ["PARLOUR_DATABASE_URL"], connect_args={"timeout": 60})
 
     @event.listens_for(engine, "connect")
-    def be_as_durable(connection: Any, _: object) -> None:
+    def be_as_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
 
     Row.metadata.create_all(engine)

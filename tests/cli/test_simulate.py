@@ -160,7 +160,7 @@ def die(*_):
 
 def test_a_killed_worker_fails_the_command_and_leaves_an_earlier_csv(run, monkeypatch, tmp_path):
     (tmp_path / "runs.csv").write_text("earlier")
-    monkeypatch.setattr("service.cli.simulating.Runner.play", die)
+    monkeypatch.setattr("service.cli.simulating._play_share", die)
 
     assert "killed" in run("simulate", *FLAGS, "--csv", tmp_path / "runs.csv", exit_code=1)
     assert (tmp_path / "runs.csv").read_text() == "earlier"

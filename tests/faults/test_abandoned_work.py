@@ -46,7 +46,7 @@ def ask_and_wait(server):
 
 
 def worker_of(server):
-    (worker,) = eventually(lambda: children_of(server.process.pid))
+    (worker,) = eventually(lambda: children_of(server.process.pid, "service.workers"))
     return worker
 
 

@@ -1,23 +1,34 @@
 """Looking at the processes that a test has started, through `ps`."""
 
 import subprocess
+from typing import NamedTuple
 
 
-def children_of(pid: int) -> list[int]:
-    return [child for child, parent, _ in _living() if parent == pid]
+class _Process(NamedTuple):
+    pid: int
+    parent: int
+    kibibytes: int
+    command: str
+
+
+def children_of(pid: int, running: str = "") -> list[int]:
+    return [each.pid for each in _living() if each.parent == pid and running in each.command]
 
 
 def is_alive(pid: int) -> bool:
-    return any(each == pid for each, _, _ in _living())
+    return any(each.pid == pid for each in _living())
 
 
 def resident_bytes(pid: int) -> int:
-    return next(kib * 1024 for each, _, kib in _living() if each == pid)
+    return next(each.kibibytes * 1024 for each in _living() if each.pid == pid)
 
 
-def _living() -> list[tuple[int, int, int]]:
-    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss=,stat="], text=True)
-    rows = map(str.split, table.splitlines())
+def _living() -> list[_Process]:
+    command = ["ps", "-A", "-ww", "-o", "pid=,ppid=,rss=,stat=,args="]
+    table = subprocess.check_output(command, text=True, errors="replace")
+    rows = (line.split(maxsplit=4) for line in table.splitlines())
     return [
-        (int(pid), int(parent), int(kib)) for pid, parent, kib, state in rows if state[0] != "Z"
+        _Process(int(pid), int(parent), int(kibibytes), "".join(args))
+        for pid, parent, kibibytes, state, *args in rows
+        if state[0] != "Z"
     ]

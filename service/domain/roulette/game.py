@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from service.domain.chance import Chance, Pocket
 from service.domain.chips import MAX_AMOUNT, Amounts, dollars
@@ -106,7 +106,7 @@ class Roulette(Game[Ball, Bets, Settlements]):
         said = landing(step.state.last_number or 0)
         return f"{said} {verdict(step.net)} You now have {dollars(balance)}."
 
-    def check_outcome(self, outcome: Any) -> None:
+    def check_outcome(self, outcome: Pocket) -> None:
         self.layout.wheel.check(outcome)
 
     def paytable(self) -> list[PaytableRow]:

@@ -86,7 +86,7 @@ class TableRoulette(TableGame[Cloth, Action, Settlements]):
             return self._wheel.narrate((), _as_a_spin(step), balance)
         return rearranged(step.payout, self.on_table(step.state), balance)
 
-    def check_outcome(self, outcome: Any) -> None:
+    def check_outcome(self, outcome: Pocket) -> None:
         self._wheel.check_outcome(outcome)
 
     def lay_over(self, table: Cloth, seat: Cloth) -> Cloth:

@@ -104,7 +104,7 @@ def spins(sessions: Sequence[str]) -> list[Request]:
 def in_short_turns(
     loads: Sequence[tuple[Target, Sequence[Request]]], connections: int, seconds: int
 ) -> list[list[Result]]:
-    """A second at a time and to and fro, for differences as small as the machine's drift."""
+    """A second at a time and to and fro, since a shared machine's speed drifts within seconds."""
     results: list[list[Result]] = [[] for _ in loads]
     turns = list(zip(loads, results, strict=True))
     for _ in range(seconds):

@@ -1,15 +1,24 @@
 """Durable moves a second, beside the floor and the textbook app."""
 
 import secrets
-from collections import defaultdict
 from contextlib import ExitStack, closing
 from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import quantiles
 
 from benchmarks.baselines import SESSIONS
-from benchmarks.load import OPERATOR_KEY, SERVICE, Request, Result, Target, middle, serving, spins
+from benchmarks.load import (
+    OPERATOR_KEY,
+    SERVICE,
+    Request,
+    Result,
+    Target,
+    in_short_turns,
+    middle,
+    serving,
+    spins,
+)
 from tests.support.postgres import Cluster, binaries
 
 CONNECTIONS = (1, 64)
@@ -36,28 +45,29 @@ Loads = dict[str, tuple[Target, list[Request]]]
 def report(folder: Path, rounds: int, seconds: int, against: Path | None = None) -> None:
     with ExitStack() as stack:
         loads = _loads(stack, folder, against)
-        results: dict[tuple[str, int], list[Result]] = defaultdict(list)
-        memory = []
-        for _ in range(rounds):
-            for connections in CONNECTIONS:
-                for name, (target, requests) in loads.items():
-                    results[name, connections].append(target.load(requests, connections, seconds))
-            memory.append(max(loads[name][0].resident_mb() for name in ("service", "mixed")))
+        results: dict[tuple[str, int], list[Result]] = {}
+        for connections in CONNECTIONS:
+            turns = in_short_turns(list(loads.values()), connections, rounds * seconds)
+            results |= {(name, connections): its for name, its in zip(loads, turns, strict=True)}
+        memory = max(loads[name][0].resident_mb() for name in ("service", "mixed"))
     figures = {load: middle(each) for load, each in results.items()}
     print(
         "| Load | Connections | Requests a second | p50 ms | p99 ms | Errors |\n" + "|---" * 6 + "|"
     )
     for (name, connections), (per_second, p50, p99, errors) in figures.items():
         print(f"| {name} | {connections} | {per_second:,.0f} | {p50:.2f} | {p99:.2f} | {errors} |")
-    print("\n| At 64 connections, round by round | Median | Least | Most |\n" + "|---" * 4 + "|")
+    print(
+        "\n| At 64 connections, turn by turn | Median | Lower quartile | Upper |\n"
+        + "|---" * 4
+        + "|"
+    )
     for figure, name, other in (each for each in COMPARISONS if each[2] in loads):
-        # Within a round, since a shared machine's speed drifts from one to the next.
         pairs = zip(results[name, 64], results[other, 64], strict=True)
-        ratios = sorted(getattr(ours, figure) / getattr(theirs, figure) for ours, theirs in pairs)
-        spread = " | ".join(f"{ratio:.2f}x" for ratio in (median(ratios), ratios[0], ratios[-1]))
+        ratios = [getattr(ours, figure) / getattr(theirs, figure) for ours, theirs in pairs]
+        lower, median, upper = quantiles(ratios) if len(ratios) > 1 else ratios * 3
+        spread = " | ".join(f"{ratio:.2f}x" for ratio in (median, lower, upper))
         print(f"| {figure.replace('per_second', 'rate')}: {name} against {other} | {spread} |")
-    print("\nResident MB after each round:", ", ".join(f"{mb:.0f}" for mb in memory))
-    print()
+    print(f"\nResident MB at the end: {memory:.0f}\n")
 
 
 def _loads(stack: ExitStack, folder: Path, against: Path | None) -> Loads:
@@ -74,17 +84,18 @@ def _loads(stack: ExitStack, folder: Path, against: Path | None) -> Loads:
 
     floor, second = start("floor", "benchmarks.baselines", "floor"), start("second")
     tables = [second.open("craps") for _ in range(WHEELS)]
+    # Loads that are compared take their turns close together.
     loads = {
+        "textbook": guests(start("textbook", "benchmarks.baselines", "textbook")),
+        "floor": (floor, spins([f"{SESSIONS}/{secrets.token_hex(16)}" for _ in range(WHEELS)])),
         "mixed": _mixed(start("mixed")),
         "service": guests(start("service")),
-        "floor": (floor, spins([f"{SESSIONS}/{secrets.token_hex(16)}" for _ in range(WHEELS)])),
-        "textbook": guests(start("textbook", "benchmarks.baselines", "textbook")),
-        "craps": (second, [Request(f"{table}/rolls", {"bets": LOADED_TABLE}) for table in tables]),
-        "players": players(second),
     }
     if against:
-        loads["other players"] = players(start("other-players", checkout=against))
         loads["other service"] = guests(start("other", checkout=against))
+        loads["other players"] = players(start("other-players", checkout=against))
+    loads["players"] = players(second)
+    loads["craps"] = second, [Request(f"{table}/rolls", {"bets": LOADED_TABLE}) for table in tables]
     if found := binaries():
         cluster = stack.enter_context(closing(Cluster(found, durable=True)))
         loads["postgresql"] = guests(stack.enter_context(serving(cluster.new_database())))

@@ -74,6 +74,11 @@ def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Rows:
         return cast(Rows, cursor.fetchall())
 
 
+def run_for_each(db: Connection, sql: str, parameters: Sequence[Any]) -> None:
+    with _Cursor(db) as cursor:
+        cursor.executemany(sql, parameters)
+
+
 class Query:
     """A statement whose parameters are given by name."""
 
@@ -125,8 +130,7 @@ class Bulk(Generic[RecordT]):
     def __call__(self, db: Connection, records: Collection[RecordT]) -> None:
         if records:
             sql, parameters = self._sql(db.dialect.name)
-            with _Cursor(db) as cursor:
-                cursor.executemany(sql, list(map(parameters, records)))
+            run_for_each(db, sql, list(map(parameters, records)))
 
     def _compile(self, dialect: str) -> tuple[str, "attrgetter[Any]"]:
         compiled, names = _compiled(self._statement, dialect)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, select
 
 from service.storage.bands import BoardKey, Shift
 from service.storage.boards import MAX_FIGURE, capped
-from service.storage.bulk import Lookup, delete_chunk
+from service.storage.bulk import Lookup, delete_chunk, run_for_each
 from service.storage.schema.boards import period_scores
 
 
@@ -38,7 +38,7 @@ _IN_PERIODS = Lookup(
 def add(db: Connection, gains: Sequence[Gain]) -> None:
     for is_words in (True, False):
         if some := [gain for gain in gains if (gain["figure"] == "words") == is_words]:
-            db.exec_driver_sql(_adding(db.dialect.name, with_net=not is_words), some)
+            run_for_each(db, _adding(db.dialect.name, with_net=not is_words), some)
 
 
 def shifts(

@@ -157,6 +157,12 @@ def test_nothing_moves_for_those_who_ask_for_less_motion(visitor):
     expect(visitor.find(".hub")).to_have_css("animation-name", "none")
 
 
+def follow_link_to_docs(visitor):
+    visitor.page.get_by_role("link", name="API docs").click()
+    # Swagger UI works through the whole document first, which takes seconds on an idle core.
+    expect(visitor.find(".opblock").first).to_be_visible(timeout=90_000)
+
+
 def test_the_page_works_behind_a_path_prefix(visit):
     with Server("sqlite://", root_path="/casino") as server:
         visitor = visit(server, prefix="/casino")
@@ -171,14 +177,12 @@ def test_the_page_works_behind_a_path_prefix(visit):
         expect(visitor.find("#curl")).to_contain_text(f"{server.url}/casino/v1/games/hangman/")
         visitor.play("x")
         sees_seats(visitor, ("Ann", "1 word"))
-        visitor.page.get_by_role("link", name="API docs").click()
-        expect(visitor.find(".opblock").first).to_be_visible()
+        follow_link_to_docs(visitor)
 
 
 def test_the_docs_render_offline_and_offer_to_authorize(visitor):
     visitor.open()
-    visitor.page.get_by_role("link", name="API docs").click()
-    expect(visitor.find(".opblock").first).to_be_visible()
+    follow_link_to_docs(visitor)
     visitor.find("button.authorize").click()
     expect(visitor.find(".modal-ux")).to_contain_text("Available authorizations")
 

@@ -23,7 +23,9 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def chromium():
-    return required(shutil.which("chromium"), "Chromium (apt install chromium)")
+    """The headless shell is the same engine, and runs these tests with less work."""
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return required(found, "Chromium (apt install chromium-headless-shell)")
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ from benchmarks.growth import LARGE, multiply_rows
 from benchmarks.load import OPERATOR_KEY, SERVICE, Target, in_short_turns, middle, serving, spins
 from service.cli.main import app
 from service.storage import bands, period_scores
-from service.usecases.players.callers import BotUser, Caller
+from service.usecases.core.callers import BotUser, Caller
 
 PLAYERS = 64
 WITHOUT_PERIODS = ("benchmarks.groups", "serve")

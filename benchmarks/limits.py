@@ -13,7 +13,7 @@ from time import monotonic
 from benchmarks.load import Result, Target, middle, serving, spins
 from benchmarks.throughput import LOADED_TABLE
 from service.testing import in_process
-from service.usecases.context import DAY
+from service.usecases.core.context import DAY
 from tests.support.crowd import copy_first_row
 
 # None at all is loopback, which is exempt.

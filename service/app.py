@@ -20,7 +20,7 @@ from service.api.stopping import on_stop_signal
 from service.api.unmatched import HeadAsGet, unmatched
 from service.settings import Settings
 from service.usecases.background import Background
-from service.usecases.context import Clock, Context, News
+from service.usecases.core.context import Clock, Context, News
 from service.usecases.tables.feeds import Feeds
 
 __all__ = ["Settings", "create_app", "openapi_document"]

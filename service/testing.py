@@ -10,7 +10,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from service.app import create_app
 from service.settings import Settings
-from service.usecases.context import Clock
+from service.usecases.core.context import Clock
 
 
 class _Transport(httpx.BaseTransport):

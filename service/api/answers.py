@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from service.domain.refusal import Refusal
 from service.schemas.problems import MEANINGS
-from service.usecases.idempotency import Reply
+from service.usecases.core.idempotency import Reply
 
 PROBLEM_JSON = "application/problem+json"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from starlette.types import Scope
 
 from service.api.rate_limit import Bill
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 
 Headers = dict[bytes, bytes]
 

@@ -12,7 +12,7 @@ from service.api.arrival import arrival_of
 from service.domain.refusal import Fault, Refusal
 from service.schemas.faults import refusal_of
 from service.schemas.reading import read_json
-from service.usecases.idempotency import Key
+from service.usecases.core.idempotency import Key
 
 MAX_BODY = 256 * 1024
 MAX_KEY = 255

@@ -9,7 +9,7 @@ from service.domain.refusal import Fault, Refusal
 from service.schemas.faults import refusal_of
 from service.schemas.groups import MAX_GROUP
 from service.schemas.values import MAX_NAME, is_printable
-from service.usecases.players.callers import GUEST, OPERATOR, BotUser, Caller
+from service.usecases.core.callers import GUEST, OPERATOR, BotUser, Caller
 
 DEFAULT_GROUP = "default"
 

@@ -9,9 +9,9 @@ from pydantic import AfterValidator
 from service.api.arrival import arrival_of
 from service.api.call import Call
 from service.api.credentials import caller_of
-from service.usecases.context import Context
-from service.usecases.idempotency import Key
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.idempotency import Key
 
 _COULD_BE_AN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 

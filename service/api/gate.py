@@ -15,7 +15,7 @@ from service.api.rate_limit import HEALTH_CHECKS, Bill, RateLimit, counted_as
 from service.domain.refusal import Refusal
 from service.logs import log, log_bug
 from service.usecases.background import Background
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 from service.workers import client_leaving
 
 # What nginx records for a client that leaves before it has sent its request.

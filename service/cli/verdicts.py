@@ -9,9 +9,9 @@ from service.cli.failure import Failure
 from service.client import Parlour
 from service.domain.chance import Pool, WordSource
 from service.domain.game import Json
-from service.domain.hangman.lists import BUILT_IN
 from service.domain.refusal import listing
-from service.usecases.words.sources import built_in, built_in_words
+from service.domain.words.lists import BUILT_IN
+from service.usecases.core.stored_words import built_in, built_in_words
 
 
 class Verdict(NamedTuple):

@@ -10,7 +10,7 @@ from service.cli.verdicts import Verdict
 from service.cli.verifying_sessions import verify_session
 from service.cli.verifying_tables import verify_table
 from service.client import Parlour
-from service.usecases.tables.ids import table_of
+from service.usecases.core.table_ids import table_of
 
 # The API's addresses, or the play page's.
 _TABLE_URL = re.compile(r"(?P<server>.+?)(?:/v1/tables|/?#/?table)/(?P<id>[\w-]+)/?")

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NotRequired, Self
 from pydantic import AfterValidator, Discriminator, Field, Tag, with_config
 from typing_extensions import TypedDict
 
-from service.domain.hangman.clues import MAX_CLUE, clue_objection
-from service.domain.hangman.languages import LANGUAGES
-from service.domain.hangman.letters import MAX_ENTRY, objection, tidy
 from service.domain.hangman.state import REMEMBERED_WORDS, Action, Guess, NewWord
+from service.domain.words.clues import MAX_CLUE, clue_objection
+from service.domain.words.languages import LANGUAGES
+from service.domain.words.letters import MAX_ENTRY, objection, tidy
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.sessions import (
     DrawRequest,

@@ -10,7 +10,7 @@ from service.domain.refusal import Refusal, invalid
 from service.schemas.chance import MAX_SCRIPT
 from service.schemas.sessions import DEFAULT_BANKROLL
 from service.schemas.values import MAX_BETS, Amount, Answer, Body, Seed, Unfit, any_case
-from service.simulation.bettors import AnyBettor, Draw
+from service.simulation.bettors import AnyBettor, Drawn
 from service.simulation.plan import NO_STOP, Plan
 from service.simulation.progressions import AnyProgression, Cycle, ProgressionName, named
 
@@ -96,7 +96,7 @@ class PlanRequest(Body, Generic[StrategyT]):
         """Refuses bets that could never be made, with pointers into the strategy."""
         raise NotImplementedError
 
-    def script(self) -> list[Draw] | None:
+    def script(self) -> list[Drawn] | None:
         """The `outcomes` in the terms of the game's rules."""
         if self.outcomes is None:
             return None

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from service.domain.hangman.languages import LANGUAGES, language_of
 from service.domain.refusal import listing
+from service.domain.words.languages import LANGUAGES, language_of
 from service.schemas.values import Answer, Unfit
 
 # Leaves a field out of an answer, so that a session that has no use for it looks as it always has.

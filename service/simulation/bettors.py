@@ -19,7 +19,7 @@ OrderT = TypeVar("OrderT", bound="Order")
 KeyT = TypeVar("KeyT", bound=Hashable)
 T = TypeVar("T")
 
-Draw = Dice | Pocket
+Drawn = Dice | Pocket
 
 _MOST_NOTES = 12_000
 
@@ -124,7 +124,7 @@ class Effect:
 
 class Bettor(ABC, Generic[LayoutT, OrderT]):
     # Every equally likely draw, in the order in which luck numbers them.
-    draws: Sequence[Draw]
+    draws: Sequence[Drawn]
     # For each of those, its kind. Draws of one kind are alike to this plan.
     kinds: Sequence[int]
     slots: int

@@ -8,7 +8,7 @@ from service.domain.chance import ScriptedChance
 from service.domain.chips import MAX_AMOUNT
 from service.domain.game import Game
 from service.domain.refusal import Refusal
-from service.simulation.bettors import Bettor, Draw, Effect, Order, Stakes, number_alike
+from service.simulation.bettors import Bettor, Drawn, Effect, Order, Stakes, number_alike
 
 Action = TypeVar("Action")
 
@@ -23,7 +23,7 @@ class SameBets(Bettor[None, Order]):
     def __init__(
         self,
         game: Game[Any, Action, Any],
-        draws: Sequence[Draw],
+        draws: Sequence[Drawn],
         action: Action,
         multiplied: Callable[[int], Action] | None = None,
     ) -> None:
@@ -52,7 +52,7 @@ class SameBets(Bettor[None, Order]):
         return self._effects[kind], None
 
 
-def _always(draw: Draw) -> ScriptedChance:
+def _always(draw: Drawn) -> ScriptedChance:
     return ScriptedChance(lambda: draw, lambda pool: ())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from service.simulation.bettors import AnyBettor, Draw
+from service.simulation.bettors import AnyBettor, Drawn
 from service.simulation.progressions import AnyProgression
 
 MAX_BANDS = 100
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     progression: AnyProgression | None = None
     stop_win: int = NO_STOP
     stop_loss: int = NO_STOP
-    script: Sequence[Draw] | None = None
+    script: Sequence[Drawn] | None = None
 
     def marks(self) -> list[int]:
         """The rounds at which the bands are taken, from 0 to `rounds`."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from service.domain.refusal import Refusal
 from service.logs import log_bug
 from service.storage.engines import is_sqlite
-from service.usecases.context import Context
-from service.usecases.players.upkeep import sweep_groups
+from service.usecases.core.context import Context
+from service.usecases.groups.upkeep import sweep_groups
 from service.usecases.sweeping import sweep
 from service.usecases.tables.chores import make_due_draws, sweep_tables
 from service.usecases.tables.feeds import Feeds

@@ -10,7 +10,7 @@ from service.domain.refusal import Refusal, invalid, listing
 from service.schemas.plans import PlanRequest
 from service.simulation.jobs import simulate, solve
 from service.simulation.systems import systems_of
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 
 # The slowest plans of this size, progressions on come bets, take up to about 45 s.
 MAX_SIZE = 3_000_000

@@ -2,18 +2,16 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import TypeVar
 
 from service.domain.refusal import Refusal
 from service.storage import erasure, keys, word_lists
-from service.usecases.context import DAY, HOUR, Context
-from service.usecases.transaction import Needs, Transaction, transact
-
-T = TypeVar("T")
+from service.usecases.core.context import DAY, HOUR, Context
+from service.usecases.core.purging import batched
+from service.usecases.core.transaction import Needs, Transaction, transact
 
 # Yields between transactions, to let play and the other jobs have their turn.
 Job = AsyncIterator[None]
@@ -43,17 +41,6 @@ async def sweep(context: Context) -> None:
             await asyncio.sleep((monotonic() - started) * _REST_PER_SECOND_OF_WORK)
 
 
-async def purge(context: Context, account_id: int) -> None:
-    await purge_all(context, [account_id])
-
-
-async def purge_all(context: Context, account_ids: Sequence[int]) -> None:
-    """Delete hidden accounts. If the database fails meanwhile, a sweep will finish the job."""
-    with suppress(Refusal):
-        for some in _batched(account_ids, erasure.AT_ONCE):
-            await context.database.write_in_chunks(erasure.purge, some)
-
-
 async def _old_keys(context: Context, now: int) -> Job:
     """Ids follow age, so age needs no index. Keys from a clock that ran ahead are passed over."""
     database, expiry, after = context.database, now - KEY_SECONDS, 0
@@ -75,7 +62,7 @@ async def _idle_sessions(context: Context, now: int) -> Job:
             hidden = await database.write(erasure.hide_if_idle, guests, since)
             while not await database.write(erasure.purge, hidden):
                 yield
-        for ids in _batched([each.id for each in idle if not each.is_guest], _SESSIONS_AT_ONCE):
+        for ids in batched([each.id for each in idle if not each.is_guest], _SESSIONS_AT_ONCE):
             await transact(context, Needs(session_ids=ids), partial(_expire, ids, since))
             yield
         yield
@@ -109,7 +96,3 @@ def _expire(ids: Sequence[str], idle_since: int, tx: Transaction) -> None:
             with suppress(Refusal):  # A session of a newer release is for a newer node.
                 sitting = tx.sitting(session, account)
                 tx.record(sitting, sitting.end("expired", tx.now))
-
-
-def _batched(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[first : first + size] for first in range(0, len(items), size))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.usecases import paging
+from service.usecases.core import paging
 from tests.support.play import Sitting, all_items, answer, bot
 
 MIB = 2**20

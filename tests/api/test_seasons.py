@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from service.domain.refusal import Refusal
-from service.usecases.players import upkeep
+from service.usecases.groups import upkeep
 from tests.support.database import everything, sql, tables_in_use
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused
 from tests.support.players import ME, adjust, board, checked_ledger, rig, rows, word_in_play

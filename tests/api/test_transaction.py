@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from service.settings import Settings
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 from service.usecases.sweeping import sweep
 from tests.support.database import everything, sql, tables_in_use
 from tests.support.play import Sitting, all_items, answer, bot, refused, sign_up

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from service.settings import Settings
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 from service.usecases.sweeping import sweep
 from tests.support.database import sql
 from tests.support.play import OPERATOR_KEY, Sitting, answer, bot, sign_up

@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from service.domain.hangman.languages import language_of
-from service.domain.hangman.letters import fold, is_letter, length_of, objection, spelling, tidy
+from service.domain.words.languages import language_of
+from service.domain.words.letters import fold, is_letter, length_of, objection, spelling, tidy
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from service.domain.chance import ScriptedChance
 from service.domain.hangman.game import Hangman
-from service.domain.hangman.languages import LANGUAGES
 from service.domain.hangman.state import Guess, NewWord
+from service.domain.words.languages import LANGUAGES
 from tests.games.hangman import Gallows, refusal_to_open, upload
 
 # A language, a word, and guesses: right (+), wrong (-), winning (!), or refused at no cost (?).

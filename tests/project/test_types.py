@@ -12,7 +12,7 @@ from service.schemas import over_under as models
 from service.storage import sessions
 from service.storage.database import Connection
 from service.storage.records import LedgerLine, Session
-from service.usecases.sessions.views import MoveView
+from service.usecases.core.session_views import MoveView
 
 
 def slips(db: Connection, move: MoveView, lines: list[LedgerLine], session: Session) -> None:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from service.settings import Settings
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 from service.usecases.tables.chores import sweep_tables
 from tests.support.database import sql, tables_in_use
 from tests.support.play import answer, refused, sign_up

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from service.domain.hangman.clues import clue_objection
-from service.domain.hangman.languages import NO_LANGUAGE
-from service.domain.hangman.letters import objection
 from service.domain.refusal import Refusal
+from service.domain.words.clues import clue_objection
+from service.domain.words.languages import NO_LANGUAGE
+from service.domain.words.letters import objection
 from service.usecases.words.reading.entries import sift
 from service.usecases.words.reading.found import Candidate
 from tests.uploads.files import many_words, read, refusal_of, warned, words_of

@@ -21,13 +21,14 @@ from service.schemas.queries import MoveQuery, PageQuery, QueryModel
 from service.schemas.sessions import MoveRequest, Page, Quit
 from service.schemas.values import Line
 from service.usecases import games
-from service.usecases.idempotency import Reply
-from service.usecases.paging import Paging
-from service.usecases.players.identity import visiting
-from service.usecases.sessions import erase, open, read
+from service.usecases.core.idempotency import Reply
+from service.usecases.core.identity import visiting
+from service.usecases.core.paging import Paging
+from service.usecases.core.session_views import SessionView
+from service.usecases.playing import read
+from service.usecases.playing.moves import play
+from service.usecases.sessions import erase, open
 from service.usecases.sessions.command import MoveCommand
-from service.usecases.sessions.play import play
-from service.usecases.sessions.views import SessionView
 from service.usecases.tables.channels import channel_of, play_in_channel
 from service.usecases.tables.seats import sit
 

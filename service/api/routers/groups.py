@@ -15,9 +15,9 @@ from service.schemas import groups as schemas
 from service.schemas.players import Player, PlayerPage
 from service.schemas.queries import GroupsQuery, PageQuery
 from service.schemas.values import Name
-from service.usecases.paging import Paging
-from service.usecases.players import groups
-from service.usecases.players.callers import BotUser
+from service.usecases.core.callers import BotUser
+from service.usecases.core.paging import Paging
+from service.usecases.groups import managing
 
 _PREFIX = "/v1/groups"
 
@@ -49,13 +49,13 @@ async def list_groups(
     context: ContextDep, caller: CallerDep, query: Annotated[GroupsQuery, Query()]
 ) -> schemas.GroupPage:
     """Those that have players or have been changed, in order of name."""
-    return await groups.list_groups(context, caller, query.limit, query.cursor)
+    return await managing.list_groups(context, caller, query.limit, query.cursor)
 
 
 @router.get("/{group}", **operation("Get a group", schemas.Group, "forbidden"))
 async def get_group(context: ContextDep, caller: CallerDep, group: GroupName) -> schemas.Group:
     """Any name has the defaults until it is changed."""
-    return await groups.get_group(context, caller, group)
+    return await managing.get_group(context, caller, group)
 
 
 @router.patch("/{group}", **operation("Change a group", schemas.Group, *WITH_BODY, "forbidden"))
@@ -63,13 +63,13 @@ async def change_group(
     context: ContextDep, caller: CallerDep, group: GroupName, body: schemas.GroupPatch
 ) -> schemas.Group:
     """Wallets stay as they are. Sessions and tables take new options once nothing is in play."""
-    return await groups.change_group(context, caller, group, body)
+    return await managing.change_group(context, caller, group, body)
 
 
 @router.delete("/{group}", **operation("Erase a group", None, "forbidden", status=204))
 async def erase_group(context: ContextDep, caller: CallerDep, group: GroupName) -> None:
     """Erase its players, tables and settings. This cannot be undone."""
-    await groups.erase_group(context, caller, group)
+    await managing.erase_group(context, caller, group)
 
 
 @router.get("/{group}/players", **operation("List a group's players", PlayerPage, "forbidden"))
@@ -77,7 +77,7 @@ async def list_group_players(
     context: ContextDep, caller: CallerDep, group: GroupName, query: Annotated[PageQuery, Query()]
 ) -> PlayerPage:
     """Newest first."""
-    return await groups.list_players(context, caller, group, Paging(query.limit, query.cursor))
+    return await managing.list_players(context, caller, group, Paging(query.limit, query.cursor))
 
 
 @router.get(
@@ -87,7 +87,7 @@ async def get_group_player(
     context: ContextDep, caller: CallerDep, group: GroupName, user: UserName
 ) -> Player:
     """Unlike acting for a user, this does not make them a player."""
-    return await groups.find_player(context, caller, BotUser(group, user))
+    return await managing.find_player(context, caller, BotUser(group, user))
 
 
 @router.post(
@@ -97,4 +97,4 @@ async def reset_group(
     context: ContextDep, caller: CallerDep, key: KeyDep, group: GroupName, body: schemas.Reset
 ) -> Response:
     """Tables close, sessions end, wallets go to `starting_chips`, and stats and boards restart."""
-    return replied(await groups.reset_group(context, caller, group, key))
+    return replied(await managing.reset_group(context, caller, group, key))

@@ -13,9 +13,9 @@ from service.catalog import GameId, SessionPage
 from service.domain.refusal import Code
 from service.schemas import players as schemas
 from service.schemas.queries import BoardQuery, PageQuery, PeriodQuery, SessionsQuery
-from service.usecases.paging import Paging
+from service.usecases.boards.leaderboards import leaderboard, no_periods
+from service.usecases.core.paging import Paging
 from service.usecases.players import profiles, wallets
-from service.usecases.players.leaderboards import leaderboard, no_periods
 
 _PAYING: tuple[Code, ...] = (*WITH_KEY, "forbidden", "insufficient_funds", "balance_limit")
 

@@ -13,7 +13,7 @@ from service.domain.game import Json
 from service.schemas.plans import ExactAnswer, Simulation
 from service.schemas.systems import SystemList
 from service.usecases import simulations
-from service.usecases.players.identity import admitted, visiting
+from service.usecases.core.identity import admitted, visiting
 
 _ODDS = Example(
     summary="The pass line with double odds",

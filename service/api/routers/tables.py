@@ -33,10 +33,10 @@ from service.table_models import (
     TableEvents,
     TablePage,
 )
-from service.usecases.idempotency import Reply
-from service.usecases.paging import Paging
+from service.usecases.core.idempotency import Reply
+from service.usecases.core.paging import Paging
+from service.usecases.core.table_ids import read_table_id
 from service.usecases.tables import access, closing, draw, erasing, open, read, results, watching
-from service.usecases.tables.ids import read_table_id
 
 TableId = Annotated[
     str, AfterValidator(read_table_id), Path(description="The table's `id`, in any case.")

@@ -12,7 +12,7 @@ from service.api.route import new_router
 from service.domain.game import Json
 from service.schemas.queries import UploadQuery
 from service.schemas.word_lists import UploadedWordList, WordList, WordLists
-from service.usecases.players.identity import admitted, visiting
+from service.usecases.core.identity import admitted, visiting
 from service.usecases.words import lists, uploads
 from service.usecases.words.reading.upload import MAX_BYTES
 

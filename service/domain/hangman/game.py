@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from service.domain.chance import Chance, DrawnWord, Pool
 from service.domain.game import Game, Json, Outcome, Recap, Step, Tally, counted
-from service.domain.hangman.languages import LANGUAGES, NO_LANGUAGE
-from service.domain.hangman.letters import objection, spelling
-from service.domain.hangman.lists import BUILT_IN
 from service.domain.hangman.puzzle import Puzzle, puzzle_of
 from service.domain.hangman.state import REMEMBERED_WORDS, Action, Finding, Gallows, NewWord
 from service.domain.refusal import Refusal, invalid
+from service.domain.words.languages import LANGUAGES, NO_LANGUAGE
+from service.domain.words.letters import objection, spelling
+from service.domain.words.lists import BUILT_IN
 
 INSTRUCTIONS = (
     "Guess the hidden word, a letter at a time or all at once. A word of up to 5 letters gives "

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from service.domain.hangman.languages import Language
-from service.domain.hangman.letters import fold, is_foreign, is_letter
+from service.domain.words.languages import Language
+from service.domain.words.letters import fold, is_foreign, is_letter
 
 
 class Puzzle:

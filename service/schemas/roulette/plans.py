@@ -11,7 +11,7 @@ from service.domain.roulette.wheels import WHEELS
 from service.schemas.plans import Outcomes, PlanRequest, Strategy
 from service.schemas.roulette.play import RouletteBet, RouletteOptions
 from service.schemas.values import Pocket
-from service.simulation.bettors import Draw
+from service.simulation.bettors import Drawn
 from service.simulation.one_move import SameBets
 
 
@@ -38,7 +38,7 @@ class RoulettePlan(PlanRequest[RouletteStrategy]):
         pockets = POCKETS[: len(WHEELS[self.options.wheel].clockwise)]
         return SameBets(game, pockets, bets, multiplied)
 
-    def script(self) -> list[Draw] | None:
+    def script(self) -> list[Drawn] | None:
         for index, pocket in enumerate(self.outcomes or ()):
             try:
                 WHEELS[self.options.wheel].check(pocket)

@@ -21,7 +21,7 @@ _FEW_LAYOUTS = 1000
 _ENTRIES_A_WEIGHT = 32
 
 
-class Layout(NamedTuple):
+class Position(NamedTuple):
     """All that a plan remembers, but for the chips."""
 
     moment: Moment
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
     is_closed: bool = False
 
 
-class KeepUp(Bettor[Layout, CrapsOrder]):
+class KeepUp(Bettor[Position, CrapsOrder]):
     """Each bet goes up whenever it is wanted, is allowed, and is not on the table."""
 
     draws = ALL_DICE
@@ -60,7 +60,7 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         self._dice = dict(zip(self.kinds, ALL_DICE, strict=True))
 
         has_ladders = any(len(entry.amounts) > 1 for entry in listed)
-        self.start = Layout(self._wants.opening, (), (0,) * len(listed) if has_ladders else ())
+        self.start = Position(self._wants.opening, (), (0,) * len(listed) if has_ladders else ())
         self.sprawls = any(self._wants.parts) and count_layouts(listed) > _FEW_LAYOUTS
         self.first_bets = self._cost_at(self._wants.opening) or min(
             cost for point in POINTS if (cost := self._cost_at(Moment(point)))
@@ -70,12 +70,12 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
             MAX_AMOUNT if any(dealer.backs(e.spot) and e.amounts for e in listed) else max_bet
         )
 
-    def parts(self) -> list[Layout]:
+    def parts(self) -> list[Position]:
         moments = (self.start.moment._replace(part=part) for part in set(self._wants.parts))
         return [self.start._replace(moment=moment) for moment in moments]
 
-    def order(self, layout: Layout) -> CrapsOrder | None:
-        moment, bets, rungs, _, is_closed = layout
+    def order(self, position: Position) -> CrapsOrder | None:
+        moment, bets, rungs, _, is_closed = position
         missing, flats = ((), ()) if is_closed else self._wants.missing(moment, bets)
         if not missing:
             return None
@@ -96,15 +96,15 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         except KeyError:
             return self._stakes.keep(key, place(self._dealer, order, chips, self._slots))
 
-    def with_bets(self, layout: Layout, stakes: Stakes) -> Layout:
-        moment, bets, rungs, climbers, _ = layout
+    def with_bets(self, position: Position, stakes: Stakes) -> Position:
+        moment, bets, rungs, climbers, _ = position
         new = cast(NewBets, stakes.adds)
         if new.climbers:
             climbers = self._sorted(climbers + new.climbers)
-        return Layout(moment, self._sorted(bets + new.bets), rungs, climbers)
+        return Position(moment, self._sorted(bets + new.bets), rungs, climbers)
 
-    def after(self, layout: Layout, kind: int) -> tuple[Effect, Layout]:
-        before, bets, rungs, climbers, is_closed = layout
+    def after(self, position: Position, kind: int) -> tuple[Effect, Position]:
+        before, bets, rungs, climbers, is_closed = position
         step = self._game.roll(before.point, bets, self._dice[kind])
         settlements, riding, slots = step.result or [], step.state.bets, self._slots
         moment = self._share(self._wants.after(before, step.state, settlements))
@@ -114,7 +114,7 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         unwanted = self._wants.changed(before, moment)
         if climbers and settlements:
             rungs = self._climbed(rungs, climbers, settlements)
-            unwanted = unwanted | self._wants.on_new_rungs(moment, layout.rungs, rungs)
+            unwanted = unwanted | self._wants.on_new_rungs(moment, position.rungs, rungs)
         if is_closed:
             unwanted = unwanted | {each.bet.spot for each in settlements if each.stays}
         if unwanted and (down := self._taken_down(step.state, unwanted)):
@@ -131,13 +131,13 @@ class KeepUp(Bettor[Layout, CrapsOrder]):
         )
         if riding != bets:
             bets = self._sorted(riding) if travels else riding
-        return effect, Layout(moment, bets, rungs, climbers, is_closed)
+        return effect, Position(moment, bets, rungs, climbers, is_closed)
 
-    def closed(self, layout: Layout) -> Layout:
-        return layout._replace(is_closed=True)
+    def closed(self, position: Position) -> Position:
+        return position._replace(is_closed=True)
 
-    def is_closed(self, layout: Layout) -> bool:
-        return layout.is_closed
+    def is_closed(self, position: Position) -> bool:
+        return position.is_closed
 
     def _traits(self, dice: Dice) -> Hashable:
         """Only a hop or a hardway can tell two ways of making a total apart."""

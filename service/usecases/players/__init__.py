@@ -1,1 +1,1 @@
-"""Who is asking, and what a player has across the games."""
+"""A player's profile and wallet."""

@@ -8,16 +8,16 @@ from service.schemas.players import LedgerPage, NewPlayer, Player
 from service.storage import accounts, sessions
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.context import Context
-from service.usecases.paging import Paging
-from service.usecases.players.callers import Caller
-from service.usecases.players.identity import admitted, read_as_player
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.identity import admitted, read_as_player
+from service.usecases.core.paging import Paging
+from service.usecases.core.purging import purge
+from service.usecases.core.session_views import session_view
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.players.views import entry_view, player_view, player_views
-from service.usecases.sessions.read import sittings_of
-from service.usecases.sessions.views import session_view
-from service.usecases.sweeping import purge
+from service.usecases.playing.read import sittings_of
 from service.usecases.tables.erasing import has_seats, leave_all_tables
-from service.usecases.transaction import Needs, Transaction, transact
 
 
 async def sign_up(context: Context, caller: Caller, name: str) -> NewPlayer:

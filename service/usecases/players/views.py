@@ -8,9 +8,9 @@ from service.schemas.players import GameStats, LedgerEntry, Player
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account, LedgerLine, Stats
-from service.usecases.context import Context
-from service.usecases.players.group_settings import GroupSettings, settings_of
-from service.usecases.sessions.sitting import Sitting
+from service.usecases.core.context import Context
+from service.usecases.core.group_settings import GroupSettings, settings_of
+from service.usecases.core.sitting import Sitting
 
 
 def player_views(db: Connection, context: Context, players: Sequence[Account]) -> list[Player]:

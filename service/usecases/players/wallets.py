@@ -9,13 +9,13 @@ from service.domain.chips import MAX_AMOUNT, Share, share_of
 from service.domain.refusal import Refusal, invalid
 from service.schemas.players import Adjustment, LedgerEntry, Transfer
 from service.storage.records import Account
-from service.usecases.context import Context
-from service.usecases.idempotency import Key, Reply
-from service.usecases.players.callers import BotUser, Caller, check_is_player
-from service.usecases.players.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.core.callers import BotUser, Caller, check_is_player
+from service.usecases.core.context import Context
+from service.usecases.core.funds import check_can_pay, check_room
+from service.usecases.core.idempotency import Key, Reply
+from service.usecases.core.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.players.views import entry_view, next_bonus_at
-from service.usecases.sessions.funds import check_can_pay, check_room
-from service.usecases.transaction import Needs, Transaction, transact
 
 
 async def claim_bonus(context: Context, caller: Caller, key: Key | None) -> Reply:

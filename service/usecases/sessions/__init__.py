@@ -1,1 +1,1 @@
-"""One person's game: opening it, playing it and reading it."""
+"""One person's game: its terms, who may reach it, and opening, erasing and replaying it."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from service.catalog import AnySpec
 from service.domain.refusal import Refusal
 from service.storage.records import Account, Session
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller, check_open_to
+from service.usecases.core.callers import Caller, check_open_to
+from service.usecases.core.context import Context
 
 CURRENT = "current"
 

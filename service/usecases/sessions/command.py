@@ -6,8 +6,8 @@ from service.catalog import AnySpec
 from service.domain.refusal import Refusal, invalid
 from service.schemas.sessions import MoveRequest
 from service.storage.records import Session
-from service.usecases.idempotency import Key
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.idempotency import Key
 
 
 class MoveCommand(NamedTuple):

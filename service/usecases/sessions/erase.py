@@ -2,11 +2,11 @@
 
 from service.catalog import AnySpec
 from service.domain.refusal import Refusal
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.purging import purge
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import access
-from service.usecases.sweeping import purge
-from service.usecases.transaction import Needs, Transaction, transact
 
 
 async def erase_session(context: Context, caller: Caller, spec: AnySpec, id: str) -> None:

@@ -8,15 +8,15 @@ from service.domain.refusal import Refusal, invalid
 from service.domain.together import Play
 from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Session
-from service.usecases.context import Context
-from service.usecases.idempotency import Key, Reply
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.idempotency import Key, Reply
+from service.usecases.core.session_views import session_json
+from service.usecases.core.sitting import Sitting
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play
-from service.usecases.sessions.sitting import Sitting
 from service.usecases.sessions.terms import Terms
-from service.usecases.sessions.views import session_json
-from service.usecases.transaction import Needs, Transaction, transact
 
 MAX_ACTIVE = 100
 

@@ -10,12 +10,12 @@ from service.domain.chance import WordSource
 from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.storage.records import Account
+from service.usecases.core.draws import Sources
+from service.usecases.core.session_views import move_view, session_view
+from service.usecases.core.sitting import Played, Sitting
 from service.usecases.sessions.comparing import check_form, compare
-from service.usecases.sessions.draws import Sources
 from service.usecases.sessions.open import blank_session
-from service.usecases.sessions.sitting import Played, Sitting
 from service.usecases.sessions.terms import Terms
-from service.usecases.sessions.views import move_view, session_view
 
 # Messages and times are left out: a later release may word things differently.
 _OF_A_MOVE = ("number", "nonce", "client_seed", "result", "outcome", "stake", "payout", "net")

@@ -14,8 +14,8 @@ from service.schemas.chance import Fair, Scripted, Seeded
 from service.schemas.faults import refusal_from
 from service.schemas.sessions import DEFAULT_BANKROLL, Options
 from service.storage import scripts
-from service.usecases.sessions.draws import Sources, new_server_seed
-from service.usecases.transaction import Transaction
+from service.usecases.core.draws import Sources, new_server_seed
+from service.usecases.core.transaction import Transaction
 
 ChanceRequest = Fair | Seeded | Scripted[Any]
 

@@ -6,8 +6,8 @@ from service.domain.refusal import Refusal
 from service.storage import accounts, tables
 from service.storage.database import Connection
 from service.storage.records import SharedTable
-from service.usecases.context import Context
-from service.usecases.players.callers import GUEST, Caller
+from service.usecases.core.callers import GUEST, Caller
+from service.usecases.core.context import Context
 
 _ONLY_THE_HOST = "Only the table's host may do that."
 

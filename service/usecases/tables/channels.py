@@ -11,21 +11,21 @@ from service.schemas.sessions import Quit
 from service.storage.records import Account
 from service.storage.tables import Channel
 from service.table_models import TABLE_MODELS
-from service.usecases.context import Context
-from service.usecases.idempotency import Reply
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.idempotency import Reply
+from service.usecases.core.session_views import with_session
+from service.usecases.core.sitting import check_place
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions.access import CURRENT
 from service.usecases.sessions.command import MoveCommand
-from service.usecases.sessions.sitting import check_place
 from service.usecases.sessions.terms import is_at_rest, is_outdated
-from service.usecases.sessions.views import with_session
 from service.usecases.tables import seats
 from service.usecases.tables.closing import close_further
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws
 from service.usecases.tables.moves import leave, play_at_seat, take_turn, tell
 from service.usecases.tables.open import add_table
-from service.usecases.transaction import Needs, Transaction, transact
 
 
 class _NeedsEverySeat(Refusal):

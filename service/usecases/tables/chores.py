@@ -4,13 +4,13 @@ import asyncio
 from functools import partial
 
 from service.storage import events, seats, tables
-from service.usecases.context import DAY, Context
+from service.usecases.core.context import DAY, Context
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables.closing import close
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws, draw_if_due
 from service.usecases.tables.erasing import erase_table
 from service.usecases.tables.moves import leave
-from service.usecases.transaction import Needs, Transaction, transact
 
 _MOST_AT_A_TIME = 10_000
 # Each may settle 200 seats, and moves wait behind them.

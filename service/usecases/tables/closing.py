@@ -6,13 +6,13 @@ from typing import Any
 from service.domain.game import rearranged
 from service.domain.together import TableGame
 from service.storage import tables
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller
-from service.usecases.sessions.sitting import Played
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.sitting import Played
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws, make_draw, one_event
-from service.usecases.transaction import Needs, Transaction, transact
 
 MAX_CLOSING_ROLLS = 200
 

@@ -13,13 +13,13 @@ from service.domain.together import TableGame
 from service.schemas.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SharedTable
-from service.usecases.sessions.draws import new_server_seed
-from service.usecases.sessions.sitting import Played, Sitting, setup_of
-from service.usecases.sessions.views import draws_at
+from service.usecases.core.draws import new_server_seed
+from service.usecases.core.session_views import draws_at
+from service.usecases.core.sitting import Played, Sitting, setup_of
+from service.usecases.core.transaction import Transaction
 from service.usecases.tables import events
 from service.usecases.tables.events import ProofView, Sentence
 from service.usecases.tables.views import commitment_of, state_of
-from service.usecases.transaction import Transaction
 
 
 class Overdue(Refusal):

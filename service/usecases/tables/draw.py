@@ -11,15 +11,15 @@ from service.domain.refusal import Refusal
 from service.domain.together import SameOutcome, TableGame
 from service.storage import tables
 from service.storage.database import Connection
-from service.usecases.context import Context
-from service.usecases.idempotency import Key, Reply
-from service.usecases.players.callers import Caller
-from service.usecases.sessions.draws import Draw
-from service.usecases.sessions.sitting import Played
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.draws import NextDraw
+from service.usecases.core.idempotency import Key, Reply
+from service.usecases.core.sitting import Played
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, Overdue, is_overdue
 from service.usecases.tables.events import Sentence, events_past
-from service.usecases.transaction import Needs, Transaction, transact
 
 T = TypeVar("T")
 
@@ -78,7 +78,7 @@ async def draw_if_due(context: Context, id: str) -> None:
 
 def make_draw(croupier: Croupier, game: TableGame[Any, Any, Any]) -> None:
     tx, table = croupier.tx, croupier.table
-    draw = Draw(table, tx.sources)
+    draw = NextDraw(table, tx.sources)
     outcome = SameOutcome(draw.chance)
     own_step = game.apply(croupier.state, game.draw, outcome)
     nonce = draw.keep()

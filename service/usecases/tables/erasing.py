@@ -6,15 +6,15 @@ from service.domain.refusal import Refusal
 from service.storage import seats, tables
 from service.storage.database import Connection
 from service.storage.records import Seat
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller
-from service.usecases.players.identity import identify
-from service.usecases.sweeping import purge, purge_all
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.identity import identify
+from service.usecases.core.purging import purge, purge_all
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
 from service.usecases.tables.closing import close
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws
-from service.usecases.transaction import Needs, Transaction, transact
 
 _SEATS_AT_ONCE = 100
 

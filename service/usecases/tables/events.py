@@ -12,7 +12,7 @@ from service.storage import events, seats
 from service.storage.database import Connection
 from service.storage.records import Seat, SeatStatus, SharedTable, StoredEvent
 from service.storage.seats import Names
-from service.usecases.context import timestamp
+from service.usecases.core.context import timestamp
 
 MAX_MESSAGE = 1000
 PAGE_BYTES = 2**20

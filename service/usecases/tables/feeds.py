@@ -15,7 +15,7 @@ from service.logs import log_bug
 from service.storage import tables
 from service.storage.database import Connection
 from service.storage.records import SharedTable
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 from service.usecases.tables.events import ShownEvent, events_past
 
 _EVENTS_AT_ONCE = 100

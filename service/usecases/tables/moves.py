@@ -4,11 +4,11 @@ from service.domain.chance import script_exhausted
 from service.domain.game import EndReason, Tally
 from service.schemas.sessions import MoveRequest
 from service.storage.records import SharedTable
+from service.usecases.core.session_views import with_session
+from service.usecases.core.sitting import Played, Sitting
+from service.usecases.core.transaction import Transaction
 from service.usecases.sessions.command import MoveCommand
-from service.usecases.sessions.sitting import Played, Sitting
-from service.usecases.sessions.views import with_session
 from service.usecases.tables.croupier import Croupier, check_on_time
-from service.usecases.transaction import Transaction
 
 
 def play_at_seat(

@@ -10,15 +10,15 @@ from service.domain.together import TableGame
 from service.schemas.chance import Scripted
 from service.schemas.tables import NewTable
 from service.storage.records import SharedTable
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.draws import NextDraw
+from service.usecases.core.table_ids import new_table_id
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play
-from service.usecases.sessions.draws import Draw
 from service.usecases.tables.croupier import Croupier
-from service.usecases.tables.ids import new_table_id
 from service.usecases.tables.views import table_view
-from service.usecases.transaction import Needs, Transaction, transact
 
 
 async def open_table(context: Context, caller: Caller, body: NewTable) -> Json:
@@ -48,7 +48,7 @@ def add_table(
     game, message = croupier.setup.game, "The table is open."
     if game.opening is not None:
         # Apart, this only shows that its seats will be able to draw.
-        draw = Draw(table, terms.opening_sources(tx, script))
+        draw = NextDraw(table, terms.opening_sources(tx, script))
         step = game.apply(croupier.state, game.opening, draw.chance)
         if croupier.game:
             draw.keep()

@@ -9,10 +9,10 @@ from service.domain.refusal import Refusal
 from service.storage import seats, tables
 from service.storage.database import Connection
 from service.storage.records import SharedTable
-from service.usecases.context import Context
-from service.usecases.paging import Paging
-from service.usecases.players.callers import Caller
-from service.usecases.players.identity import identify
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.identity import identify
+from service.usecases.core.paging import Paging
 from service.usecases.tables import access
 from service.usecases.tables.croupier import check_on_time
 from service.usecases.tables.draw import after_due_draws

@@ -9,8 +9,8 @@ from pydantic_core import from_json
 from service.schemas.tables import ResultPage, RoundResult
 from service.storage import events
 from service.storage.records import Round
-from service.usecases.context import Context, timestamp
-from service.usecases.paging import Paging
+from service.usecases.core.context import Context, timestamp
+from service.usecases.core.paging import Paging
 
 _ROWS_AT_ONCE = 500
 # What a spreadsheet takes for the start of a formula, in its full-width form too.

@@ -6,20 +6,20 @@ from service.catalog import CATALOG, AnySpec
 from service.domain.refusal import Refusal, invalid
 from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Seat, SharedTable
-from service.usecases.context import Context
-from service.usecases.idempotency import Key, Reply
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.draws import new_server_seed
+from service.usecases.core.idempotency import Key, Reply
+from service.usecases.core.session_views import session_json
+from service.usecases.core.sitting import Sitting
+from service.usecases.core.table_ids import read_table_id, seat_id
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions.access import check_may_play
-from service.usecases.sessions.draws import new_server_seed
 from service.usecases.sessions.open import blank_session
-from service.usecases.sessions.sitting import Sitting
 from service.usecases.sessions.terms import Terms
-from service.usecases.sessions.views import session_json
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws
-from service.usecases.tables.ids import read_table_id, seat_id
-from service.usecases.transaction import Needs, Transaction, transact
 
 MAX_SEATS = 200
 

@@ -6,9 +6,9 @@ from service.domain.chance import commitment
 from service.domain.game import Json
 from service.domain.together import TableGame
 from service.storage.records import Seat, SharedTable
-from service.usecases.context import timestamp
-from service.usecases.sessions.sitting import setup_of
-from service.usecases.sessions.views import draws_at
+from service.usecases.core.context import timestamp
+from service.usecases.core.session_views import draws_at
+from service.usecases.core.sitting import setup_of
 from service.usecases.tables.events import figures_of, seat_view
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from service.schemas.tables import EventsQuery
 from service.storage.database import Connection
 from service.storage.records import SharedTable
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
 from service.usecases.tables.events import PAGE_BYTES, ShownEvent, events_past
 from service.usecases.tables.feeds import Feeds
 from service.usecases.tables.read import read_table

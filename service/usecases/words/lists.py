@@ -3,11 +3,11 @@
 import asyncio
 
 from service.domain.game import Json
-from service.domain.hangman.lists import BUILT_IN
 from service.domain.refusal import Refusal
+from service.domain.words.lists import BUILT_IN
 from service.storage import word_lists
-from service.usecases.context import Context
-from service.usecases.words.sources import built_in
+from service.usecases.core.context import Context
+from service.usecases.core.stored_words import built_in
 
 
 async def built_in_lists() -> Json:

@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import islice
 
 from service.domain.game import Json
-from service.domain.hangman.lists import BUILT_IN
 from service.domain.refusal import Refusal
+from service.domain.words.lists import BUILT_IN
 from service.schemas.queries import UploadQuery
 from service.storage import accounts, word_lists
 from service.storage.bulk import CHUNK
 from service.storage.database import Connection
-from service.usecases.context import HOUR, Context
-from service.usecases.players.callers import Caller
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import HOUR, Context
 from service.usecases.words.lists import find_upload, upload_view
 from service.usecases.words.reading.upload import Hints, Upload, read_upload
 from service.usecases.words.reading.workbook import is_archive

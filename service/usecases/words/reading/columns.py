@@ -10,7 +10,7 @@ from service.usecases.words.reading.headings import (
     named_places,
     word_column,
 )
-from service.usecases.words.reading.layouts import SAMPLE, Layout, best_layout, is_title
+from service.usecases.words.reading.layouts import SAMPLE, FileShape, best_layout, is_title
 from service.usecases.words.reading.rows import Row, is_numbering, rows_by_any_separator
 from service.usecases.words.reading.sheet import Sheet
 
@@ -56,7 +56,7 @@ def _every_cell(sheet: Sheet) -> Iterator[Candidate]:
             yield Candidate(row.line, cell)
 
 
-def _words_and_clues(sheet: Sheet, layout: Layout) -> Iterator[Candidate | Problem]:
+def _words_and_clues(sheet: Sheet, layout: FileShape) -> Iterator[Candidate | Problem]:
     heading = layout.heading
     places = (heading and named_places(heading.cells)) or _first_two_columns(layout.sample)
     heading = heading or _loose_heading(layout.sample, places)
@@ -91,7 +91,7 @@ def _loose_heading(sample: list[Row], places: Places) -> Row | None:
     return first if first and is_loose_heading(*map(first.cell, places)) else None
 
 
-def _has_typed_commas(layout: Layout, heading: Row | None, column: int) -> bool:
+def _has_typed_commas(layout: FileShape, heading: Row | None, column: int) -> bool:
     """Whether a comma and a space after a clue are part of it: `otter,swims, and plays`."""
     rows = [heading] if heading else [row for row in layout.sample if row.cell(column)]
     is_last_column = any(len(row.cells) == column + 1 for row in rows)
@@ -99,7 +99,7 @@ def _has_typed_commas(layout: Layout, heading: Row | None, column: int) -> bool:
     return layout.separator in (",", ";") and (is_last_column or not cells_are_spaced)
 
 
-def _rejoined(row: Row, column: int, layout: Layout) -> str:
+def _rejoined(row: Row, column: int, layout: FileShape) -> str:
     rest = takewhile(lambda cell: cell.startswith(" ") and cell.strip(), row.cells[column + 1 :])
     return layout.separator.join([row.cell(column), *rest])
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from service.domain.hangman.clues import clue_objection
-from service.domain.hangman.languages import Language
-from service.domain.hangman.letters import objection, tidy
+from service.domain.words.clues import clue_objection
+from service.domain.words.languages import Language
+from service.domain.words.letters import objection, tidy
 from service.usecases.words.reading.found import Candidate, Problem, quoted, unreadable
 from service.usecases.words.reading.rows import without_marker
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from service.domain.hangman.languages import LANGUAGES
-from service.domain.hangman.letters import spelling, tidy
+from service.domain.words.languages import LANGUAGES
+from service.domain.words.letters import spelling, tidy
 
 
 def _names(text: str) -> tuple[str, ...]:

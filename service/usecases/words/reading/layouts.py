@@ -20,7 +20,7 @@ Kind = Literal["separator", "typed clues", "counts"]
 _ANY_SEPARATOR = re.compile(f"[{SEPARATORS}:|]")
 
 
-class Layout(NamedTuple):
+class FileShape(NamedTuple):
     """One way to part a file's lines, and what it makes of the first of them."""
 
     kind: Kind
@@ -54,7 +54,7 @@ def is_title(row: Row) -> bool:
     return len(cells := row.filled()) == 1 and cells[0].endswith(":")
 
 
-def best_layout(sheet: Sheet, *, with_forms: bool) -> Layout:
+def best_layout(sheet: Sheet, *, with_forms: bool) -> FileShape:
     """The one with a heading or, failing that, the most pairs. Of equals, the first."""
     layouts = [_by_separator(separator, sheet) for separator in sheet.separator or SEPARATORS + "|"]
     tabs_part_cells = layouts[0].separator == "\t" and layouts[0].pairs > 0
@@ -71,9 +71,9 @@ def best_layout(sheet: Sheet, *, with_forms: bool) -> Layout:
     return layouts[0]
 
 
-def _by_separator(separator: str, sheet: Sheet) -> Layout:
+def _by_separator(separator: str, sheet: Sheet) -> FileShape:
     return _layout("separator", partial(rows_by, separator), sheet)._replace(separator=separator)
 
 
-def _layout(kind: Kind, rows: Callable[[Sheet], Iterator[Row]], sheet: Sheet) -> Layout:
-    return Layout(kind, rows, list(islice(rows(sheet), SAMPLE)))
+def _layout(kind: Kind, rows: Callable[[Sheet], Iterator[Row]], sheet: Sheet) -> FileShape:
+    return FileShape(kind, rows, list(islice(rows(sheet), SAMPLE)))

@@ -6,8 +6,8 @@ from io import BytesIO
 from itertools import islice
 from typing import NamedTuple
 
-from service.domain.hangman.languages import LANGUAGES, NO_LANGUAGE
-from service.domain.hangman.letters import length_of
+from service.domain.words.languages import LANGUAGES, NO_LANGUAGE
+from service.domain.words.letters import length_of
 from service.usecases.words.reading import warnings
 from service.usecases.words.reading.columns import find_in_sheet
 from service.usecases.words.reading.decoding import decode

@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from service.domain.hangman.languages import LANGUAGES
-from service.domain.hangman.letters import script_of, spelling
 from service.domain.refusal import listing
+from service.domain.words.languages import LANGUAGES
+from service.domain.words.letters import script_of, spelling
 from service.usecases.words.reading.entries import Entries
 from service.usecases.words.reading.found import quoted
 

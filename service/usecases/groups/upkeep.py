@@ -10,13 +10,13 @@ from service.domain.refusal import TRY_AGAIN, Refusal
 from service.storage import accounts, bands, erasure, groups, keys, period_scores
 from service.storage.database import Connection
 from service.storage.groups import Job, StoredGroup
-from service.usecases.context import Context
-from service.usecases.players import periods
-from service.usecases.players.callers import Caller
-from service.usecases.sweeping import purge_all
+from service.usecases.core import periods
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.purging import purge_all
+from service.usecases.core.transaction import Needs, transact
 from service.usecases.tables.closing import close_group_tables
 from service.usecases.tables.erasing import erase_group_tables
-from service.usecases.transaction import Needs, transact
 
 RENEWED_AT_ONCE = 100
 HIDDEN_AT_ONCE = 500

@@ -12,7 +12,7 @@ from service.settings import Settings
 from service.storage import groups
 from service.storage.database import Connection
 from service.storage.groups import Job, StoredGroup
-from service.usecases.context import HOUR
+from service.usecases.core.context import HOUR
 
 DEFAULT_MONEY = "${amount}"
 DEFAULT_TABLE_SECONDS = 30

@@ -10,9 +10,9 @@ from service.domain.refusal import TRY_AGAIN, Refusal, invalid
 from service.domain.together import TableGame
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
-from service.usecases.sessions.draws import Draw, Sources
-from service.usecases.sessions.funds import check_funds
-from service.usecases.sessions.shares import has_share, with_numbers
+from service.usecases.core.draws import NextDraw, Sources
+from service.usecases.core.funds import check_funds
+from service.usecases.core.shares import has_share, with_numbers
 
 
 class Played(NamedTuple):
@@ -57,7 +57,7 @@ class Sitting:
 
     def open(self, sources: Sources) -> None:
         if self.game.opening is not None and not self.shared:
-            draw = Draw(self.session, sources)
+            draw = NextDraw(self.session, sources)
             self._keep(self.game.apply(self.state, self.game.opening, draw.chance).state)
             draw.keep()
         self.session.message = self._worded(self.game.welcome(self.state, self.account.balance))
@@ -75,7 +75,7 @@ class Sitting:
         action = request.action()
         stake = game.stake(self.state, action)
         check_funds(self.account, stake)
-        draw = Draw(self.shared or session, sources, client_seed)
+        draw = NextDraw(self.shared or session, sources, client_seed)
         step = game.apply(self.state, action, draw.chance)
 
         session.client_seed = client_seed

@@ -5,7 +5,7 @@ import json
 from typing import NamedTuple
 
 from service.domain.refusal import TRY_AGAIN, Refusal
-from service.usecases.context import Context
+from service.usecases.core.context import Context
 
 
 class BotUser(NamedTuple):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from service.schemas.queries import MAX_AGO, PeriodName
-from service.usecases.context import DAY
+from service.usecases.core.context import DAY
 
 _NAMES: tuple[PeriodName, ...] = get_args(PeriodName)
 # Each kind has a range of keys to itself. They are stored, so their order must not change.

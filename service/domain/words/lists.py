@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from service.domain.chance import Pool
-from service.domain.hangman.letters import MAX_ENTRY
 from service.domain.refusal import invalid
+from service.domain.words.letters import MAX_ENTRY
 
 BUILT_IN = {
     "english": "A large English dictionary, with American spellings.",

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from service.bundled import CLUES, WORDS
 from service.domain.chance import CluedWords, Pool
-from service.domain.hangman.letters import MAX_ENTRY, length_of
-from service.domain.hangman.lists import BUILT_IN, positions
 from service.domain.refusal import Refusal, invalid, listing
+from service.domain.words.letters import MAX_ENTRY, length_of
+from service.domain.words.lists import BUILT_IN, positions
 from service.storage import word_lists
 from service.storage.database import Connection
 

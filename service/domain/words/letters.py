@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from itertools import repeat
 
-from service.domain.hangman.languages import NO_LANGUAGE, Language
+from service.domain.words.languages import NO_LANGUAGE, Language
 
 MAX_ENTRY = 40
 

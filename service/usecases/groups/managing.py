@@ -7,15 +7,15 @@ from service.schemas.players import Player, PlayerPage
 from service.storage import accounts, groups
 from service.storage.database import Connection
 from service.storage.groups import StoredGroup
-from service.usecases.context import Context
-from service.usecases.idempotency import IdempotencyKeys, Key, Reply
-from service.usecases.paging import Paging
-from service.usecases.players import upkeep
-from service.usecases.players.callers import BotUser, Caller
-from service.usecases.players.group_changes import patched
-from service.usecases.players.group_settings import resolved
-from service.usecases.players.identity import identify, no_such_user, only_for_the_operator
-from service.usecases.players.seasons import being_erased
+from service.usecases.core.callers import BotUser, Caller
+from service.usecases.core.context import Context
+from service.usecases.core.group_settings import resolved
+from service.usecases.core.idempotency import IdempotencyKeys, Key, Reply
+from service.usecases.core.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.core.paging import Paging
+from service.usecases.core.seasons import being_erased
+from service.usecases.groups import upkeep
+from service.usecases.groups.changes import patched
 from service.usecases.players.views import player_views
 
 

@@ -11,8 +11,8 @@ from service.storage.boards import ALL_TIME, capped
 from service.storage.database import Connection
 from service.storage.period_scores import Gain
 from service.storage.records import Account, Stats
-from service.usecases.players import periods
-from service.usecases.sessions.sitting import Played, Sitting
+from service.usecases.core import periods
+from service.usecases.core.sitting import Played, Sitting
 
 
 class _Card:

@@ -10,18 +10,18 @@ from service.storage import seats, sessions, tables
 from service.storage.database import Connection
 from service.storage.records import Account, Session
 from service.storage.tables import Channel
-from service.usecases.context import Context
-from service.usecases.paging import Paging
-from service.usecases.players.callers import Caller
-from service.usecases.players.identity import enrol, player_of
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.identity import enrol, player_of
+from service.usecases.core.paging import Paging
+from service.usecases.core.session_views import SessionView, session_view
+from service.usecases.core.sitting import Sitting
+from service.usecases.core.table_ids import table_of
 from service.usecases.sessions import access
-from service.usecases.sessions.sitting import Sitting
-from service.usecases.sessions.views import SessionView, session_view
 from service.usecases.tables.access import as_sitter
 from service.usecases.tables.channels import channel_of, no_seat
 from service.usecases.tables.croupier import check_on_time
 from service.usecases.tables.draw import after_due_draws
-from service.usecases.tables.ids import table_of
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from service.settings import Settings
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.players.callers import Caller
-from service.usecases.players.group_settings import GroupSettings, settings_of
+from service.usecases.core.callers import Caller
+from service.usecases.core.group_settings import GroupSettings, settings_of
 
 
 def add_account(db: Connection, caller: Caller, name: str, group: GroupSettings) -> Account:

@@ -8,7 +8,7 @@ from service.storage import events, scripts, seats, tables
 from service.storage.database import Connection
 from service.storage.records import Round, Seat, SharedTable, StoredEvent
 from service.storage.tables import Channel
-from service.usecases.context import News
+from service.usecases.core.context import News
 
 
 class HeldTables:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.storage import accounts
 from service.storage.records import Account
-from service.usecases.players.group_settings import GroupSettings
+from service.usecases.core.group_settings import GroupSettings
 
 if TYPE_CHECKING:
-    from service.usecases.transaction import Transaction
+    from service.usecases.core.transaction import Transaction
 
 
 def is_behind(account: Account, group: GroupSettings) -> bool:

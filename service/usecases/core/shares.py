@@ -7,7 +7,7 @@ from service.domain.chips import MAX_AMOUNT, Share, share_of
 from service.domain.game import Game, Json
 from service.domain.refusal import Refusal, invalid
 from service.schemas.sessions import MoveRequest
-from service.usecases.sessions.funds import not_enough
+from service.usecases.core.funds import not_enough
 
 # Down to the limit and then to the unit, twice over if the spot is bet on again.
 _CUTS = 4

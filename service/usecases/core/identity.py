@@ -11,11 +11,11 @@ from service.domain.refusal import Refusal
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.context import Context
-from service.usecases.players import seasons
-from service.usecases.players.callers import Caller, check_is_player, check_open_to, no_such_player
-from service.usecases.players.group_settings import settings_of
-from service.usecases.transaction import Needs, transact
+from service.usecases.core import seasons
+from service.usecases.core.callers import Caller, check_is_player, check_open_to, no_such_player
+from service.usecases.core.context import Context
+from service.usecases.core.group_settings import settings_of
+from service.usecases.core.transaction import Needs, transact
 
 T = TypeVar("T")
 

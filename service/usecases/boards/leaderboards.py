@@ -11,10 +11,10 @@ from service.storage import bands
 from service.storage.boards import ALL_TIME, Board, Row
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.context import Context
-from service.usecases.players.callers import Caller
-from service.usecases.players.identity import read_as_player
-from service.usecases.players.periods import Period
+from service.usecases.core.callers import Caller
+from service.usecases.core.context import Context
+from service.usecases.core.identity import read_as_player
+from service.usecases.core.periods import Period
 
 
 async def leaderboard(

@@ -4,19 +4,19 @@ from collections.abc import Awaitable
 from functools import partial
 
 from service.storage.records import Account
-from service.usecases.context import Context
-from service.usecases.idempotency import Reply
+from service.usecases.core.context import Context
+from service.usecases.core.idempotency import Reply
+from service.usecases.core.session_views import with_session
+from service.usecases.core.sitting import Sitting
+from service.usecases.core.table_ids import table_of
+from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import access
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.sessions.open import players_sitting
-from service.usecases.sessions.sitting import Sitting
 from service.usecases.sessions.terms import is_at_rest, is_outdated
-from service.usecases.sessions.views import with_session
 from service.usecases.tables.access import as_sitter
 from service.usecases.tables.draw import after_due_draws
-from service.usecases.tables.ids import table_of
 from service.usecases.tables.moves import play_at_seat
-from service.usecases.transaction import Needs, Transaction, transact
 
 
 def play(context: Context, command: MoveCommand) -> Awaitable[Reply]:

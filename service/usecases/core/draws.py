@@ -23,7 +23,7 @@ class Sources(NamedTuple):
     script: Callable[[str, int], object]
 
 
-class Draw:
+class NextDraw:
     """The next outcome. The nonce is used up only by `keep`, and only if the rules drew."""
 
     def __init__(self, drawer: Drawer, sources: Sources, client_seed: str = "") -> None:

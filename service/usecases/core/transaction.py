@@ -17,19 +17,19 @@ from service.storage.keys import Owner
 from service.storage.records import Account, LedgerKind, LedgerLine, Move, Session
 from service.storage.tables import Channel
 from service.storage.writer import Spoilt
-from service.usecases.context import Context, News
-from service.usecases.idempotency import IdempotencyKeys, Key, Reply
-from service.usecases.players import seasons
-from service.usecases.players.callers import Caller, check_is_player, no_such_player
-from service.usecases.players.group_settings import GroupSettings, settings_of
-from service.usecases.players.newcomers import Newcomers, add_account
-from service.usecases.players.scores import Scores
-from service.usecases.sessions.draws import Sources
-from service.usecases.sessions.sitting import Played, Sitting
-from service.usecases.sessions.views import move_json
-from service.usecases.tables.held import HeldTables
-from service.usecases.tables.ids import table_of
-from service.usecases.words.sources import StoredWords
+from service.usecases.core import seasons
+from service.usecases.core.callers import Caller, check_is_player, no_such_player
+from service.usecases.core.context import Context, News
+from service.usecases.core.draws import Sources
+from service.usecases.core.group_settings import GroupSettings, settings_of
+from service.usecases.core.held_tables import HeldTables
+from service.usecases.core.idempotency import IdempotencyKeys, Key, Reply
+from service.usecases.core.newcomers import Newcomers, add_account
+from service.usecases.core.scores import Scores
+from service.usecases.core.session_views import move_json
+from service.usecases.core.sitting import Played, Sitting
+from service.usecases.core.stored_words import StoredWords
+from service.usecases.core.table_ids import table_of
 
 T = TypeVar("T")
 
@@ -206,7 +206,7 @@ class Transaction:
         accounts.save_credentials(self.db, [account])
 
     def erase(self, account: Account) -> None:
-        """Hide the account and all that is its own. `sweeping.purge` then deletes them."""
+        """Hide the account and all that is its own. `purging.purge` then deletes them."""
         self.changes += 1
         account.erased = True
         self._erased.append(account)

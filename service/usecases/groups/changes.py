@@ -9,8 +9,8 @@ from service.domain.refusal import Refusal
 from service.schemas.groups import GroupPatch
 from service.storage.database import Connection
 from service.storage.groups import StoredGroup
-from service.usecases.players.group_settings import DEFAULT_TABLE_SECONDS
-from service.usecases.words.sources import StoredWords
+from service.usecases.core.group_settings import DEFAULT_TABLE_SECONDS
+from service.usecases.core.stored_words import StoredWords
 
 
 def patched(db: Connection, group: StoredGroup, patch: GroupPatch) -> StoredGroup:

@@ -12,8 +12,8 @@ from pydantic_core import to_json
 from service.domain.chance import Mode, commitment
 from service.domain.game import EndReason, Json, Outcome
 from service.storage.records import SharedTable
-from service.usecases.context import timestamp
-from service.usecases.sessions.sitting import Played, Sitting
+from service.usecases.core.context import timestamp
+from service.usecases.core.sitting import Played, Sitting
 
 
 class ChanceView(TypedDict):

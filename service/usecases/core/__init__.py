@@ -1,0 +1,1 @@
+"""The context, the transaction and all that a transaction holds. It imports no feature."""

@@ -1,0 +1,1 @@
+"""A bot's communities: their settings, resets and erasure."""

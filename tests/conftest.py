@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from service.cli.serving import calm_the_collector
 from service.testing import in_process
+from tests.support import large_database
 from tests.support.contract import check_answer
 from tests.support.play import OPERATOR_KEY
 from tests.support.postgres import Cluster, binaries
@@ -64,8 +65,22 @@ def postgres():
     cluster.close()
 
 
+@pytest.fixture(scope="session")
+def large_template(postgres):
+    large_database.fill(url := postgres.whole_database())
+    return url
+
+
+@pytest.fixture
+def large_postgres(postgres, large_template):
+    yield (url := postgres.whole_database(copy_of=large_template))
+    postgres.drop(url)
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
+    if request.param == "large-postgres":
+        return request.getfixturevalue("large_postgres")
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path}/parlour.db"

@@ -9,18 +9,17 @@ from service.storage.records import Account, LedgerLine, Session, Stats
 from service.storage.schema.accounts import accounts, ledger, stats
 from service.storage.schema.sessions import sessions
 
+_IDS = Lookup(
+    union_all(
+        select(sessions.c.account_id).where(sessions.c.id.in_(bindparam("session_ids"))),
+        select(accounts.c.id).where(accounts.c.credential.in_(bindparam("credentials"))),
+    )
+)
+# Apart from `_IDS`. When PostgreSQL has waited for a row, it tests the row again, and under some
+# plans of a subquery it drops a row that still matches. So a lock names only the row's own columns.
 _LOCK = Lookup(
     select(accounts)
-    .where(
-        accounts.c.id.in_(
-            union_all(
-                select(sessions.c.account_id).where(sessions.c.id.in_(bindparam("session_ids"))),
-                select(accounts.c.id)
-                .where(accounts.c.credential.in_(bindparam("credentials")))
-                .correlate(None),
-            )
-        )
-    )
+    .where(accounts.c.id.in_(bindparam("ids")))
     .order_by(accounts.c.id)
     .with_for_update()
 )
@@ -61,7 +60,8 @@ def lock(
     db: Connection, credentials: Collection[str], session_ids: Collection[str]
 ) -> list[Account]:
     """In id order, and once in a transaction, so that two of them cannot deadlock."""
-    locked = (Account(*row) for row in _LOCK.rows(db, session_ids, credentials))
+    ids = {id for (id,) in _IDS.rows(db, session_ids, credentials)}
+    locked = (Account(*row) for row in _LOCK.rows(db, ids))
     return [account for account in locked if not account.erased]
 
 

@@ -6,9 +6,12 @@ from threading import Barrier
 
 import pytest
 
+from tests.support.large_database import also_when_large
 from tests.support.play import Sitting, all_items, answer, bot
 
 ME = "/v1/players/me"
+
+pytestmark = also_when_large
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 
 from service.storage import bands
 from tests.support.database import sql
+from tests.support.large_database import also_when_large
 from tests.support.play import OPERATOR, answer, bot
 from tests.support.players import ME, adjust, board
 
@@ -69,6 +70,7 @@ def test_a_rank_stays_exact_whatever_happens_to_the_players(api, database_url, c
     assert sql(database_url, "SELECT * FROM bands") == []
 
 
+@also_when_large
 def test_a_rank_stays_exact_while_two_nodes_write_and_cut_bands(open_api):
     nodes = open_api(), open_api()
 

@@ -8,6 +8,7 @@ import pytest
 from service.domain.refusal import Refusal
 from service.usecases.groups import upkeep
 from tests.support.database import everything, sql, tables_in_use
+from tests.support.large_database import also_when_large
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused
 from tests.support.players import ME, adjust, board, checked_ledger, rig, rows, word_in_play
 from tests.support.server import eventually
@@ -137,6 +138,7 @@ def test_a_seated_player_waits_until_the_old_seasons_table_has_closed(api, cut_s
     assert entries(api, ANN)[1:] == [("move", -10), ("move", 10), ("reset", 0)]
 
 
+@also_when_large
 def test_no_chip_crosses_into_a_new_season_while_two_nodes_transfer(open_api):
     nodes, users = (open_api(), open_api()), [f"user{number}" for number in range(8)]
     for user in users:

@@ -75,6 +75,19 @@ class Cluster:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{url}?options=-csearch_path%3D{name}"
 
+    def whole_database(self, copy_of: str | None = None) -> str:
+        """The URL of one that can be copied, or given settings of its own."""
+        server, name = f"postgresql://parlour@127.0.0.1:{self.port}", f"test{next(self._names)}"
+        template = copy_of.rpartition("/")[2] if copy_of else "template0"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return f"{server}/{name}"
+
+    def drop(self, whole_database: str) -> None:
+        server, _, name = whole_database.rpartition("/")
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._bin / program), "-D", str(self._folder / "data"), *arguments]
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)

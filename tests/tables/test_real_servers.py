@@ -40,7 +40,7 @@ def watch(server, table):
     return seen
 
 
-@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+@pytest.mark.parametrize("database_url", ["large-postgres"], indirect=True)
 def test_two_nodes_under_sigkill_make_each_due_draw_once_and_tell_every_watcher(database_url):
     enough, answered = Event(), []
 
@@ -60,7 +60,7 @@ def test_two_nodes_under_sigkill_make_each_due_draw_once_and_tell_every_watcher(
             enough.wait(0.2)
 
     def draws():
-        return sql(database_url, "SELECT min(nonce) FROM tables")[0][0]
+        return sql(database_url, "SELECT min(nonce) FROM tables WHERE group_name = 'guild'")[0][0]
 
     with (
         Server(database_url, operator_key=OPERATOR_KEY) as steady,
@@ -108,7 +108,8 @@ def test_two_nodes_under_sigkill_make_each_due_draw_once_and_tell_every_watcher(
             me = answer(steady.http.get("/v1/players/me", headers=bot(user)))
             ledger = all_items(steady.http, "/v1/players/me/ledger", bot(user))
             assert me["balance"] == sum(entry["amount"] for entry in ledger) == 1000 + nets[user]
-        assert sql(database_url, "SELECT sum(staked) FROM stats") == [(len(answered),)]
+        staked = sql(database_url, "SELECT sum(staked) FROM stats WHERE group_name = 'guild'")
+        assert staked == [(len(answered),)]
         assert "ERROR" not in steady.log() + doomed.log()
 
 

@@ -2,7 +2,9 @@ from datetime import datetime
 
 import pytest
 
+from tests.support.database import everything, sql
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
+from tests.support.tables import Table
 
 ME = "/v1/players/me"
 ANN = bot("ann")
@@ -107,10 +109,37 @@ def test_a_keyed_payment_is_made_once(api, kind, body):
 def test_repeating_a_transfer_does_not_bring_back_an_erased_recipient(api):
     keyed = ANN | {"Idempotency-Key": "k"}
     first = answer(post(api, "transfers", keyed, to="bob", amount=5))
-    api.delete(ME, headers=bot("bob"))
-
     assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == first
+    assert first["counterparty"] == "bob"
+    api.delete(ME, headers=bot("bob"))
+    nameless = first | {"counterparty": None}
+
+    assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == nameless
     assert len(answer(api.get("/v1/leaderboards/balance", headers=ANN))["items"]) == 1
+    # Nor is a later user of that name taken for the one who was paid.
+    answer(api.get(ME, headers=bot("bob")))
+    assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == nameless
+
+
+def test_nothing_that_is_kept_under_a_key_holds_another_users_name(api, database_url):
+    def keyed(key):
+        return ANN | {"Idempotency-Key": key}
+
+    other = bot("zebedee")
+    answer(post(api, "transfers", keyed("transfer"), to="zebedee", amount=5))
+    wheel = Table(api, "roulette", headers=ANN, seconds=None)
+    wheel.sit(other).bet("red", 1)
+    wheel.sit(keyed("sit")).play("bets", key="bet", bets=[{"type": "red", "amount": 1}])
+    assert "zebedee" in wheel.post("draws", keyed("draw")).text
+    word = Table(api, "hangman", headers=ANN)
+    word.sit(other).play("guesses", guess="e")
+    word.sit(keyed("join")).play("guesses", key="guess", guess="q")
+    answer(api.post("/v1/groups/guild/resets", headers=OPERATOR | {"Idempotency-Key": "reset"}))
+    api.delete(ME, headers=other)
+
+    assert len(sql(database_url, "SELECT id FROM idempotency_keys")) == 7
+    assert "zebedee" not in str(everything(database_url))
+    assert "zebedee" not in wheel.post("draws", keyed("draw")).text
 
 
 def test_next_bonus_at_is_null_whenever_a_bonus_is_ready(api, clock):

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from math import ceil
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from service.domain.chips import MAX_AMOUNT, Share, share_of
 from service.domain.refusal import Refusal, invalid
 from service.schemas.players import Adjustment, LedgerEntry, Transfer
+from service.storage import accounts
+from service.storage.database import Connection
 from service.storage.records import Account
 from service.usecases.core.callers import BotUser, Caller, check_is_player
 from service.usecases.core.context import Context
 from service.usecases.core.funds import check_can_pay, check_room
 from service.usecases.core.idempotency import Key, Reply
-from service.usecases.core.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.core.identity import identify, no_such_user, only_for_the_operator, player_of
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.players.views import entry_view, next_bonus_at
 
@@ -61,9 +63,22 @@ async def transfer(context: Context, caller: Caller, body: Transfer, key: Key | 
         check_can_pay(giver, amount)
         check_room(taker)
         tx.pay(taker, "transfer", amount, counterparty=giver)
-        return entry_view(tx.pay(giver, "transfer", -amount, counterparty=taker), body.to)
+        # Without the recipient's name, since what is kept under a key would outlast its erasure.
+        return entry_view(tx.pay(giver, "transfer", -amount, counterparty=taker))
 
-    return await _once(context, [caller, recipient], key, pay)
+    kept = await _once(context, [caller, recipient], key, pay)
+    entry = from_json(kept.json)
+    entry["counterparty"] = body.to
+    if kept.replayed:
+        entry["counterparty"] = await context.database.read(_recipient, caller, entry["number"])
+    return Reply(to_json(entry), kept.replayed)
+
+
+def _recipient(db: Connection, giver: Caller, number: int) -> str | None:
+    """Of the transfer with this number, as the giver's ledger now shows it."""
+    account = player_of(db, giver)
+    lines = accounts.ledger_before(db, account.id, number + 1, 1) if account else []
+    return next((user for _, user in lines), None)
 
 
 async def _once(

@@ -28,6 +28,8 @@ from sqlalchemy.dialects.postgresql import psycopg
 from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.sql.compiler import SQLCompiler
 
+from service.storage.engines import as_sqlalchemy_would
+
 RecordT = TypeVar("RecordT")
 Rows = Sequence[tuple[Any, ...]]
 
@@ -62,10 +64,9 @@ class _Cursor:
         return self._cursor
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if error:
-            # SQLAlchemy has no public way to sort a driver's error and drop a dead connection.
-            self._db._handle_dbapi_exception(error, None, None, self._cursor, None)
         self._cursor.close()
+        if isinstance(error, Exception):
+            raise as_sqlalchemy_would(self._db, error)
 
 
 def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Rows:
@@ -179,7 +180,9 @@ def _parameters(names: Iterable[str]) -> dict[str, ColumnElement[Any]]:
 def delete_chunk(db: Connection, table: Table, condition: ColumnElement[bool]) -> bool:
     """Delete some of the rows that match, and say whether that was all of them."""
     chunk = select(*table.primary_key).where(condition).limit(CHUNK).correlate(None)
-    return db.execute(delete(table).where(tuple_(*table.primary_key).in_(chunk))).rowcount < CHUNK
+    deleted = db.execute(delete(table).where(tuple_(*table.primary_key).in_(chunk))).rowcount
+    # A full chunk seems short when another node has just deleted some of its rows.
+    return deleted < CHUNK and db.execute(chunk.limit(1)).first() is None
 
 
 class Scanned(NamedTuple):

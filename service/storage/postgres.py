@@ -1,12 +1,21 @@
 """Connections to PostgreSQL, which work through a pooler and never wait for long."""
 
+from collections.abc import Container
 from typing import Any
 
 from sqlalchemy import URL, Connection, event, exc
-from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry
 
-from service.storage.engines import READERS, CannotOpen, Engines, Unusable, cause_of, pooled
+from service.storage.engines import (
+    READERS,
+    BadConnection,
+    CannotOpen,
+    Engines,
+    Unusable,
+    bad_url,
+    cause_of,
+    pooled,
+)
 
 # For any one statement. A frozen server's kernel still acknowledges, so TCP would wait for ever.
 ANSWER_SECONDS = 8
@@ -24,30 +33,36 @@ _LIMITS = (
 
 # A table has been dropped, or the right to use it taken away.
 _LOST_STATES = ("42P01", "42501")
+# A session that began read-only stays so, and after a failover it is at the wrong server.
+_READ_ONLY_STATE = "25006"
 
 
 def connect(url: URL) -> Engines:
     try:
-        from service.storage.postgres_driver import TimedConnection
+        from service.storage.postgres_driver import OPTIONS, TimedConnection
     except ImportError:
         raise CannotOpen(
-            "PostgreSQL needs the driver in parlour[postgres]. Run: pip install 'psycopg[binary]'"
+            "PostgreSQL needs the driver in parlour[postgres]. "
+            "Run: pip install 'psycopg[binary]<3.4'"
         ) from None
+    _check(url, OPTIONS)
     arguments = {name: value for name, value in _TIMEOUTS.items() if name not in url.query}
     shared = {"connect_args": arguments | {"client_encoding": "utf8"}}
     engines = Engines(
-        pooled(url, 1, isolation_level="READ COMMITTED", **shared),
-        pooled(url, READERS, isolation_level="REPEATABLE READ", **shared),
+        pooled(url, 1, _diagnose, isolation_level="READ COMMITTED", **shared),
+        pooled(url, READERS, _diagnose, isolation_level="REPEATABLE READ", **shared),
     )
 
     def dial(dialect: object, entry: object, args: list[str], options: dict[str, Any]) -> object:
-        return TimedConnection.connect(*args, **options).limited_to(ANSWER_SECONDS)
+        try:
+            return TimedConnection.connect(*args, **options).limited_to(ANSWER_SECONDS)
+        except UnicodeError:
+            raise bad_url("has a host or another part that is not well formed.") from None
 
     for engine in engines:
         event.listen(engine, "do_connect", dial)
         event.listen(engine, "connect", _prepare_only_if_direct)
         event.listen(engine, "checkout", _begin)
-        event.listen(engine, "handle_error", _notice_loss)
     return engines
 
 
@@ -63,6 +78,22 @@ def be_patient(db: Connection) -> None:
     db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
     connection: Any = db.connection.driver_connection
     connection.limited_to(None)
+
+
+def _check(url: URL, known: Container[str]) -> None:
+    """Any other option would reach SQLAlchemy or psycopg as an argument, and not PostgreSQL."""
+    for name, value in url.query.items():
+        if name not in known:
+            raise bad_url(f"has an option that PostgreSQL does not know: {name!r}.")
+        if name not in ("host", "port") and not isinstance(value, str):
+            raise bad_url(f"gives the option {name!r} more than once.")
+    try:
+        _, options = url.get_dialect()().create_connect_args(url)
+        ports = [int(port) for port in str(options.get("port", "")).split(",") if port]
+    except (exc.ArgumentError, ValueError):
+        ports = [0]
+    if not all(0 < port < 2**16 for port in ports):
+        raise bad_url("must give each host at most one port, which is a number from 1 to 65535.")
 
 
 def _prepare_only_if_direct(connection: Any, _: object) -> None:
@@ -84,7 +115,8 @@ def _begin(connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
         raise
 
 
-def _notice_loss(failure: ExceptionContext) -> None:
-    error = failure.original_exception
-    if isinstance(error, Unusable) or getattr(error, "sqlstate", None) in _LOST_STATES:
-        raise Unusable(cause_of(error))
+def _diagnose(error: BaseException) -> Unusable | None:
+    state = getattr(error, "sqlstate", None)
+    if state == _READ_ONLY_STATE or isinstance(error, BadConnection):
+        return BadConnection(cause_of(error))
+    return Unusable(cause_of(error)) if state in _LOST_STATES else None

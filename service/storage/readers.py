@@ -70,7 +70,8 @@ class Readers:
                 continue
             db = None
             try:
-                with self._engine.connect() as db:
+                # It commits, since psycopg forgets its prepared statements at a rollback.
+                with self._engine.begin() as db:
                     for read in rest:
                         results.append(_result(read, db))
             except Exception as error:

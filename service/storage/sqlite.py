@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, event
-from sqlalchemy.engine import ExceptionContext
 
 from service.storage.engines import READERS, CannotOpen, Engines, Unusable, pooled
 
@@ -72,13 +71,13 @@ class _Files:
             if _inode(path) != inode:
                 raise Unusable(f"{path} has been deleted, moved or replaced while in use.")
 
-    def notice_damage(self, failure: ExceptionContext) -> None:
+    def notice_damage(self, error: BaseException) -> Unusable | None:
         """It is never forgotten, since the pages that are whole would pass any quick check."""
-        error = failure.original_exception
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             self._damage = f"{error}. Restore a backup of {self.database}, and start again."
-            raise Unusable(self._damage)
+            return Unusable(self._damage)
+        return None
 
 
 def _inode(path: Path) -> int | None:
@@ -92,7 +91,7 @@ def _engine(files: _Files, connections: int, begin: str, *pragmas: str) -> Engin
     # With no isolation level, sqlite3 leaves BEGIN to us. Its own comes only at the first write.
     arguments = {"isolation_level": None, "timeout": _BUSY_SECONDS}
     url = URL.create("sqlite", database=str(files.database))
-    engine = pooled(url, connections, connect_args=arguments)
+    engine = pooled(url, connections, files.notice_damage, connect_args=arguments)
 
     def set_up(connection: sqlite3.Connection, _: object) -> None:
         # The last of these reads the file, which opens the log.
@@ -108,5 +107,4 @@ def _engine(files: _Files, connections: int, begin: str, *pragmas: str) -> Engin
     event.listen(engine, "do_connect", lambda *_: files.check())
     event.listen(engine, "connect", set_up)
     event.listen(engine, "begin", start)
-    event.listen(engine, "handle_error", files.notice_damage)
     return engine

@@ -1,6 +1,7 @@
 """What has happened at a table: its events, and its finished rounds."""
 
 from itertools import takewhile
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select
 
@@ -22,6 +23,7 @@ _ROUNDS = (
     select(results, seats.c.name)
     .outerjoin(seats, (seats.c.table_id == results.c.table_id) & (seats.c.number == results.c.seat))
     .where(results.c.table_id == bindparam("table"))
+    .where(results.c.seat.is_(None) | (seats.c.status != "removed"))
     .limit(bindparam("limit"))
 )
 _ROUNDS_BEFORE = Query(
@@ -35,12 +37,28 @@ add = inserting(StoredEvent, events)
 add_rounds = inserting(Round, results)
 
 
-def past(db: Connection, table_id: str, after: int, limit: int, room: int) -> list[StoredEvent]:
-    """Oldest first, and no more once they have filled `room` bytes."""
-    last = after
-    for last, size in _SIZES.rows(db, table=table_id, after=after, limit=limit):  # noqa: B007
-        if (room := room - size) <= 0:
+class Span(NamedTuple):
+    """The events past `after`, up to and including `last`, and roughly their bytes."""
+
+    after: int
+    last: int
+    size: int
+
+
+def span_past(db: Connection, table_id: str, after: int, limit: int, room: int) -> Span | None:
+    """From the first that is kept past `after`, and no more once they have filled `room` bytes."""
+    span = None
+    for number, size in _SIZES.rows(db, table=table_id, after=after, limit=limit):
+        span = (
+            Span(span.after, number, span.size + size) if span else Span(number - 1, number, size)
+        )
+        if span.size >= room:
             break
+    return span
+
+
+def within(db: Connection, table_id: str, after: int, last: int) -> list[StoredEvent]:
+    """Oldest first."""
     rows = _UP_TO.rows(db, table=table_id, after=after, last=last) if last > after else ()
     return [StoredEvent(*row) for row in rows]
 

@@ -131,6 +131,12 @@ class SharedTable:
     draws_at: int | None = None
     stage: Stage = "open"
     closing_rolls: int = 0
+    draws: int = 0
+    unique_names: bool = False
+    locked: bool = False
+    rounds_per_seat: int | None = None
+    names_version: int = 0
+    unasked_draws_left: int = 0
 
     @property
     def is_closed(self) -> bool:
@@ -153,6 +159,8 @@ class Seat:
     wins: int = 0
     losses: int = 0
     bets: str = "[]"
+    person: str = ""
+    finished: bool = False
 
     @property
     def has_bets(self) -> bool:

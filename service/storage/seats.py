@@ -27,9 +27,13 @@ _NAMES = Lookup(
 )
 
 add = inserting(Seat, seats)
-save = updating(Seat, seats, "name", "played_at", "net", "round_net", "wins", "losses", "bets")
+save = updating(
+    Seat, seats, "name", "played_at", "net", "round_net", "wins", "losses", "bets", "finished"
+)
 # Apart from `save`, since merely naming a column makes SQLite rewrite its indexes.
-save_departures = updating(Seat, seats, "status", "listed", "session_id", "account_id", "user_name")
+save_departures = updating(
+    Seat, seats, "status", "listed", "session_id", "account_id", "user_name", "person"
+)
 
 Names = dict[int, tuple[str | None, str | None]]
 

@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select, text
 
 from service.storage import keys
 from service.storage.bulk import Lookup, Numbered, Query, delete_chunk, updating
 from service.storage.records import SharedTable, Stage
 from service.storage.schema.sessions import script_parts
-from service.storage.schema.tables import events, results, seats, tables
+from service.storage.schema.tables import TIMER_IS_RUNNING, events, results, seats, tables
 
 _EXISTS = tables.c.stage != "erased"
 _BY_ID = select(tables).where(tables.c.id.in_(bindparam("ids")))
@@ -26,7 +26,7 @@ _NAMED = Query(
 )
 _DUE = Query(
     select(tables.c.id, tables.c.stage)
-    .where(tables.c.draws_at <= bindparam("now"))
+    .where(text(TIMER_IS_RUNNING), tables.c.draws_at <= bindparam("now"))
     .order_by(tables.c.draws_at)
     .limit(bindparam("limit"))
 )
@@ -36,7 +36,8 @@ save = updating(
     SharedTable,
     tables,
     *("server_seed", "state", "updated_at", "played_at", "nonce", "version", "seats_taken"),
-    *("rounds", "draws_at", "stage", "closing_rolls"),
+    *("rounds", "draws_at", "stage", "closing_rolls", "draws", "locked", "names_version"),
+    "unasked_draws_left",
 )
 
 

@@ -140,6 +140,18 @@ def test_a_table_has_its_groups_settings_and_is_replaced_once_nothing_rides(api,
     ]
 
 
+def test_a_change_of_table_seconds_alone_reaches_a_channel_once_nothing_rides(api, say):
+    def seconds():
+        id = place(say("ann", "roulette", "bets", **RED))["id"]
+        return answer(api.get(f"/v1/tables/{id}"))["seconds"]
+
+    assert seconds() == 30
+    answer(api.patch("/v1/groups/guild", json={"table_seconds": 5}, headers=OPERATOR))
+    assert seconds() == 30
+    answer(say("ann", "roulette", "takedowns"))
+    assert seconds() == 5
+
+
 def lose_the_word(say):
     """With one life. No word has all of these letters."""
     for letter in "qxzjv":

@@ -58,6 +58,21 @@ def test_locked_bets_and_dont_bets_with_a_number_ride_on_and_the_rest_come_back(
     assert (right.balance, wrong.balance, loose.balance) == (90, 110, 100)
 
 
+def test_a_word_that_the_bell_cuts_short_is_not_missed_but_one_given_up_is(api):
+    table = Table(api, "hangman", ["cat", "dog"], play="apart")
+    ann, bo = table.sit("Ann"), table.sit("Bo")
+    ann.play("guesses", guess="cat"), ann.play("words"), ann.play("guesses", guess="d")
+    bo.play("guesses", guess="c"), bo.play("quit")
+    table.close()
+
+    assert [(r["name"], r["word"], r["outcome"]) for r in table.results()] == [
+        ("Ann", "cat", "win"),
+        ("Bo", "cat", "lose"),
+    ]
+    assert [(seat["wins"], seat["losses"]) for seat in table.get()["seats"]] == [(1, 0), (0, 1)]
+    assert (ann.get()["losses"], ann.moves()[-1]["outcome"]) == (1, "lose")
+
+
 def test_a_scripted_table_returns_even_its_locked_bets(parlour):
     table = Table(parlour, "craps", [[2, 2], [3, 4]])
     ann = table.sit("Ann")

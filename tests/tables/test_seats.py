@@ -143,6 +143,7 @@ def test_only_the_host_or_the_operator_hosts(api, method, rest):
         (sign_up(api), "forbidden"),
         (bot("ann", "other"), "forbidden"),
     ]
+    other.refuses("forbidden", lambda: api.request(method, other.path + rest, headers=bot("ann")))
 
     for headers, code in strangers:
         table.refuses(code, lambda h=headers: api.request(method, table.path + rest, headers=h))
@@ -196,15 +197,32 @@ def test_only_the_host_erases_a_guests_seat_and_its_name_goes_everywhere(api, da
     last = table.events()[-1]
     assert (last["kind"], last["message"]) == ("left", "Someone leaves the table.")
     assert [(s["name"], s["status"], s["net"]) for s in last["seats"]] == [(None, "removed", 0)]
-    assert [(r["name"], r["net"]) for r in table.results()] == [(None, 10), (None, -10)]
+    assert table.results() == []
     assert "Rudename" not in str(everything(database_url))
 
 
-def test_a_host_cannot_remove_a_player(api):
-    table = Table(api, "craps")
-    table.sit(sign_up(api))
+def test_a_removed_player_gets_their_bets_back_and_keeps_their_history(api):
+    table, ann = Table(api, "roulette"), sign_up(api)
+    seat = table.sit(ann)
+    seat.bet("red", 10)
 
-    table.refuses("forbidden", lambda: table.remove(1))
+    assert table.remove(1).status_code == 204
+    assert seat.get().items() >= {"end_reason": "quit", "balance": 1000}.items()
+    assert [move["action"] for move in seat.moves()] == ["bets", "quit"]
+    assert [(s["name"], s["status"]) for s in table.events()[-1]["seats"]] == [(None, "removed")]
+    assert table.get()["seats"] == []
+    refused(table.remove(1), "not_found")
+
+
+def test_a_seat_takes_its_players_new_name_at_their_next_move_in_old_events_too(api):
+    table, ann = Table(api, "roulette"), sign_up(api, "Ann")
+    seat = table.sit(ann)
+    answer(api.patch("/v1/players/me", json={"name": "Anna"}, headers=ann))
+    assert table.events()[1]["message"] == "Ann sits down."
+    seat.bet("red", 1)
+
+    assert [each["name"] for each in table.get()["seats"]] == ["Anna"]
+    assert [e["message"] for e in table.events(1)] == ["Anna sits down.", "Anna bets $1 on red."]
 
 
 def test_an_erased_player_quits_their_seats_and_is_nameless_at_every_table(api, database_url):

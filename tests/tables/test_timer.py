@@ -1,7 +1,11 @@
 """A table draws by itself."""
 
+import asyncio
 from datetime import datetime
 
+from service.settings import Settings
+from service.usecases.core.context import Context
+from service.usecases.tables.chores import make_due_draws
 from tests.support.database import sql
 from tests.support.play import answer
 from tests.support.server import eventually
@@ -62,6 +66,38 @@ def test_the_timer_runs_while_a_point_is_on_and_stops_when_nothing_rides(parlour
     table = Table(parlour, "craps", [[2, 2], [1, 3], [6, 6]])
 
     assert [table.draw()["draws_at"] is not None for _ in range(2)] == [True, False]
+
+
+def test_the_timer_starts_again_while_a_bet_rides_with_no_point_on(api, clock):
+    table = Table(api, "craps", [[1, 1], [1, 1]], seconds=5)
+    table.sit("Ann").bet("place", 6, number=6)
+    clock.advance(seconds=5)
+    shown = table.get()
+
+    assert (shown["state"], seconds_left(shown, clock)) == ({"point": None, "last_dice": [1, 1]}, 5)
+
+
+def test_with_nobody_there_the_timer_rests_until_somebody_looks_or_plays(
+    api, clock, database_url, monkeypatch
+):
+    monkeypatch.setattr("service.usecases.tables.croupier.MAX_UNASKED_DRAWS", 3)
+    table = Table(api, "craps", [[2, 2], *[[1, 1]] * 7, [1, 3]], seconds=1)
+    ann = table.sit("Ann")
+    ann.bet("pass", 10)
+    context = Context(Settings(database_url=database_url), clock)
+
+    def rolls_after(seconds):
+        for _ in range(seconds):
+            clock.advance(seconds=1)
+            asyncio.run(make_due_draws(context))
+        return sql(database_url, "SELECT nonce FROM tables")[0][0]
+
+    assert rolls_after(5) == 3
+    assert len(draws(table)) == rolls_after(5) == 4
+    ann.bet("pass_odds", 10)
+    assert rolls_after(5) == 5 + 3
+    assert ann.balance == 100 + 10 + 20
+    context.database.close()
 
 
 def test_with_no_seconds_only_the_host_draws(api, clock):

@@ -160,12 +160,17 @@ def test_a_table_with_no_wheel_or_dice_of_its_own_has_nothing_to_draw(parlour, o
     table.refuses("nothing_to_draw", lambda: table.post("draws"))
 
 
-def test_a_message_fits_a_chat_however_many_seats_are_settled(parlour):
+@pytest.mark.parametrize(("width", "named"), [(40, 18), (2, 30)])
+def test_a_message_names_the_winners_first_and_as_many_as_fit(parlour, width, named):
     table = Table(parlour, "roulette", [RED_3])
-    for number in range(30):
-        table.sit(f"{number:040}").bet("red", 1 + number)
+    for amount in range(10, 40):
+        table.sit(f"{amount:0{width}}").bet("black" if amount == 39 else "red", amount)
     event = table.draw()
+    fates = [f" {amount:0{width}} wins ${amount}." for amount in range(38, 9, -1)]
+    fates.append(" 39 loses $39.")
+    # The opening has 24 characters and the rest 27, which leaves room for 18 fates of 51.
+    rest = " 12 more seats are settled." if named < 30 else ""
 
     assert len(event["results"]) == 30
-    assert f" {29:040} wins $30." in event["message"]
-    assert event["message"].endswith("24 more seats are settled.")
+    assert event["message"] == f"The ball lands on 3 red.{''.join(fates[:named])}{rest}"
+    assert table.get()["message"] == event["message"]

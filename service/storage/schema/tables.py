@@ -1,8 +1,10 @@
 """Shared tables, with their seats, events and results."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
 
 from service.storage.schema.base import RowId, metadata, partial_index, required
+
+TIMER_IS_RUNNING = "draws_at IS NOT NULL AND unasked_draws_left > 0"
 
 # A table's row is the lock on its seats, their sessions, its events and its results.
 tables = Table(
@@ -38,7 +40,16 @@ tables = Table(
     # `open`, `closing` while locked bets ride on, `closed`, and `erased` until it is deleted.
     required("stage", Text),
     required("closing_rolls", Integer),
-    partial_index("timers", "draws_at", where="draws_at IS NOT NULL"),
+    # The spins, rolls or words so far, at a table that is played together.
+    Column("draws", BigInteger, nullable=False, server_default="0"),
+    Column("unique_names", Boolean, nullable=False, server_default=false()),
+    Column("locked", Boolean, nullable=False, server_default=false()),
+    Column("rounds_per_seat", Integer),
+    # Raised whenever a seat's name changes or is erased, so that no node shows the old one.
+    Column("names_version", BigInteger, nullable=False, server_default="0"),
+    # At 0, a draw that is due waits until a request finds it.
+    Column("unasked_draws_left", Integer, nullable=False, server_default="100"),
+    partial_index("timers", "draws_at", where=TIMER_IS_RUNNING),
     Index("tables_by_name", "group_name", "name", "game"),
 )
 
@@ -69,6 +80,11 @@ seats = Table(
     required("wins", BigInteger),
     required("losses", BigInteger),
     required("bets", Text),
+    # The same text for all the seats that make one row of the standings.
+    Column("person", Text, nullable=False, server_default=""),
+    # Whether it has played all the rounds that its table allows.
+    Column("finished", Boolean, nullable=False, server_default=false()),
+    Index("seats_by_person", "table_id", "person"),
     Index("seats_by_account", "account_id", "table_id"),
     Index("listed_seats", "table_id", "listed"),
 )

@@ -29,6 +29,8 @@ def watched(db: Connection, caller: Caller, id: str) -> SharedTable:
 async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
     def work(db: Connection) -> SharedTable:
         table = watched(db, caller, id)
+        if caller.bot_user and table.group_name != caller.group:
+            raise another_groups()
         if caller.is_operator or _has_the_key(caller, table):
             return table
         detail = "This is for the host. Send `Authorization: Bearer <host_key>`."

@@ -51,6 +51,7 @@ def close_further(croupier: Croupier) -> bool:
     if game and game.draw is not None:
         # The timer stays due, so that another node carries on if this one is killed.
         table.stage, table.draws_at = "closing", croupier.tx.now
+        croupier.note_someone_is_here()
         is_last = table.mode == "scripted" or table.closing_rolls >= MAX_CLOSING_ROLLS
         _hand_back(croupier, game, everything=is_last)
         if any(seat.has_bets for seat in croupier.active_seats()):
@@ -84,5 +85,7 @@ def _end_every_seat(croupier: Croupier) -> None:
     seats = croupier.active_seats()
     for seat in seats:
         sitting = croupier.sitting_at(seat)
-        croupier.record(sitting, sitting.end("quit", croupier.tx.now, f"{message} "))
+        played = sitting.end("quit", croupier.tx.now, f"{message} ")
+        # A round that the bell cuts short is not lost, unless chips are lost with it.
+        croupier.record(sitting, played, counts=played.step.settled > 0)
     croupier.announce("closed", [message], seats, proof=croupier.retire_seed())

@@ -18,8 +18,12 @@ from service.usecases.core.session_views import draws_at
 from service.usecases.core.sitting import Played, Sitting, setup_of
 from service.usecases.core.transaction import Transaction
 from service.usecases.tables import events
-from service.usecases.tables.events import ProofView, Sentence
+from service.usecases.tables.events import Fate, ProofView, Sentence
 from service.usecases.tables.views import commitment_of, state_of
+
+# How many draws the timer makes by itself after the last move or host's draw. Then a draw that is
+# due waits for a request to find it, so a table rests when nobody is there and never freezes.
+MAX_UNASKED_DRAWS = 100
 
 
 class Overdue(Refusal):
@@ -76,24 +80,35 @@ class Croupier:
         assert found, "The write did not say that it needs this seat."
         return self.tx.sitting(*found)
 
-    def record(self, sitting: Sitting, played: Played) -> bytes:
-        """Pay for a seat's move, and bring its row and the results up to date."""
+    def record(self, sitting: Sitting, played: Played, counts: bool = True) -> bytes:
+        """Pay for a seat's move, and bring its row and the results up to date.
+
+        If it does not count, the table takes no notice of how it ends a round, but only of chips.
+        """
         move = self.tx.record(sitting, played)
         seat, session, step = self.seat_of(sitting), sitting.session, played.step
-        seat.name = sitting.account.name or seat.name
+        outcome = step.outcome if counts else None
+        self.rename(seat, sitting.account.name or seat.name)
         seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
-        seat.wins, seat.losses = session.wins, session.losses
+        seat.wins += outcome == "win"
+        seat.losses += outcome == "lose"
         seat.net = capped(seat.net + step.net)
         seat.round_net = capped(seat.round_net + step.net)
         if self.game:
             seat.bets = to_json(self.game.bets(sitting.state)).decode()
         if session.end_reason:
             seat.status, seat.listed = "ended", self.game is None
-        if step.outcome or (seat.round_net and not sitting.game.on_table(sitting.state)):
-            self.add_result(seat, step.outcome, sitting.game.recap(sitting.state))
+        if outcome or (seat.round_net and not sitting.game.on_table(sitting.state)):
+            self.add_result(seat, outcome, sitting.game.recap(sitting.state))
         self.tx.tables.save_seat(seat)
         self.tx.tables.save(self.table)
         return move
+
+    def rename(self, seat: Seat, name: str | None) -> None:
+        if name != seat.name:
+            seat.name = name
+            self.table.names_version += 1
+            self.tx.tables.save(self.table)
 
     def add_result(self, seat: Seat | None, outcome: Outcome | None, recap: Recap) -> None:
         table, number, net = self.table, None, 0
@@ -116,6 +131,9 @@ class Croupier:
         table.server_seed = None if table.is_closed else new_server_seed()
         return {"commitment": commitment(seed), "server_seed": seed, "nonce": table.nonce}
 
+    def note_someone_is_here(self) -> None:
+        self.table.unasked_draws_left = MAX_UNASKED_DRAWS
+
     def start_timer(self) -> None:
         table = self.table
         if table.seconds and table.draws_at is None and not self.is_spent:
@@ -128,12 +146,14 @@ class Croupier:
         seats: Sequence[Seat] = (),
         results: Sequence[tuple[int, int]] = (),
         proof: ProofView | None = None,
+        fates: Sequence[Fate] = (),
     ) -> None:
         """Write the next event. `seats` are those that changed, and any that `sentence` names."""
         tx, table = self.tx, self.table
         if self.setup.game.smallest_stake is not None:
             worded = tx.group(table.group_name or "").worded
             sentence = [worded(part) if isinstance(part, str) else part for part in sentence]
+            fates = [(seat, worded(fate)) for seat, fate in fates]
         tx.changes += 1
         table.version += 1
         table.updated_at = tx.now
@@ -147,5 +167,7 @@ class Croupier:
             "results": results,
             "proof": proof,
         }
+        if fates:
+            happening["fates"] = fates
         tx.tables.add_event(kind, events.stored(table, tx.now, happening))
         tx.tables.save(table)

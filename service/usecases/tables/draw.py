@@ -1,12 +1,11 @@
 """The table's own spin or roll: the host's, the timer's, or one that a request finds overdue."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
 from service.domain.chance import script_exhausted
 from service.domain.chips import dollars
-from service.domain.game import counted
 from service.domain.refusal import Refusal
 from service.domain.together import SameOutcome, TableGame
 from service.storage import tables
@@ -19,12 +18,10 @@ from service.usecases.core.sitting import Played
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, Overdue, is_overdue
-from service.usecases.tables.events import Sentence, events_past
+from service.usecases.tables.events import events_past
 
 T = TypeVar("T")
 
-# As many as fit in a message, whatever their names and however their group writes an amount.
-_SEATS_NAMED = 6
 _TRIES = 3
 
 
@@ -36,6 +33,7 @@ async def host_draws(context: Context, caller: Caller, id: str, key: Key | None)
         croupier.check_open()
         if croupier.is_spent:
             raise script_exhausted()
+        croupier.note_someone_is_here()
         make_draw(croupier, croupier.game)
         # Only its number is kept under the key, since the event holds names that may be erased.
         return b"%d" % croupier.table.version
@@ -71,6 +69,7 @@ async def draw_if_due(context: Context, id: str) -> None:
         if (table := tx.tables.get(id)) and is_overdue(table, tx.now):
             croupier = Croupier(tx, table)
             assert croupier.game, "Only a table that draws has a timer."
+            table.unasked_draws_left = max(table.unasked_draws_left - 1, 0)
             make_draw(croupier, croupier.game)
 
     await transact(context, Needs(tables=[id], every_seat=True), work)
@@ -82,6 +81,7 @@ def make_draw(croupier: Croupier, game: TableGame[Any, Any, Any]) -> None:
     outcome = SameOutcome(draw.chance)
     own_step = game.apply(croupier.state, game.draw, outcome)
     nonce = draw.keep()
+    table.draws += 1
     riding = [seat for seat in croupier.active_seats() if seat.has_bets]
     results = []
     for seat in riding:
@@ -96,15 +96,11 @@ def make_draw(croupier: Croupier, game: TableGame[Any, Any, Any]) -> None:
         table.draws_at = None
         if game.is_mid_round(own_step.state) or any(seat.has_bets for seat in riding):
             croupier.start_timer()
-    sentence = [game.announce(own_step), *_winners_and_losers(results)]
-    croupier.announce("drawn", sentence, riding, results, proof)
+    fates = [(seat, _fate(net)) for seat, net in sorted(results, key=lambda result: -result[1])]
+    croupier.announce("drawn", [game.announce(own_step)], riding, results, proof, fates)
 
 
-def _winners_and_losers(results: Sequence[tuple[int, int]]) -> Sentence:
-    sentence: list[str | int] = []
-    for seat, net in sorted(results, key=lambda result: -result[1])[:_SEATS_NAMED]:
-        fate = f"{'wins' if net > 0 else 'loses'} {dollars(abs(net))}" if net else "breaks even"
-        sentence += [" ", seat, f" {fate}."]
-    if (others := len(results) - _SEATS_NAMED) > 0:
-        sentence.append(f" {counted(others, 'more seat is', 'more seats are')} settled.")
-    return sentence
+def _fate(net: int) -> str:
+    if net == 0:
+        return " breaks even."
+    return f" {'wins' if net > 0 else 'loses'} {dollars(abs(net))}."

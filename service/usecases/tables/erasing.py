@@ -10,6 +10,7 @@ from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.identity import identify
 from service.usecases.core.purging import purge, purge_all
+from service.usecases.core.sitting import Sitting
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
 from service.usecases.tables.closing import close
@@ -24,21 +25,24 @@ async def host_removes(context: Context, caller: Caller, id: str, number: int) -
     seat = await context.database.read(seats.find, id, number)
     session_id = seat.session_id if seat else None
 
-    def work(tx: Transaction) -> int:
+    def work(tx: Transaction) -> list[int]:
         table = access.existing(tx.tables.get(id))
         found, seat = tx.session(session_id or ""), tx.tables.seat(table, number)
-        if found is None or seat is None:
+        if seat is None or seat.status == "removed" or seat.session_id != session_id:
             raise Refusal("not_found", "There is no such seat at this table.")
-        if not (account := found[1]).is_guest:
-            raise Refusal(
-                "forbidden", "A player's seat is theirs to quit. A host removes only guests."
-            )
-        _vacate(Croupier(tx, table), seat, removed=True)
-        tx.erase(account)
-        return account.id
+        check_on_time(table, tx.now)
+        guests = [found[1]] if found and found[1].is_guest else []
+        croupier = Croupier(tx, table)
+        if seat.status == "active" and not guests:
+            _check_nothing_is_forfeit(croupier.sitting_at(seat))
+        _vacate(croupier, seat, removed=True)
+        for guest in guests:
+            tx.erase(guest)
+        return [guest.id for guest in guests]
 
     needs = Needs(session_ids=[session_id] if session_id else [], tables=[id])
-    await purge(context, await after_due_draws(context, partial(transact, context, needs, work)))
+    for guest_id in await after_due_draws(context, partial(transact, context, needs, work)):
+        await purge(context, guest_id)
 
 
 async def host_erases(context: Context, caller: Caller, id: str) -> None:
@@ -97,6 +101,15 @@ async def leave_all_tables(context: Context, caller: Caller) -> None:
             await after_due_draws(context, partial(transact, context, needs, partial(work, seat)))
 
 
+def _check_nothing_is_forfeit(sitting: Sitting) -> None:
+    if (net := sitting.game.end(sitting.state).net) < 0:
+        raise Refusal(
+            "bet_locked",
+            "This player would forfeit a locked bet. Remove the seat once that is settled.",
+            values={"amount": -net},
+        )
+
+
 def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
     tx, was_listed, forfeits = croupier.tx, seat.listed, []
     check_on_time(croupier.table, tx.now)
@@ -108,8 +121,11 @@ def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
             forfeits = [(seat.number, played.step.net)]
     if removed:
         seat.status, seat.listed = "removed", False
+        seat.person = ""  # A guest's may be made of their name.
+    croupier.rename(seat, None)
     _forget(tx, seat)
-    if was_listed:
+    # The standings show seats that are no longer listed, so watchers must hear of any removal.
+    if was_listed or removed:
         croupier.announce("left", [seat.number, " leaves the table."], [seat], forfeits)
 
 

@@ -1,15 +1,16 @@
 """Events: stored with seat numbers, and shown with names, so that erasing one rewrites nothing."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from pydantic_core import from_json, to_json
 
-from service.domain.game import Json
+from service.domain.game import Json, counted
 from service.domain.refusal import Refusal
 from service.schemas.tables import EventKind
 from service.storage import events, seats
 from service.storage.database import Connection
+from service.storage.events import Span
 from service.storage.records import Seat, SeatStatus, SharedTable, StoredEvent
 from service.storage.seats import Names
 from service.usecases.core.context import timestamp
@@ -21,6 +22,8 @@ _BYTES_A_NAME = 100
 
 # Words, and the numbers of the seats whose names go between them.
 Sentence = Sequence[str | int]
+# A seat's number, and the words that follow its name to say how a draw went for it.
+Fate = tuple[int, str]
 
 
 class SeatFigures(TypedDict):
@@ -50,6 +53,8 @@ class Happening(TypedDict):
     # Each settled seat's number and net.
     results: Sequence[tuple[int, int]]
     proof: ProofView | None
+    # As many as fit follow the message. That depends on the names, so it is settled on reading.
+    fates: NotRequired[Sequence[Fate]]
 
 
 class ShownEvent(NamedTuple):
@@ -74,14 +79,12 @@ def stored(table: SharedTable, now: int, happening: Happening) -> StoredEvent:
     return StoredEvent(table.id, table.version, now, size, text)
 
 
-def events_past(
-    db: Connection, table: SharedTable, after: int | None, limit: int, room: int = PAGE_BYTES
-) -> list[ShownEvent]:
+def span_past(db: Connection, table: SharedTable, after: int | None, limit: int, room: int) -> Span:
     """With no `after`, from the oldest that is kept."""
     if after is not None and after >= table.version:
-        return []
-    rows = events.past(db, table.id, after or 0, limit, room)
-    if after is not None and (not rows or rows[0].number != after + 1):
+        return Span(after, after, 0)
+    span = events.span_past(db, table.id, after or 0, limit, room)
+    if after is not None and (span is None or span.after != after):
         raise Refusal(
             "events_expired",
             f"The events past {after} are no longer kept. Fetch the table again, and go on from "
@@ -89,16 +92,27 @@ def events_past(
             "That was too long ago. Look at the table as it is now.",
             values={"version": table.version},
         )
+    return span or Span(table.version, table.version, 0)
+
+
+def shown(db: Connection, table: SharedTable, span: Span) -> list[ShownEvent]:
+    rows = events.within(db, table.id, span.after, span.last)
     happenings: list[Happening] = [from_json(row.event) for row in rows]
     names = seats.names(db, table.id, {seat["number"] for h in happenings for seat in h["seats"]})
     return [_shown(row, each, names) for row, each in zip(rows, happenings, strict=True)]
 
 
+def events_past(
+    db: Connection, table: SharedTable, after: int | None, limit: int, room: int = PAGE_BYTES
+) -> list[ShownEvent]:
+    return shown(db, table, span_past(db, table, after, limit, room))
+
+
 def last_message(db: Connection, table: SharedTable) -> str:
-    for row in events.past(db, table.id, table.version - 1, 1, PAGE_BYTES):
-        sentence: Sentence = from_json(row.event)["message"]
-        named = [part for part in sentence if isinstance(part, int)]
-        return _spoken(sentence, seats.names(db, table.id, named))
+    for row in events.within(db, table.id, table.version - 1, table.version):
+        happening: Happening = from_json(row.event)
+        named = [seat["number"] for seat in happening["seats"]]
+        return _message(happening, seats.names(db, table.id, named))
     return ""
 
 
@@ -110,7 +124,7 @@ def _shown(row: StoredEvent, happening: Happening, names: Names) -> ShownEvent:
     event = {
         "number": row.number,
         **happening,
-        "message": _spoken(happening["message"], names),
+        "message": _message(happening, names),
         "created_at": timestamp(row.created_at),
         "seats": [seat_view(seat, *names[seat["number"]]) for seat in happening["seats"]],
         "results": [
@@ -118,9 +132,26 @@ def _shown(row: StoredEvent, happening: Happening, names: Names) -> ShownEvent:
             for seat, net in happening["results"]
         ],
     }
+    event.pop("fates", None)
     return ShownEvent(row.number, to_json(event))
+
+
+def _message(happening: Happening, names: Names) -> str:
+    message = _spoken(happening["message"], names)
+    fates = happening.get("fates", ())
+    for told, (seat, fate) in enumerate(fates):
+        longer = message + _spoken([" ", seat, fate], names)
+        if len(longer + _the_rest(len(fates) - told - 1)) > MAX_MESSAGE:
+            message += _the_rest(len(fates) - told)
+            break
+        message = longer
+    return message[:MAX_MESSAGE]
+
+
+def _the_rest(seats: int) -> str:
+    return f" {counted(seats, 'more seat is', 'more seats are')} settled." if seats else ""
 
 
 def _spoken(sentence: Sentence, names: Names) -> str:
     words = (part if isinstance(part, str) else names[part][0] or "Someone" for part in sentence)
-    return "".join(words)[:MAX_MESSAGE]
+    return "".join(words)

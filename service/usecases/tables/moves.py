@@ -36,7 +36,11 @@ def take_turn(croupier: Croupier, sitting: Sitting, request: MoveRequest) -> Pla
             croupier.add_result(None, "lose", game.recap(step.state))
             croupier.announce("moved", [game.announce(step)], proof=croupier.move_on(step.state))
             sitting.state = step.state
-    return sitting.play(request, tx.sources, tx.now)
+    played = sitting.play(request, tx.sources, tx.now)
+    croupier.note_someone_is_here()
+    if sitting.shared and played.nonce is not None:
+        table.draws += 1
+    return played
 
 
 def tell(croupier: Croupier, sitting: Sitting, played: Played) -> bytes:

@@ -137,6 +137,7 @@ class SharedTable:
     rounds_per_seat: int | None = None
     names_version: int = 0
     unasked_draws_left: int = 0
+    moves: int = 0
 
     @property
     def is_closed(self) -> bool:
@@ -173,6 +174,13 @@ class StoredEvent(NamedTuple):
     created_at: int
     size: int
     event: str
+
+
+class TableMove(NamedTuple):
+    table_id: str
+    number: int
+    seat: int
+    move: int
 
 
 class Round(NamedTuple):

@@ -10,7 +10,14 @@ from service.storage import keys
 from service.storage.bulk import Lookup, Numbered, Query, delete_chunk, updating
 from service.storage.records import SharedTable, Stage
 from service.storage.schema.sessions import script_parts
-from service.storage.schema.tables import TIMER_IS_RUNNING, events, results, seats, tables
+from service.storage.schema.tables import (
+    TIMER_IS_RUNNING,
+    events,
+    results,
+    seats,
+    table_moves,
+    tables,
+)
 
 _EXISTS = tables.c.stage != "erased"
 _BY_ID = select(tables).where(tables.c.id.in_(bindparam("ids")))
@@ -37,7 +44,7 @@ save = updating(
     tables,
     *("server_seed", "state", "updated_at", "played_at", "nonce", "version", "seats_taken"),
     *("rounds", "draws_at", "stage", "closing_rolls", "draws", "locked", "names_version"),
-    "unasked_draws_left",
+    *("unasked_draws_left", "moves"),
 )
 
 
@@ -129,8 +136,9 @@ def to_sweep(db: Connection, idle_since: int) -> list[str]:
 def purge(db: Connection, id: str) -> bool:
     """Delete more of an erased table. True once it is all gone."""
     lock(db, [id])  # Another node may be at the same job.
+    its_own = events, results, table_moves, seats
     return (
-        all(delete_chunk(db, each, each.c.table_id == id) for each in (events, results, seats))
+        all(delete_chunk(db, each, each.c.table_id == id) for each in its_own)
         and delete_chunk(db, script_parts, script_parts.c.owner == id)
         and keys.forget(db, key_owner(id))
         and delete_chunk(db, tables, tables.c.id == id)

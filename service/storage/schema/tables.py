@@ -49,6 +49,7 @@ tables = Table(
     Column("names_version", BigInteger, nullable=False, server_default="0"),
     # At 0, a draw that is due waits until a request finds it.
     Column("unasked_draws_left", Integer, nullable=False, server_default="100"),
+    Column("moves", BigInteger, nullable=False, server_default="0"),
     partial_index("timers", "draws_at", where=TIMER_IS_RUNNING),
     Index("tables_by_name", "group_name", "name", "game"),
 )
@@ -110,5 +111,15 @@ results = Table(
     Column("word", Text),
     Column("wrong", Text),
     required("created_at", BigInteger),
+    sqlite_with_rowid=False,
+)
+
+# The order in which a table's seats have moved. `move` is a number in the seat's own history.
+table_moves = Table(
+    "table_moves",
+    metadata,
+    *_of_a_table(),
+    required("seat", BigInteger),
+    required("move", BigInteger),
     sqlite_with_rowid=False,
 )

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from operator import attrgetter
 
 from service.schemas.tables import EventKind
-from service.storage import events, scripts, seats, tables
+from service.storage import events, scripts, seats, table_moves, tables
 from service.storage.database import Connection
-from service.storage.records import Round, Seat, SharedTable, StoredEvent
+from service.storage.records import Round, Seat, SharedTable, StoredEvent, TableMove
 from service.storage.tables import Channel
 from service.usecases.core.context import News
 
@@ -27,6 +27,7 @@ class HeldTables:
         self._changed_seats: dict[tuple[str, int], Seat] = {}
         self._events: list[StoredEvent] = []
         self._rounds: list[Round] = []
+        self._moves: list[TableMove] = []
         # Each event's table and kind, for whoever is to be told once they are on disk.
         self.news: list[News] = []
 
@@ -85,6 +86,10 @@ class HeldTables:
     def add_round(self, round: Round) -> None:
         self._rounds.append(round)
 
+    def add_move(self, table: SharedTable, seat: Seat, move: int) -> None:
+        table.moves += 1
+        self._moves.append(TableMove(table.id, table.moves, seat.number, move))
+
     def erase(self, table: SharedTable) -> None:
         table.stage = "erased"
         self.save(table)
@@ -102,3 +107,4 @@ class HeldTables:
         seats.add(db, self._new_seats.values())
         events.add(db, self._events)
         events.add_rounds(db, self._rounds)
+        table_moves.add(db, self._moves)

@@ -100,6 +100,7 @@ class Croupier:
             seat.status, seat.listed = "ended", self.game is None
         if outcome or (seat.round_net and not sitting.game.on_table(sitting.state)):
             self.add_result(seat, outcome, sitting.game.recap(sitting.state))
+        self.tx.tables.add_move(self.table, seat, session.version)
         self.tx.tables.save_seat(seat)
         self.tx.tables.save(self.table)
         return move

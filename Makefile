@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: serve test lint format bench openapi constraints
+.PHONY: serve test lint format bench soak openapi constraints
 
 serve: .venv/has-service
 	$(BIN)/parlour serve $(ARGS)
@@ -23,6 +23,9 @@ format: .venv/has-tools
 
 bench: .venv/has-tools
 	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: .venv/has-tools
+	$(BIN)/python -m tests.soak $(ARGS)
 
 openapi: .venv/has-service
 	$(BIN)/parlour openapi > openapi/openapi.json

@@ -1,11 +1,12 @@
 // Shows the view that the address names: #, #simulate, #table/<id>, #<game> or
 // #<game>/<session id>.
 
-import { clearBanners, report, wordsFor } from "./common/banners.js";
+import { findGame, listedGames } from "./catalog/games.js";
+import { clearBanners, keepClear, report, wordsFor } from "./common/banners.js";
+import { html, put } from "./common/dom.js";
 import { guardPresses } from "./common/presses.js";
 import { newVisit } from "./common/visit.js";
-import { GAMES } from "./games/index.js";
-import { lobby } from "./views/lobby.js";
+import { hasPlans, lobby } from "./views/lobby.js";
 import { missing } from "./views/missing.js";
 import { setup } from "./views/setup.js";
 import { simulation } from "./views/simulation.js";
@@ -13,16 +14,26 @@ import { sitting } from "./views/sitting.js";
 import { sharedTable } from "./views/table.js";
 
 const main = document.getElementById("view");
+const nav = document.querySelector("nav");
 
 async function viewOf([name, id, part], query, signal) {
   if (!name) return lobby();
-  if (name === "simulate") return simulation(query);
+  if (name === "simulate" && hasPlans(await listedGames())) return simulation(query);
   if (name === "table" && id) {
     return sharedTable(id, { hostKey: query.get("host"), isProjector: part === "board" }, signal);
   }
-  const game = GAMES.find((each) => each.id === name);
+  const game = await findGame(name);
   if (!game) return missing("No such game", "This address names no game that is played here.");
   return id ? sitting(game, id, signal) : setup(game);
+}
+
+async function showNavigation(current) {
+  const games = await listedGames();
+  const places = [...games, ...(hasPlans(games) ? [{ id: "simulate", name: "Simulate" }] : [])];
+  if (!nav.hasChildNodes()) {
+    put(nav, places.map(({ id, name }) => html("a", { href: `#${id}`, dir: "auto" }, name)));
+  }
+  for (const link of nav.children) link.ariaCurrent = link.hash === `#${current}` ? "page" : null;
 }
 
 async function route(change) {
@@ -31,22 +42,22 @@ async function route(change) {
   const names = path.split("/");
   clearBanners();
   main.inert = true;
-  const view = await viewOf(names, new URLSearchParams(query), signal).catch((error) =>
-    signal.aborted || missing("This page could not be opened", wordsFor(error), { canRetry: true }),
-  );
+  const view = await viewOf(names, new URLSearchParams(query), signal)
+    .finally(() => signal.aborted || showNavigation(names[0]))
+    .catch((error) =>
+      signal.aborted ||
+      missing("This page could not be opened", wordsFor(error), { canRetry: true }));
   if (signal.aborted) return;
 
   main.replaceChildren(view);
   main.inert = false;
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#${names[0]}` ? "page" : null;
-  }
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Parlour`;
   heading.tabIndex = -1;
   const first = view.querySelector("[data-first-focus]") ?? (change && heading);
   first?.focus({ preventScroll: true });
   if (change) scrollTo(0, 0);
+  keepClear();
   change?.afterwards?.();
 }
 

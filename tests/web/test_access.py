@@ -9,7 +9,7 @@ from service.bundled import WEB
 from tests.support.play import Sitting
 from tests.support.server import Server
 from tests.web.tables import SharedTable, sees_seats
-from tests.web.visitor import NARROW, SMALLEST, WIDE
+from tests.web.visitor import NARROW, OUT_OF_SIGHT, SMALLEST, WIDE
 
 # Follows the arrow keys from each board's one tab stop, and names the buttons never reached.
 OUT_OF_REACH = """(boards) => boards.flatMap((board) => {
@@ -23,12 +23,6 @@ OUT_OF_REACH = """(boards) => boards.flatMap((board) => {
   const missed = [...board.querySelectorAll("button")].filter((button) => !reached.has(button));
   return missed.map((button) => button.ariaLabel);
 })"""
-
-# Names the elements whose middle is off screen, clipped or under something else.
-OUT_OF_SIGHT = """(elements) => elements.filter((element) => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}).map((element) => element.ariaLabel ?? element.textContent)"""
 
 
 def page_width(visitor):
@@ -189,6 +183,6 @@ def test_the_docs_render_offline_and_offer_to_authorize(visitor):
 
 def test_no_script_turns_text_into_markup():
     sinks = re.compile(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser")
-    scripts = list(WEB.rglob("*.js"))
-    assert scripts
+    scripts = list(WEB.parent.rglob("*.js"))
+    assert {"main.js", "page.js"} <= {script.name for script in scripts}
     assert [script.name for script in scripts if sinks.search(script.read_text("utf-8"))] == []

@@ -89,8 +89,8 @@ def test_simple_roulette_plays_by_the_keys_that_it_names(visitor):
     assert [move["request"]["bet"] for move in sitting.moves()] == ["even", "odd", "zero"]
 
 
-def test_over_under_plays_by_the_numbers_that_it_names(visitor):
+def test_over_under_plays_by_the_letters_that_it_names(visitor):
     visitor.sit("over-under", [[1, 1], [6, 6], [3, 4]])
-    for key, balance in [("1", "$105"), ("2", "$110"), ("3", "$130")]:
+    for key, balance in [("u", "$105"), ("o", "$110"), ("s", "$130")]:
         visitor.page.keyboard.press(key)
         visitor.sees(balance=balance)

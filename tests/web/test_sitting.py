@@ -39,7 +39,8 @@ def test_a_reload_goes_on_where_it_was_with_every_page_of_history(visitor):
     heights = chart_heights(visitor)
 
     visitor.page.reload()
-    visitor.sees(balance="$150", wins="252", losses="251", message=sitting.get()["message"])
+    visitor.sees(balance="$150", wins="252", losses="251")
+    visitor.sees(message=f"You bet on odd. {sitting.get()['message']}")
     visitor.sees(chart_range="Start $100 · low $100 · high $155")
     assert chart_heights(visitor) == heights
     assert len(heights) == 504

@@ -25,6 +25,12 @@ Element.prototype.animate = function (...how) {
 };
 """
 
+# Names the elements whose middle is off screen, clipped or under something else.
+OUT_OF_SIGHT = """(elements) => elements.filter((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((element) => element.ariaLabel ?? element.textContent)"""
+
 
 def new_tab(browser, script=""):
     """`script` runs before the page's own."""
@@ -75,7 +81,7 @@ class Visitor:
     def sit(self, game, outcomes=None, **body):
         sitting = Sitting(self.api, game, outcomes, **body)
         self.open(f"{game}/{sitting.opened['id']}")
-        expect(self.find("#message")).to_have_text(sitting.opened["message"])
+        expect(self.find("#message")).to_contain_text(sitting.opened["message"][:40])
         return sitting
 
     def session(self):

@@ -28,6 +28,7 @@ _TYPES = {
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'"
 
 _PAGES = StaticFiles(directory=WEB)
+_GAMES = StaticFiles(directory=WEB.parent / "games")
 _SWAGGER = StaticFiles(directory=str(files("fastapi_swagger") / "resources"))
 
 router = APIRouter(route_class=Route, include_in_schema=False)
@@ -50,6 +51,11 @@ async def get_docs_page(request: Request) -> Response:
 async def find_docs_page(request: Request) -> Response:
     """The page's links are relative, and would not work from under the slash."""
     return RedirectResponse(location(request, "/docs"))
+
+
+@router.get("/web/games/{game}/{path:path}")
+async def get_game_file(request: Request, game: str, path: str) -> Response:
+    return await _file(_GAMES, f"{game.replace('-', '_')}/web/{path}", request)
 
 
 @router.get("/web/{path:path}")

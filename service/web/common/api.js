@@ -40,7 +40,7 @@ export const getSession = (session) => ask({ path: pathOf(session) });
 export const lookUpSession = (session) => lookUp(pathOf(session));
 export const lookUpGames = async () => (await lookUp("v1/games")).items;
 export const lookUpGame = (game, payOptions = {}) => lookUp(`v1/games/${game}${query(payOptions)}`);
-export const lookUpWordLists = async () => (await lookUp("v1/word-lists")).items;
+export const lookUpOutcomes = async (game) => (await lookUp(`v1/games/${game}/outcomes`)).items;
 export const lookUpSystems = async (game) => (await lookUp(`v1/games/${game}/systems`)).items;
 
 const simulation = (path, json) => ({ method: "POST", path, json, isSlow: true });
@@ -55,17 +55,11 @@ export function openSession(game, json) {
   return ask({ method: "POST", path: `v1/games/${game}/sessions`, json });
 }
 
-export function uploadWordList(file, how) {
-  return ask({ method: "POST", path: `v1/word-lists${query(how)}`, file });
-}
-
 /** Something that has already gone counts as deleted. */
 export async function erase(path, token) {
   const exchange = await sendUntilAnswered({ method: "DELETE", path, token });
   if (exchange.status !== 404) answerOf(exchange);
 }
-
-export const deleteWordList = ({ id, key }) => erase(`v1/word-lists/${id}`, key);
 
 /** The moves that led to a session, oldest first. Those in `known` are not fetched again. */
 export async function lookUpMoves(session, known = []) {
@@ -82,10 +76,11 @@ export async function lookUpMoves(session, known = []) {
 }
 
 /** Plays a move once, however often it has to be sent. The panel waits for `reveal(move)`. */
-export async function postMove(session, action, json, { ifVersion, reveal }) {
+export async function postMove(session, action, json, { ifVersion, onAnswer, reveal }) {
   const path = `${pathOf(session)}/${action}${query({ if_version: ifVersion })}`;
   const request = { method: "POST", path, json, key: randomHex() };
   const exchange = await sendUntilAnswered(request, MOVE_IN_DOUBT);
+  onAnswer();
   const wasInDoubt = exchange.tries > 1;
   try {
     const move = answerOf(exchange);

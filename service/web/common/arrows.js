@@ -28,19 +28,15 @@ function nearest(current, buttons, [dx, dy]) {
 
 export function withArrowKeys(board, first) {
   const buttons = [...board.querySelectorAll("button")];
-  let stop = first ?? buttons[0];
-  for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
+  const stopAt = (stop) => buttons.forEach((each) => (each.tabIndex = each === stop ? 0 : -1));
+  stopAt(first ?? buttons[0]);
   board.setAttribute("aria-description", "The arrow keys move between the buttons.");
-  board.addEventListener("focusin", ({ target }) => {
-    stop.tabIndex = -1;
-    stop = target;
-    stop.tabIndex = 0;
-  });
+  board.addEventListener("focusin", ({ target }) => stopAt(target));
   board.addEventListener("keydown", (event) => {
     const direction = DIRECTIONS[event.key];
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
-    nearest(event.target, buttons, direction)?.focus();
+    nearest(event.target, buttons.filter(({ hidden }) => !hidden), direction)?.focus();
   });
   return board;
 }

@@ -1,10 +1,19 @@
 // What the page says over everything else: an error, a note, or that it is waiting.
-// An error or a note stays until the next action, a click on it, or Escape.
+// An error or a note goes at the next action, on typing, with a click on it, or with Escape.
+// A note also goes by itself, and so does an error whose cause has passed.
 
+import { setVars } from "./dom.js";
+
+const NOTE_MS = 12_000;
+const READING_MS = 2500;
+
+const banners = document.getElementById("banners");
 const error = document.getElementById("error");
 const note = document.getElementById("note");
 const waiting = document.getElementById("waiting");
 const waits = new Map();
+let timer = null;
+let latest = null;
 
 /** A failure that is the player's to read, not a bug. `code` is the API's, if it came from it. */
 export class Refusal extends Error {
@@ -14,16 +23,46 @@ export class Refusal extends Error {
   }
 }
 
-export const showError = (text) => (error.textContent = text);
+/** A refusal that holds only until the promise `cause` is settled. */
+export class PassingRefusal extends Refusal {
+  constructor(message, cause) {
+    super(message);
+    this.cause = cause;
+  }
+}
+
+/** On a phone the banners hang under a table's header, which has the balance and Quit. */
+export function keepClear() {
+  const header = document.querySelector(".sitting > header");
+  setVars(banners, { header: `${Math.max(header?.getBoundingClientRect().bottom ?? 0, 0)}px` });
+}
+
+function say(banner, text) {
+  banner.textContent = text;
+  keepClear();
+}
+
+export function showError(text) {
+  clearBanners();
+  say(error, text);
+}
 
 /** A note is the last word, so an error from before it goes. */
 export function showNote(text) {
   clearBanners();
-  note.textContent = text;
+  say(note, text);
+  timer = setTimeout(clearBanners, NOTE_MS);
 }
 
 export function clearBanners() {
+  clearTimeout(timer);
+  latest = null;
   error.textContent = note.textContent = "";
+}
+
+/** For when the game has moved on, so that what was refused before no longer matters. */
+export function clearError() {
+  if (error.textContent) clearBanners();
 }
 
 export const isWaiting = () => waits.size > 0;
@@ -33,7 +72,7 @@ export function showWaiting(request, text = null) {
   if (text) waits.set(request, text);
   else waits.delete(request);
   const [oldest = ""] = waits.values();
-  if (waiting.textContent !== oldest) waiting.textContent = oldest;
+  if (waiting.textContent !== oldest) say(waiting, oldest);
 }
 
 /** What to tell the player of a failure. A bug's own words go to the console. */
@@ -45,7 +84,12 @@ export function wordsFor(failure) {
 
 export function report(failure) {
   // An `AbortError` only means that the player has gone on to another view.
-  if (failure.name !== "AbortError") showError(wordsFor(failure));
+  if (failure.name === "AbortError") return;
+  showError(wordsFor(failure));
+  latest = failure;
+  if (!(failure instanceof PassingRefusal)) return;
+  const reading = new Promise((resolve) => setTimeout(resolve, READING_MS));
+  Promise.allSettled([failure.cause, reading]).then(() => latest === failure && clearBanners());
 }
 
 /** Does what the player asked for, and shows why if it fails. */
@@ -60,3 +104,6 @@ export async function attempt(action) {
 
 for (const banner of [error, note]) banner.addEventListener("click", clearBanners);
 addEventListener("keydown", (event) => event.key === "Escape" && clearBanners());
+addEventListener("input", clearError, { capture: true });
+addEventListener("online", clearError);
+addEventListener("scroll", keepClear, { passive: true });

@@ -6,6 +6,7 @@
 
 import { Refusal, showWaiting } from "./banners.js";
 import { visitSignal } from "./visit.js";
+import { labelOf } from "./words.js";
 
 const SLOW_MS = 1500;
 const SLOW_WORK_MS = 20_000;
@@ -66,13 +67,21 @@ function isFinal(exchange) {
   return status < 500 || (status === 500 && !key);
 }
 
+/** A problem's message. If it is about one field, that field's name comes first. */
+function wordsOf({ message, title, errors }) {
+  const { pointer, parameter } = errors?.[0] ?? {};
+  const name = parameter ?? pointer?.split("/").findLast((part) => /^\p{L}/u.test(part));
+  const words = message ?? title;
+  return name ? `${labelOf(name)}: ${words}` : words;
+}
+
 export function answerOf(exchange) {
   const { status, answer } = exchange;
   if (!isFromApi(exchange)) {
     if (status === 413) throw new Refusal("That is too large for this server.");
     throw new Refusal("No answer came from the server. Check your connection and try again.");
   }
-  if (status >= 400) throw new Refusal(answer.message ?? answer.title, answer.code);
+  if (status >= 400) throw new Refusal(wordsOf(answer), answer.code);
   return answer;
 }
 

@@ -20,13 +20,17 @@ export function guardPresses() {
   addEventListener("keydown", onKey, { capture: true });
 }
 
-/** Calls `onSign` with each letter, digit or other sign that is typed outside a field. */
+/**
+ * Calls `onSign` with each letter, digit or other sign that is typed outside a field. A field for
+ * numbers has no use for letters, so those count there too.
+ */
 export function onTyping(signal, onSign) {
   function onKey(event) {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (isShortcut && !event.getModifierState("AltGraph")) return;
-    if (event.repeat || event.target.closest("input, select, textarea, dialog")) return;
-    if ([...event.key].length === 1) onSign(event.key);
+    const isSpare = event.target.matches(".felt [type=number]") && /\p{L}/u.test(event.key);
+    const isTaken = !isSpare && event.target.closest("input, select, textarea, dialog");
+    if (!event.repeat && !isTaken && [...event.key].length === 1) onSign(event.key);
   }
 
   addEventListener("keydown", onKey, { signal });

@@ -1,14 +1,5 @@
 // Money, odds and bets as people read them.
 
-const NAMES = {
-  dont_pass: "Don’t pass",
-  dont_come: "Don’t come",
-  dont_pass_odds: "Don’t pass odds",
-  dont_come_odds: "Don’t come odds",
-  c_and_e: "C and E",
-  jeu_zero: "Jeu zéro",
-};
-
 export const grouped = (number) => number.toLocaleString("en-US", { maximumFractionDigits: 2 });
 export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${grouped(Math.abs(amount))}`;
 export const profit = (net) => `${net > 0 ? "+" : ""}${dollars(net)}`;
@@ -23,6 +14,12 @@ export const outcomeOf = (net) => (net > 0 ? "win" : net < 0 ? "lose" : "push");
 export const counted = (count, one, many) => `${grouped(count)} ${count === 1 ? one : many}`;
 export const percent = (share, places = 2) => `${(share * 100).toFixed(places)}%`.replace("-", "−");
 
+/** For a chance or an edge. One that is tiny is not rounded down to nothing. */
+export function finePercent(share) {
+  const isTiny = share !== 0 && Math.abs(share) < 0.0001;
+  return percent(share, isTiny ? 4 : 2);
+}
+
 /** The API's exact fractions, such as "1/37" or "0". */
 export function valueOfFraction(fraction) {
   const [top, bottom = 1] = fraction.split("/");
@@ -32,11 +29,19 @@ export function valueOfFraction(fraction) {
 /** Some run to forty digits, which helps nobody. */
 export const readableFraction = (fraction) => (fraction.length <= 9 ? fraction : "");
 
-/** Names a bet, a settlement or a paytable row. No two bets of a game share a name. */
-export function betName({ type, number, numbers, dice, note }) {
-  const name = NAMES[type] ?? type[0].toUpperCase() + type.slice(1).replaceAll("_", " ");
-  const on = number ?? (numbers ?? dice)?.join("-");
-  return [name, on, note && `(${note})`].filter((word) => word != null).join(" ");
+/** A name from the API, such as "min_bet", as a label. */
+export const labelOf = (name) => name.replaceAll("_", " ").replace(/^./u, (c) => c.toUpperCase());
+
+/**
+ * Makes a function that names a bet, a settlement or a paytable row. `spellings` has the types
+ * whose label would be wrong. No two bets of a game share a name.
+ */
+export function betNamer(spellings = {}) {
+  return ({ type, number, numbers, dice, note }) => {
+    const name = Object.hasOwn(spellings, type) ? spellings[type] : labelOf(type);
+    const on = number ?? (numbers ?? dice)?.join("-");
+    return [name, on, note && `(${note})`].filter((word) => word != null).join(" ");
+  };
 }
 
 const languages = new Intl.DisplayNames("en", { type: "language" });

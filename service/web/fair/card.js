@@ -14,8 +14,6 @@ const UNPROMISED = {
   seeded: "Outcomes come from a seed that was chosen when this game was set up.",
 };
 
-export const ABOUT_WORDS = "The command below also checks the words, if the list is built in.";
-
 const commitments = kept("commitments");
 
 export const step = (title, ...rest) => html("li", {}, html("b", {}, title), " ", rest);
@@ -34,7 +32,7 @@ function agreement(game, draws, isNoted) {
   const promise = isNoted
     ? "The seed matches the commitment that this browser noted."
     : "The seed matches the commitment shown now. Compare that with the one that you noted.";
-  if (!game.chance) return `${promise} ${ABOUT_WORDS}`;
+  if (!game.chance) return `${promise} ${game.wording.unchecked}`;
   if (draws.length === 0) return `${promise} Nothing was drawn.`;
   return `${promise} It gives the ${counted(draws.length, "draw", "draws")} that you were shown.`;
 }
@@ -62,12 +60,12 @@ export function sessionFairness(game, turns) {
       step("Quit, and check.", "The secret seed is shown at the end.", serverSeed)),
     checking.element);
 
-  function run() {
+  async function run() {
     const { session, moves } = turns;
     if (!session.chance.server_seed) {
       throw new Refusal("The seed is secret until the game ends. Quit, and then check.");
     }
-    const found = checkSession(game, session, moves, commitment);
+    const found = await checkSession(game, session, moves, commitment);
     return { ...found, words: agreement(game, found.draws, Boolean(first)) };
   }
 

@@ -20,8 +20,8 @@ function drawing(serverSeed, clientSeed, nonce) {
   };
 }
 
-function redraw(game, options, serverSeed, { nonce, client_seed = "", result }) {
-  const redrawn = game.chance.draw(drawing(serverSeed, client_seed, nonce), options);
+async function redraw(game, options, serverSeed, { nonce, client_seed = "", result }) {
+  const redrawn = await game.chance.draw(drawing(serverSeed, client_seed, nonce), options);
   const [shown, again] = [game.chance.shown(result), redrawn].map((o) => [o].flat().join(" and "));
   return { nonce, clientSeed: client_seed, shown, redrawn: again };
 }
@@ -53,9 +53,10 @@ function wrongClientSeed(moves) {
 }
 
 /** `commitment` is null for a seed that was never promised, and then only the draws are checked. */
-export function checkSession(game, { options, chance }, moves, commitment) {
+export async function checkSession(game, { options, chance }, moves, commitment) {
   const drawn = game.chance ? moves.filter((move) => move.result) : [];
-  const draws = drawn.map((move) => redraw(game, options, chance.server_seed, move));
+  const draws = [];
+  for (const move of drawn) draws.push(await redraw(game, options, chance.server_seed, move));
   const fault =
     (commitment && wrongSeed(chance.server_seed, commitment)) ||
     wrongNonce(draws) || wrongClientSeed(moves) || wrongDraw(draws);
@@ -63,11 +64,11 @@ export function checkSession(game, { options, chance }, moves, commitment) {
 }
 
 /** Of a table that is played together. It also gives the number of `seeds` that have been shown. */
-export function checkTable(game, options, events) {
+export async function checkTable(game, options, events) {
   const [draws, faults] = [[], []];
   let [served, promised, seeds] = [[], new Set(), 0];
   for (const { kind, state, commitment, proof } of events) {
-    if (kind === "drawn") served.push(game.chance.resultIn(state));
+    if (kind === "drawn" && game.chance) served.push(game.chance.resultIn(state));
     if (proof) {
       seeds++;
       for (const each of [proof.commitment, ...promised]) {
@@ -75,8 +76,10 @@ export function checkTable(game, options, events) {
       }
       // A proof gives the last nonce that its seed served.
       const before = proof.nonce - served.length;
-      draws.push(...served.map((result, at) =>
-        redraw(game, options, proof.server_seed, { nonce: before + at + 1, result })));
+      for (const [at, result] of served.entries()) {
+        const nonce = before + at + 1;
+        draws.push(await redraw(game, options, proof.server_seed, { nonce, result }));
+      }
       [served, promised] = [[], new Set()];
     }
     if (commitment) promised.add(commitment);

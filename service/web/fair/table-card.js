@@ -4,14 +4,14 @@ import { copyable } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
 import { counted } from "../common/words.js";
 import { lookUpEvents, tablePath } from "../tables/api.js";
-import { ABOUT_WORDS, step, unpromisedCard } from "./card.js";
+import { step, unpromisedCard } from "./card.js";
 import { checkTable } from "./checks.js";
 import { checker } from "./verdict.js";
 
 function agreement(game, { seeds, draws }) {
   if (seeds === 0) return "No seed has been shown yet, so there is nothing to check.";
   const promised = `Each seed shown so far (${seeds}) matches the commitment that came before it.`;
-  if (!game.chance) return `${promised} ${ABOUT_WORDS}`;
+  if (!game.chance) return `${promised} ${game.wording.unchecked}`;
   return `${promised} They give the table’s ${counted(draws.length, "draw", "draws")}.`;
 }
 
@@ -33,7 +33,7 @@ export function tableFairness(game, live) {
     const heard = live.events;
     const told = await lookUpEvents(id, null);
     const earlier = told.filter(({ number }) => number < (heard[0]?.number ?? Infinity));
-    const found = checkTable(game, options, [...earlier, ...heard]);
+    const found = await checkTable(game, options, [...earlier, ...heard]);
     return { ...found, words: agreement(game, found) };
   }
 

@@ -1,7 +1,7 @@
 // Chips: the rack that one is picked from, and the stacks that stand on a table.
 
 import { html } from "../common/dom.js";
-import { betName, dollars } from "../common/words.js";
+import { dollars } from "../common/words.js";
 
 const VALUES = [1, 5, 25, 100, 500];
 const FIRST_PICK = 5;
@@ -34,16 +34,16 @@ export function fitted(wanted, { min, max, unit }) {
   return amount >= Math.max(min, 1) ? amount : 0;
 }
 
-/** Why a bet is not for the chip that was picked, or null if it is. */
-export function whyFitted(bet, picked, amount, { min, max, unit }) {
+/** Why the bet called `name` is not for the chip that was picked, or null if it is. */
+export function whyFitted(name, picked, amount, { min, max, unit }) {
   if (amount === picked) return null;
   const became = `so your ${dollars(picked)} chip became ${dollars(amount)}.`;
   if (amount > picked && min > Math.max(picked, unit)) {
-    return `${betName(bet)} takes at least ${dollars(amount)}, ${became}`;
+    return `${name} takes at least ${dollars(amount)}, ${became}`;
   }
-  if (amount > picked) return `${betName(bet)} goes in steps of ${dollars(unit)}, ${became}`;
-  if (amount + unit > max) return `${betName(bet)} has room for ${dollars(amount)}, ${became}`;
-  return `Your balance covers no more on ${betName(bet)}, ${became}`;
+  if (amount > picked) return `${name} goes in steps of ${dollars(unit)}, ${became}`;
+  if (amount + unit > max) return `${name} has room for ${dollars(amount)}, ${became}`;
+  return `Your balance covers no more on ${name}, ${became}`;
 }
 
 /** Stands chips on a spot's button, or clears it, and names the button to match. */

@@ -2,23 +2,24 @@
 
 import { button } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { betName, profit } from "../common/words.js";
+import { profit } from "../common/words.js";
 
 const AT_FIRST = 12;
 
-function tag(bet) {
+function tag(bet, betName) {
   return html("li", { class: "tag", "data-outcome": bet.outcome },
     `${betName(bet)} ${bet.net ? profit(bet.net) : "pushes"}`);
 }
 
-export function settledList() {
+export function settledList(betName) {
   const element = html("ul", { class: "settled", "aria-label": "Bets settled", tabindex: -1 });
   let shown = null;
 
   function show(settlements) {
     if (settlements === shown) return;
     shown = settlements;
-    const tags = (settlements ?? []).toSorted((a, b) => b.net - a.net).map(tag);
+    const ranked = (settlements ?? []).toSorted((a, b) => b.net - a.net);
+    const tags = ranked.map((bet) => tag(bet, betName));
     const showAll = () => (put(element, tags), element.focus());
     const more = tags.length - AT_FIRST;
     put(element, tags.slice(0, AT_FIRST),

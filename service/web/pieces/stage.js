@@ -1,6 +1,6 @@
-// What the chip games have in common: the stage for the wheel or dice, and a choice of bankroll.
+// What the chip games have in common: the stage for the wheel or dice, and boxes to bet on.
 
-import { field, moveButton, wholeNumber } from "../common/controls.js";
+import { moveButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { onTyping } from "../common/presses.js";
 
@@ -24,9 +24,10 @@ export function caption(hint) {
   return { element, point, say };
 }
 
-export function bankrollChoice(suggested) {
-  const input = wholeNumber(suggested);
-  return { field: field("Bankroll ($)", input), value: () => input.valueAsNumber };
+/** Round tokens for an emblem, each given as its colour and its mark. */
+export function tokens(marks) {
+  return html("div", { class: "tokens" },
+    marks.map(([color, mark]) => html("span", { class: color }, mark)));
 }
 
 /** A big button that bets on one row of the paytable and plays at once. */

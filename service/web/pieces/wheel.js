@@ -1,10 +1,14 @@
-// A roulette wheel. It always comes to rest with the ball's pocket at the top.
+// A wheel with a ball. It always comes to rest with the ball's pocket at the top.
 
 import { html, setVars, svg } from "../common/dom.js";
 import { animate } from "../common/motion.js";
 
 const SPIN = { duration: 3400, easing: "cubic-bezier(.2, .6, .25, 1)" };
 const RECENT_NUMBERS = 10;
+const SINGLE_ZERO = [
+  0, 32, 15, 19, 4, 21, 2, 25, 17, 34, 6, 27, 13, 36, 11, 30, 8, 23, 10,
+  5, 24, 16, 33, 1, 20, 14, 31, 9, 22, 18, 29, 7, 28, 12, 35, 3, 26,
+].map((number, at) => ({ number, color: at === 0 ? "green" : at % 2 ? "red" : "black" }));
 
 function wedge(degrees, inner, outer) {
   const half = (degrees * Math.PI) / 360;
@@ -38,8 +42,8 @@ function drawRotor(pockets) {
     svg("circle", { class: "turret", r: 10 }));
 }
 
-/** `pockets` are the API's: each a { number, color }, clockwise. */
-export function wheel(pockets) {
+/** `pockets` go clockwise, and each is a { number, color }. */
+export function wheel(pockets = SINGLE_ZERO) {
   const order = pockets.map(({ number }) => number);
   const colorOf = (pocket) => pockets[order.indexOf(pocket ?? 0)].color;
   const rotor = drawRotor(pockets);
@@ -80,12 +84,3 @@ export function wheel(pockets) {
 
   return { element, show, spinTo, recent };
 }
-
-export const wheelChance = {
-  draw(below, { wheel }) {
-    const drawn = below(wheel === "american" ? 38 : 37);
-    return drawn === 37 ? "00" : drawn;
-  },
-  shown: (result) => result.number,
-  resultIn: ({ last_number }) => ({ number: last_number }),
-};

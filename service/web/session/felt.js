@@ -3,13 +3,16 @@
 import { html } from "../common/dom.js";
 import { bringIntoView } from "../common/motion.js";
 import { outcomeOf } from "../common/words.js";
+import { balancesOf } from "./balance-chart.js";
 
 /** What to say of a session's last move. Where there are chips, its colour follows the money. */
 export function announcement(game, session, moves) {
   const move = moves.at(-1);
-  const text = (move && game.announce?.(move, session)) ?? session.message;
+  const welcome = game.reword(session.message);
+  const text = move ? (game.announce?.(move, session) ?? session.message) : welcome;
   if (move?.action === "quit" && session.balance !== null) {
-    return { text, outcome: move.net ? outcomeOf(move.net) : "" };
+    const net = session.balance - balancesOf(session, moves)[0];
+    return { text, outcome: net ? outcomeOf(net) : "" };
   }
   return { text, outcome: (move && (game.outcomeOf?.(move, session) ?? move.outcome)) ?? "" };
 }
@@ -19,6 +22,7 @@ export function felt(game, info, turns, { options, state, signal, above, playAga
   const table = game.table({
     ...info, options, state, signal, playAgain,
     isShared: turns.isShared,
+    betName: game.betName,
     play: (action, body) => turns.play(action, body),
     press: (task) => turns.press(task),
   });
@@ -39,8 +43,8 @@ export function felt(game, info, turns, { options, state, signal, above, playAga
   /** Nothing else on the page changes until this is over, so nothing gives the result away. */
   async function reveal(move, { scroll = true } = {}) {
     if (!move.result || !table.reveal) return;
-    say({ text: "No more bets…" });
-    if (scroll) bringIntoView(element.querySelector(".stage"));
+    if (game.has_chips) say({ text: "No more bets…" });
+    if (scroll) bringIntoView(element.querySelector(".stage") ?? message);
     await table.reveal(move);
   }
 

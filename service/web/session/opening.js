@@ -4,13 +4,20 @@ import { getSession, openSession } from "../common/api.js";
 import { kept } from "../common/kept.js";
 
 const lastSessions = kept("sessions");
+const unfinished = kept("unfinished");
 let justOpened = null;
 
 /** The { id, status, options, bankroll } of the game's session that was last on screen. */
 export const lastSessionOf = (game) => lastSessions.get(game);
 
-export function remember({ game, id, status, options }, bankroll) {
+/** The sessions that were active when last seen, newest first. Each is { game, id, balance }. */
+export const unfinishedSessions = () => unfinished.all();
+export const forgetSession = ({ id }) => unfinished.delete(id);
+
+export function remember({ game, id, status, options, balance }, bankroll) {
   lastSessions.set(game, { id, status, options, bankroll });
+  if (status === "active") unfinished.set(id, { game, id, balance });
+  else unfinished.delete(id);
 }
 
 export async function sitDown(game, body) {

@@ -1,14 +1,14 @@
 // The paytable, as the API gives it.
 
 import { card, html } from "../common/dom.js";
-import { betName, dollars, percent, readableFraction, valueOfFraction } from "../common/words.js";
+import { dollars, finePercent, readableFraction, valueOfFraction } from "../common/words.js";
 
-function fractionCell(fraction) {
+export function fractionCell(fraction) {
   return html("td", { title: fraction },
-    percent(valueOfFraction(fraction)), html("small", {}, readableFraction(fraction)));
+    finePercent(valueOfFraction(fraction)), html("small", {}, readableFraction(fraction)));
 }
 
-function tableRow(row) {
+function tableRow(row, betName) {
   return html("tr", {},
     html("th", { scope: "row" },
       betName(row), row.unit > 1 && html("small", {}, `unit ${dollars(row.unit)}`)),
@@ -17,13 +17,16 @@ function tableRow(row) {
     fractionCell(row.house_edge));
 }
 
-export function paytableCard(paytable) {
+export function scrollingGrid(id, label, heads, body) {
+  return html("div", { id, class: "odds scrolls", tabindex: 0, role: "group", "aria-label": label },
+    html("table", { class: "grid" },
+      html("thead", {}, html("tr", {}, heads.map((head) => html("th", { scope: "col" }, head)))),
+      body));
+}
+
+export function paytableCard({ betName }, { paytable }) {
   if (paytable.length === 0) return null;
-  const heads = ["Bet", "Pays", "Wins", "Edge"].map((head) => html("th", { scope: "col" }, head));
+  const rows = html("tbody", {}, paytable.map((row) => tableRow(row, betName)));
   return card("Paytable",
-    html("div",
-      { id: "paytable", class: "scrolls", tabindex: 0, role: "group", "aria-label": "Paytable" },
-      html("table", { class: "grid" },
-        html("thead", {}, html("tr", {}, heads)),
-        html("tbody", {}, paytable.map(tableRow)))));
+    scrollingGrid("paytable", "Paytable", ["Bet", "Pays", "Wins", "Edge"], rows));
 }

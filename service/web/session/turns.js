@@ -1,9 +1,10 @@
 // A session as the page knows it. Presses take their turn here, so that none is lost or overtaken.
 
+import { DRAWING_MOVES } from "../catalog/traits.js";
 import { lookUpMoves, lookUpSession, postMove } from "../common/api.js";
-import { isWaiting, Refusal } from "../common/banners.js";
+import { isWaiting, PassingRefusal, Refusal, showNote } from "../common/banners.js";
+import { doubt, fateOfDoubt, forgetDoubt } from "./doubts.js";
 
-const DRAWS = ["spins", "rolls", "words"];
 // The session has been played from somewhere else, such as another tab or a pasted curl.
 const OUT_OF_DATE = ["version_mismatch", "session_ended"];
 const CAUGHT_UP =
@@ -15,16 +16,24 @@ export class Turns {
   /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
   view = null;
 
+  #draws;
   #last = Promise.resolve();
   #pending = 0;
   #isDrawing = false;
   #surprises = 0;
 
   /** A watcher has no session. If it `isShared`, a table's draws move its version on unasked. */
-  constructor(session, moves, isShared = false) {
+  constructor(info, session, moves, isShared = false) {
+    const draws = (info.moves ?? DRAWING_MOVES).filter(({ body }) => body.properties?.client_seed);
+    this.#draws = draws.map(({ action }) => action);
     this.isShared = isShared;
     this.session = session;
     this.moves = moves;
+    const fate = session && fateOfDoubt(session, moves);
+    if (fate) {
+      showNote(fate);
+      forgetDoubt(session);
+    }
   }
 
   /** Runs `task` once all that came before it is over. */
@@ -40,7 +49,7 @@ export class Turns {
   async press(task) {
     // Someone who sees nothing happen presses again, and does not mean each press as a bet.
     if (this.#pending > 0 && isWaiting()) {
-      throw new Refusal("That press was not taken: the page is still waiting for the server.");
+      throw this.#notTaken("the page is still waiting for the server");
     }
     const surprises = this.#surprises;
     const stillFits = () => surprises === this.#surprises && this.session?.status === "active";
@@ -49,9 +58,9 @@ export class Turns {
 
   /** `body` may be a function, which is called in its turn and may give nothing to play. */
   async play(action, body = {}) {
-    const isDraw = DRAWS.includes(action);
+    const isDraw = this.#draws.includes(action);
     if (isDraw && this.#isDrawing) {
-      throw new Refusal("That press was not taken: the last one is still being played.");
+      throw this.#notTaken("the last one is still being played");
     }
     if (isDraw) this.#isDrawing = true;
     try {
@@ -73,6 +82,10 @@ export class Turns {
     await this.#adopt(await lookUpSession(this.session), this.moves);
   }
 
+  #notTaken(reason) {
+    return new PassingRefusal(`That press was not taken: ${reason}.`, this.#last);
+  }
+
   async #adopt(session, knownMoves) {
     this.moves = await lookUpMoves(session, knownMoves);
     this.session = session;
@@ -85,8 +98,11 @@ export class Turns {
 
   async #post(action, json) {
     const ifVersion = this.isShared ? null : this.session.version;
+    const onAnswer = () => forgetDoubt(this.session);
+    doubt(this.session, action, json);
     try {
-      const answer = await postMove(this.session, action, json, { ifVersion, ...this.view });
+      const how = { ifVersion, onAnswer, reveal: this.view.reveal };
+      const answer = await postMove(this.session, action, json, how);
       const { session, ...move } = answer;
       const isNext = move.number === this.session.version + 1;
       await this.#adopt(session, isNext ? [...this.moves, move] : this.moves);

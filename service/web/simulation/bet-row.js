@@ -1,9 +1,9 @@
-// One bet of a plan: where it goes, how much it is for, and in craps when it is wanted.
+// One bet of a plan: where it goes, how much it is for, and when it is wanted.
 
 import { button, field, option, select, textBox } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { groupBy } from "../common/lists.js";
-import { betName, counted, dollars } from "../common/words.js";
+import { counted, dollars } from "../common/words.js";
 
 const TIMES = { "": "Whenever allowed", on: "Only with a point on", off: "Only on a come-out" };
 const WHOLE = "Type a whole amount, such as 10.";
@@ -37,7 +37,7 @@ function fineprint({ when, repeat, working }) {
   ];
 }
 
-function spotChoice(spots, chosen) {
+function spotChoice(spots, chosen, betName) {
   const byType = groupBy(spots, ({ type }) => betName({ type }));
   const element = html("select", {},
     [...byType].map(([label, group]) => {
@@ -48,12 +48,13 @@ function spotChoice(spots, chosen) {
   return element;
 }
 
-/** `table` is { spots, rowOf(bet), canReact, isFixed }. A plan's only bet has no `onRemove`. */
+/** `table` is { spots, rowOf, betName, canReact, isFixed }. A lone bet has no `onRemove`. */
 export function betRow(table, first, onChange, onRemove) {
+  const { betName } = table;
   let bet = first;
   const isListed = table.spots.some((spot) => betName(spot) === betName(bet));
   const spots = isListed ? table.spots : [...table.spots, bet];
-  const where = spotChoice(spots, bet);
+  const where = spotChoice(spots, bet, betName);
   const amount = textBox({ required: true, value: amountText(bet), disabled: table.isFixed });
   const points = Array.isArray(bet.when?.point) && bet.when.point;
   const times = points ? { ...TIMES, listed: `With the point on ${points.join(", ")}` } : TIMES;

@@ -2,14 +2,14 @@
 
 import { button, field, select, wholeNumber } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { betName, dollars } from "../common/words.js";
+import { dollars } from "../common/words.js";
 import { isStrategy, parsed } from "./address.js";
 import { betRow } from "./bet-row.js";
 import { progressionFields, progressionName } from "./progression.js";
 
 const NOT_A_STRATEGY = 'This is not JSON of the form {"bets": [{"type": "…"}]}.';
 
-export function planName({ system: id, strategy }, systems) {
+export function planName({ system: id, strategy }, { systems, betName }) {
   const system = systems.find((each) => each.id === id);
   if (system) {
     const isAsNamed = JSON.stringify(system.strategy) === JSON.stringify(strategy);

@@ -44,7 +44,7 @@ export function results() {
     latest = experiment;
     const { game, options, bankroll, rounds, runs, seed, plans } = experiment;
     const findings = plans.map((plan) => ({
-      name: planName(plan, table.systems),
+      name: planName(plan, table),
       strategy: plan.strategy,
       edge: edgeOf(plan.strategy, table.rowOf),
     }));

@@ -18,14 +18,14 @@ export function tableChoices(game) {
   const verb = game.together?.verb;
   const name = textBox({ maxlength: MAX_NAME });
   const timer = select(TIMERS, 30);
-  // A teacher compares words. With chips, whoever had seen the outcomes could bet on them.
-  const isSame = checkbox(!game.chance);
+  // A teacher compares answers. With chips, whoever had seen the outcomes could bet on them.
+  const isSame = checkbox(!game.has_chips);
   const element = html("details", { class: "table-choices" },
     html("summary", {}, "Choices for friends or a class"),
     html("div", { class: "fields" },
       field("Name of the table", name),
       verb && field(`With friends, it ${verb.toLowerCase()}s`, timer),
-      tick(`A class all get the same ${game.chance ? "outcomes" : "words"}`, isSame,
+      tick(`A class all get the same ${game.wording.outcomes}`, isSame,
         "One pupil can then tell another what is coming, so leave this off for a contest.")));
   const buttons = Object.entries(COMPANY).map(([value, label]) =>
     submitButton(label, { class: "button", value }));
@@ -36,7 +36,7 @@ export function tableChoices(game) {
       return { play: "apart", chance };
     }
     if (!game.together) return { play: "apart" };
-    return { play: "together", seconds: verb && (Number(timer.value) || null) };
+    return { play: "together", seconds: verb ? Number(timer.value) || null : undefined };
   }
 
   /** `whom` is the value of one of the buttons, and `body` is what would open a session. */

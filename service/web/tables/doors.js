@@ -42,7 +42,7 @@ export function joinForm(table, isHost) {
   }
 
   return form({ class: "join card" }, sitDown,
-    html("div", { class: "guessing" },
+    html("div", { class: "one-field" },
       field(isHost ? "Your name, to play as well" : "Your name", name), submitButton("Sit down")));
 }
 
@@ -62,13 +62,13 @@ export function idForm() {
     location.hash = `table/${encodeURIComponent(id.toUpperCase())}`;
   }
 
-  return form({ class: "guessing id-form" }, go,
+  return form({ class: "one-field id-form" }, go,
     field("Joining friends or a class? The table’s id", typed), submitButton("Join"));
 }
 
-/** `names` are the games' names, by id. */
+/** `names` are the names of the games that are served, by id. */
 export function myTablesCard(names) {
-  const mine = myTables().filter(({ key, session }) => key || session);
+  const mine = myTables().filter(({ game, key, session }) => names.has(game) && (key || session));
   const items = mine.map(({ id, game, name, key }) =>
     html("li", {},
       html("a", { href: `#table/${id}`, dir: "auto" }, name ?? names.get(game)), " ",

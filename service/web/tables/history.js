@@ -30,11 +30,6 @@ function draws(game, events, seat, moves) {
     .reverse();
 }
 
-function words(events) {
-  const endings = events.filter(({ state }, at) => state.word && !events[at - 1]?.state.word);
-  return endings.map(({ state: { word, round } }) => ({ word, outcome: round === "won" && "win" }));
-}
-
 export function asMoves(game, events, seat, moves) {
-  return game.chance ? draws(game, events, seat, moves) : words(events);
+  return game.together.asMoves?.(events) ?? (game.chance ? draws(game, events, seat, moves) : []);
 }

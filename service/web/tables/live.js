@@ -1,6 +1,6 @@
 // A table as the page knows it. Its events take their turn among the visitor's own moves.
 
-import { report, showNote } from "../common/banners.js";
+import { clearError, report, showNote } from "../common/banners.js";
 import { visitAgain } from "../common/visit.js";
 import { after, follow } from "./feed.js";
 import { REMEMBERED } from "./history.js";
@@ -33,6 +33,7 @@ export class LiveTable {
     const events = this.#waiting.splice(0);
     const draw = events.findLast(({ kind }) => kind === "drawn");
     const table = events.reduce(after, this.table);
+    if (draw) clearError();
     try {
       await Promise.all([
         draw && !document.hidden && view.revealDraw(draw),

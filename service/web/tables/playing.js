@@ -11,8 +11,7 @@ import { nameOf } from "./seats.js";
 
 /** A session with no chips and no moves, for a game to draw the table from. */
 function watching({ state }) {
-  const bare = { ...state, bets: [], allowed_bets: [] };
-  return { status: "ended", actions: [], balance: 0, state: bare };
+  return { status: "ended", actions: [], balance: 0, state: { ...state, bets: [] } };
 }
 
 function othersBets({ seats }, mine) {
@@ -57,7 +56,7 @@ export function playing(game, info, first, turns, signal) {
   /** The page scrolls to the wheel or the dice only for those with something riding. */
   function revealDraw({ state }) {
     const scroll = turns.session?.state.bets?.length > 0;
-    return theFelt.reveal({ result: game.chance.resultIn(state) }, { scroll });
+    return theFelt.reveal({ result: game.chance?.resultIn(state) }, { scroll });
   }
 
   return { felt: theFelt, aside: [theFelt.aside, chart?.element], show, revealDraw };

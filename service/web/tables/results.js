@@ -15,6 +15,7 @@ const REST_MS = 1500;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const those = (rounds, outcome) => rounds.filter((round) => round.outcome === outcome);
 const wrongGuesses = (rounds) => sum(rounds.map(({ wrong }) => wrong.length));
+const hasWords = (rounds) => rounds.some(({ word }) => word);
 // A word that was played together, and that nobody found, belongs to no seat.
 const hasSeat = ({ seat }) => seat !== null;
 const listed = (texts) => texts.map((text, at) => [at > 0 && ", ", html("bdi", {}, text)]);
@@ -45,6 +46,11 @@ function bySeat(rounds, present, hasChips) {
         const figures = [Math.max(...nets), Math.min(...nets), sum(nets)].map(profit);
         return [name, own.filter(({ outcome }) => outcome).length, ...figures];
       }));
+  }
+  if (!hasWords(rounds)) {
+    return grid("by-seat", "By player", ["Name", "Rounds", "Won", "Lost"],
+      rows.map(({ name, own }) =>
+        [name, own.length, those(own, "win").length, those(own, "lose").length]));
   }
   return grid("by-seat", "By pupil", ["Name", "Found", "Wrong guesses", "Missed"],
     rows.map(({ name, own }) => [
@@ -95,7 +101,7 @@ export function resultsCard(host, hasChips, signal) {
     // The rounds of a seat that was removed have lost their name, and should not count.
     const kept = rounds.filter((round) => round.name !== null || !hasSeat(round)).reverse();
     put(grids, note && html("p", { class: "hint" }, note),
-      kept.length > 0 && [bySeat(kept, seats, hasChips), !hasChips && byWord(kept)]);
+      kept.length > 0 && [bySeat(kept, seats, hasChips), hasWords(kept) && byWord(kept)]);
     await new Promise((resolve) => setTimeout(resolve, pages * REST_MS));
   }
 

@@ -15,7 +15,7 @@ function seatRow(seat, onRemove) {
   const element = html("li", {},
     rank, html("span", { class: "who" }, name, " ", note), score, remove);
 
-  function show(place, latest, { hasChips, isMine, isOpen }) {
+  function show(place, latest, { hasChips, wording, isMine, isOpen }) {
     const { net, wins, losses, bets, status } = latest;
     const riding = bets.reduce((sum, bet) => sum + bet.amount, 0);
     rank.textContent = place;
@@ -23,10 +23,10 @@ function seatRow(seat, onRemove) {
     note.textContent = [
       isMine && "you",
       riding > 0 && `${dollars(riding)} bet`,
-      !hasChips && losses > 0 && `${grouped(losses)} missed`,
+      !hasChips && losses > 0 && `${grouped(losses)} ${wording.lost}`,
       isOpen && status !== "active" && "left",
     ].filter(Boolean).join(" · ");
-    score.textContent = hasChips ? profit(net) : counted(wins, "word", "words");
+    score.textContent = hasChips ? profit(net) : counted(wins, wording.win, wording.wins);
     score.dataset.outcome = hasChips ? outcomeOf(net) : "push";
     element.classList.toggle("mine", isMine);
     if (remove) remove.ariaLabel = remove.title = `Remove ${nameOf(latest)}`;
@@ -36,7 +36,7 @@ function seatRow(seat, onRemove) {
 }
 
 /** Rows are kept from event to event, so that a press or the focus on one is not lost. */
-export function seatList({ hasChips, mine, onRemove }) {
+export function seatList({ has_chips: hasChips, wording }, { mine, onRemove }) {
   const rows = new Map();
   const title = html("h2");
   const list = html("ol", { id: "seats", class: "scrolls" });
@@ -56,7 +56,7 @@ export function seatList({ hasChips, mine, onRemove }) {
       const row = rows.get(seat.number);
       const place = ranked.findIndex((other) => ahead(other, seat) === 0) + 1;
       const isOpen = status !== "closed";
-      row.show(place, seat, { hasChips, isOpen, isMine: seat.number === mine });
+      row.show(place, seat, { hasChips, wording, isOpen, isMine: seat.number === mine });
       const there = list.children.item(at);
       if (there !== row.element) list.insertBefore(row.element, there);
     });

@@ -1,10 +1,14 @@
 // A game's rules, and the choices that open a session of it.
 
+import { emblemOf } from "../catalog/emblem.js";
 import { getGame } from "../common/api.js";
 import { form, submitButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { lastSessionOf, sitDown } from "../session/opening.js";
 import { tableChoices } from "../tables/choices.js";
+
+const FAILED =
+  "This game’s own table could not be loaded, so you get a plain one. Reloading may bring it back.";
 
 /** The API marks the names of options with backticks. */
 function withCode(text) {
@@ -15,7 +19,7 @@ export async function setup(game) {
   const info = await getGame(game.id);
   const last = lastSessionOf(game.id);
   const before = { bankroll: last?.bankroll, options: { ...info.options, ...last?.options } };
-  const { fields, body, beside } = await game.choices(before);
+  const { fields, body, beside } = await game.choices(before, info);
   const sharing = tableChoices(game);
 
   function start({ submitter }) {
@@ -24,10 +28,11 @@ export async function setup(game) {
 
   return html("div", { class: "setup" },
     html("div", { class: "invitation" },
-      html("div", { class: "emblem felt", "aria-hidden": "true" }, await game.emblem()),
+      emblemOf(game),
       form({}, start,
         html("h1", {}, info.name),
-        html("p", { class: "lead" }, withCode(info.instructions)),
+        html("p", { class: "lead" }, withCode(game.reword(info.instructions))),
+        game.hasFailed && html("p", { class: "hint" }, FAILED),
         html("div", { class: "fields" }, fields),
         sharing.element,
         html("div", { class: "ways-on" },

@@ -1,19 +1,18 @@
 // The form that describes an experiment: a table, and up to four betting plans to try at it.
 
-import { lookUpGames, lookUpSystems, randomHex } from "../common/api.js";
+import { findGame, listedGames } from "../catalog/games.js";
+import { lookUpSystems, randomHex } from "../common/api.js";
 import { attempt, report } from "../common/banners.js";
 import {
   button, field, form, select, submitButton, textBox, wholeNumber,
 } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
-import { GAMES } from "../games/index.js";
 import { addressOf, experimentIn, MOST_PLANS } from "../simulation/address.js";
 import { planEditor } from "../simulation/plan-editor.js";
 import { results } from "../simulation/results.js";
 
-const SIMULATED = GAMES.filter((game) => game.plan);
 const NO_RULES = { fields: [], options: () => ({}) };
-const AT_FIRST = { game: "roulette", bankroll: 500, rounds: 100, runs: 1000 };
+const AT_FIRST = { bankroll: 500, rounds: 100, runs: 1000 };
 
 /** What plans need to know of a game under some options. */
 async function tableOf(game, options) {
@@ -21,15 +20,16 @@ async function tableOf(game, options) {
   const rowOf = (bet) => info.paytable.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
   const spots = game.plan.spots?.(info) ?? info.paytable.map(({ type }) => ({ type }));
   const [first] = info.paytable;
-  const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : 10 };
-  return { ...game.plan, game, options, systems, spots, rowOf, firstBet };
+  const tenOrSo = Math.ceil(10 / first.unit) * first.unit;
+  const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : tenOrSo };
+  return { ...game.plan, betName: game.betName, game, options, systems, spots, rowOf, firstBet };
 }
 
 const sameType = (row, bet) => row.type === bet.type;
 
-function sharedIn(query) {
+function sharedIn(query, games) {
   try {
-    return experimentIn(query, SIMULATED.map(({ id }) => id));
+    return experimentIn(query, games.map(({ id }) => id));
   } catch (error) {
     report(error);
     return null;
@@ -37,11 +37,14 @@ function sharedIn(query) {
 }
 
 export async function simulation(query) {
-  const shared = sharedIn(query);
-  const first = { ...AT_FIRST, ...shared };
-  const names = new Map((await lookUpGames()).map(({ id, name }) => [id, name]));
+  const listed = (await listedGames()).filter((each) => each.plans);
+  const games = await Promise.all(listed.map(({ id }) => findGame(id)));
+  const shared = sharedIn(query, games);
+  // A game whose stake is fixed has little to compare, so it is not the first to be offered.
+  const offered = games.find(({ plan }) => !plan.isFixed) ?? games[0];
+  const first = { ...AT_FIRST, game: offered.id, ...shared };
   const gameChoice = select(
-    Object.fromEntries(SIMULATED.map(({ id }) => [id, names.get(id)])), first.game,
+    Object.fromEntries(games.map(({ id, name }) => [id, name])), first.game,
     { onchange: () => attempt(chooseGame) },
   );
   const ruleChoices = html("div", { class: "rules", onchange: () => attempt(loadTable) });
@@ -54,8 +57,8 @@ export async function simulation(query) {
   let plans = [];
 
   function chooseGame({ options, plans: given = [] } = {}) {
-    game = SIMULATED.find(({ id }) => id === gameChoice.value);
-    rules = game.plan.rules?.(options ?? {}) ?? NO_RULES;
+    game = games.find(({ id }) => id === gameChoice.value);
+    rules = game.rules?.(options ?? {}) ?? NO_RULES;
     plans = structuredClone(given);
     put(ruleChoices, rules.fields);
     put(editors);

@@ -20,7 +20,7 @@ export async function sitting(game, id, signal) {
     const session = await findSession(game.id, id);
     if (session.table) return seatAtTable(session, signal);
     const [info, moves] = await Promise.all([game.describe(session.options), lookUpMoves(session)]);
-    return seated(game, info, new Turns(session, moves), signal);
+    return seated(game, info, new Turns(info, session, moves), signal);
   } catch (error) {
     if (error.code !== "not_found") throw error;
     return missing("No such session", "It may have been erased, or its address cut.", { game });
@@ -65,5 +65,5 @@ function seated(game, info, turns, signal) {
     head.element,
     theFelt.element,
     html("aside", {},
-      theFelt.aside, chart?.element, paytableCard(info.paytable), fairness.element));
+      theFelt.aside, chart?.element, paytableCard(game, info), fairness.element));
 }

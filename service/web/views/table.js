@@ -1,11 +1,11 @@
 // A shared table, for whoever comes: its host, someone seated, a newcomer or a projector.
 
+import { findGame } from "../catalog/games.js";
 import { lookUpMoves } from "../common/api.js";
 import { report } from "../common/banners.js";
 import { html } from "../common/dom.js";
 import { sessionFairness } from "../fair/card.js";
 import { tableFairness } from "../fair/table-card.js";
-import { GAMES } from "../games/index.js";
 import { header } from "../session/header.js";
 import { paytableCard } from "../session/paytable.js";
 import { Turns } from "../session/turns.js";
@@ -36,29 +36,28 @@ export async function sharedTable(id, { hostKey, isProjector }, signal) {
   // This also takes a host's key out of the address bar, which may be copied or projected.
   history.replaceState(null, "", `#table/${table.id}${isProjector ? "/board" : ""}`);
 
-  const game = GAMES.find((each) => each.id === table.game);
+  const game = await findGame(table.game);
   const isShared = table.play === "together";
   const [info, session, events] = await Promise.all([
     game.describe(table.options),
     isProjector ? null : findSeat(table),
     isShared ? recentEvents(table) : [],
   ]);
-  const turns = new Turns(session, session ? await lookUpMoves(session) : [], isShared);
+  const turns = new Turns(info, session, session ? await lookUpMoves(session) : [], isShared);
   return layOut(game, info, new LiveTable(table, events, turns), isProjector, signal);
 }
 
 function layOut(game, info, live, isProjector, signal) {
   const { table, turns } = live;
   const { session, isShared } = turns;
-  const hasChips = info.paytable.length > 0;
   const verb = isShared && game.together.verb;
   const host = hostOf(table);
   const hosting = host && hostControls(host, verb);
-  const results = host && !isProjector ? resultsCard(host, hasChips, signal) : null;
+  const results = host && !isProjector ? resultsCard(host, game.has_chips, signal) : null;
   const play = isShared || session ? playing(game, info, table, turns, signal) : null;
   const timer = verb && countdown(verb, signal);
   const onRemove = !isProjector && hosting?.remove;
-  const seats = seatList({ hasChips, mine: session?.table.seat, onRemove });
+  const seats = seatList(game, { mine: session?.table.seat, onRemove });
   const fairness = isShared ? tableFairness(game, live) : session && sessionFairness(game, turns);
   const invite = invitation(table, isProjector);
   const join = !session && !isProjector && joinForm(table, Boolean(host));
@@ -103,6 +102,6 @@ function layOut(game, info, live, isProjector, signal) {
       closed, isInviting && invite, join, felt ?? seats.element, results?.element),
     html("aside", {},
       play && seats.element, hosting?.element, !isInviting && invite, play?.aside,
-      paytableCard(info.paytable), fairness?.element,
+      paytableCard(game, info), fairness?.element,
       session && !isShared && anotherSeat(table, "Not you? Take another seat", { class: "link" })));
 }

@@ -1,0 +1,163 @@
+// Hangman: guesses come from the keys on the screen, the real keyboard, or the text box.
+
+import {
+  attempt, card, counted, field, form, html, languageName, moveButton, onTyping, put, submitButton,
+  textBox,
+} from "../../kit.js";
+import { gallows } from "./gallows.js";
+import { keyboard } from "./keyboard.js";
+import { wordTiles } from "./word.js";
+
+export { choices } from "./choices.js";
+
+const LETTER = /[\p{L}\p{M}]/u;
+
+export const styles = "page.css";
+export const blurb = "Our words, your own list, or one set for a friend.";
+export const wording = {
+  win: "word",
+  wins: "words",
+  lost: "missed",
+  outcomes: "words",
+  unchecked: "The command below also checks the words, if the list is built in.",
+};
+export const together = { seedServes: "this word", asMoves };
+export const tags = ({ lives, language }) => [
+  language && languageName(language),
+  lives && counted(lives, "life", "lives"),
+];
+
+export function emblem() {
+  const drawing = gallows();
+  drawing.show({ turns: 11, turns_left: 2, round: "playing" });
+  return drawing.element;
+}
+
+/** The words that a shared table has finished, in the form of moves. */
+function asMoves(events) {
+  const endings = events.filter(({ state }, at) => state.word && !events[at - 1]?.state.word);
+  return endings.map(({ state: { word, round } }) => ({ word, outcome: round === "won" && "win" }));
+}
+
+/** Each word that is over, as { word, isFound }. One that was given up is on the quit move. */
+function finishedWords(moves) {
+  return moves
+    .map((move) => ({ word: move.result?.word ?? move.word, isFound: move.outcome === "win" }))
+    .filter(({ word }) => word);
+}
+
+function wordTags(words) {
+  return words.map(({ word, isFound }) =>
+    html("li", { class: "tag", "data-outcome": isFound ? "win" : "lose" },
+      isFound ? "✓ " : "✗ ", html("bdi", {}, word)));
+}
+
+function endOfList(playAgain) {
+  const score = html("p");
+  const words = html("ul", { class: "settled" });
+  const element = html("section", { id: "end-of-list", class: "card", hidden: true, tabindex: -1 },
+    html("h2", {}, "That was the last word"), score, words,
+    playAgain && moveButton({ class: "button primary" }, playAgain, "Play again"));
+
+  function show(finished) {
+    const found = finished.filter(({ isFound }) => isFound).length;
+    score.textContent = `You found ${found} of ${counted(finished.length, "word", "words")}.`;
+    put(words, wordTags(finished));
+  }
+
+  return { element, show };
+}
+
+export function table({ options, state: first, isShared, play, playAgain, signal }) {
+  const { language, lives, word_count } = options;
+  const drawing = gallows();
+  const word = wordTiles(language);
+  const keys = keyboard(language, first.keys, guessLetter);
+  const ending = endOfList(playAgain);
+  const clue = html("p", { id: "clue", dir: "auto" });
+  const turns = html("p", { id: "turns" });
+  const progress = html("p", { id: "words-left" });
+  const wrong = html("ul", { class: "settled", "aria-label": "Wrong guesses" });
+  const finished = html("ul", { id: "finished-words", class: "settled" });
+  const typed = textBox({ required: true, autocapitalize: "none", lang: language });
+  const next = moveButton({ class: "button primary", hidden: true }, nextWord, "Next word");
+  const guessing = form({ class: "one-field guessing" }, guessTyped,
+    field("The word, or any letter", typed), submitButton("Guess"));
+  const element = html("div", { class: "hangman-table" },
+    html("div", { class: "scene" },
+      drawing.element,
+      html("div", { class: "puzzle" }, progress, clue, word.element, turns, wrong)),
+    ending.element, keys.element, guessing, next);
+  let session = null;
+
+  const can = (action) => session.actions.includes(action);
+
+  /** Typing can outrun the network, so whether a guess is still wanted is decided in its turn. */
+  function guessLetter(guess) {
+    const isWanted = () => can("guesses") && !session.state.guessed.includes(guess);
+    return play("guesses", () => isWanted() && { guess });
+  }
+
+  async function guessTyped() {
+    const guess = typed.value;
+    await play("guesses", () => can("guesses") && { guess });
+    if (typed.value === guess) typed.value = "";
+  }
+
+  async function nextWord() {
+    try {
+      await play("words");
+    } catch (error) {
+      // A script with no `word_count` gives no warning of its end.
+      if (error.code !== "script_exhausted" || !playAgain) throw error;
+      await playAgain();
+    }
+  }
+
+  function showCounts({ turns: all, turns_left, words_left }) {
+    const names = lives ? ["life", "lives"] : ["turn", "turns"];
+    turns.textContent = `${counted(turns_left, ...names)} left of ${all}`;
+    progress.hidden = words_left == null || word_count === 1;
+    const toCome = words_left && counted(words_left, "word", "words");
+    progress.textContent = toCome ? `${toCome} to come` : "Last word";
+  }
+
+  /** Follows the game, but leaves alone a focus that is outside it, as in a host's controls. */
+  function moveFocus() {
+    const focused = document.activeElement;
+    if (!element.contains(focused) && !focused.matches("body, h1")) return;
+    if (!ending.element.hidden) ending.element.focus();
+    // Someone else may have moved the game on, under an Enter that was meant for another control.
+    else if (isShared) word.element.focus({ preventScroll: true });
+    else (can("guesses") ? (keys.first ?? typed) : next).focus({ preventScroll: true });
+  }
+
+  function show(latest, moves) {
+    const hasTurned = session !== null && session.state.round !== latest.state.round;
+    session = latest;
+    const { state } = session;
+    const words = finishedWords(moves);
+    const isListOver = state.words_left === 0 && state.round !== "playing";
+    drawing.show(state);
+    word.show(state);
+    keys.show(state, can("guesses"));
+    showCounts(state);
+    clue.hidden = !state.clue;
+    clue.textContent = state.clue;
+    put(wrong, state.wrong.map((guess) =>
+      html("li", { class: "tag", "data-outcome": "lose" }, guess)));
+    put(finished, wordTags(words),
+      words.length === 0 && html("li", { class: "hint" }, "None finished yet."));
+    ending.show(words);
+    ending.element.hidden = !isListOver || session.status === "ended";
+    element.classList.toggle("list-over", isListOver);
+    guessing.hidden = !can("guesses");
+    next.hidden = !can("words") || isListOver;
+    if (hasTurned) moveFocus();
+  }
+
+  onTyping(signal, (sign) => {
+    if (LETTER.test(sign)) attempt(() => guessLetter(sign.toLocaleLowerCase(language ?? "en")));
+  });
+  return { element, aside: card(isShared ? "Words so far" : "Your words", finished), show };
+}

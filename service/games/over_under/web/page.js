@@ -1,0 +1,79 @@
+// Over/under 7: name a stake, then one press bets and rolls. A shared table rolls for everyone.
+
+import {
+  betBox, button, chip, dice, dollars, enable, field, fitted, html, moveButton, pressByKeys, put,
+  recentList, recentTotals, stackOthers, wholeNumber,
+} from "../../kit.js";
+
+export { diceChance as chance } from "../../kit.js";
+
+const TITLES = { under: "Under 7", seven: "Seven", over: "Over 7" };
+// The instructions number the bets for a terminal. Here digits belong to the stake.
+const KEYS = { 1: "U", 2: "O", 3: "S" };
+const STAKES = [1, 5, 25, 100];
+
+export const blurb = "Two dice and one question: which side of seven?";
+export const reword = (text) => text.replace(/\(([123])\)/g, (_, digit) => `(${KEYS[digit]})`);
+export const together = { verb: "Roll", seedServes: "the next roll" };
+
+export function emblem() {
+  const pair = dice();
+  pair.show([3, 4]);
+  return pair.element;
+}
+
+export function table({ options, paytable, isShared, play, signal }) {
+  const limits = { min: options.min_bet, max: options.max_bet, unit: paytable[0].unit };
+  const pair = dice();
+  const recent = recentList("Recent totals");
+  const stake = wholeNumber(fitted(5, limits));
+  const setStake = (amount) => (stake.value = fitted(amount, limits));
+  let balance = 0;
+
+  const action = isShared ? "bets" : "rolls";
+  const takeBack = moveButton({ hidden: !isShared }, () => play("takedowns"), "Take back");
+  const roll = (bet) => stake.reportValidity() && play(action, { bet, amount: +stake.value });
+  const boxes = Object.entries(TITLES).map(([type, title]) =>
+    betBox(paytable.find((row) => row.type === type), title, () => roll(type)));
+  const element = html("div", { class: "simple-table" },
+    html("div", { class: "stage" }, pair.element, recent),
+    html("div", { class: "stakes" },
+      field("Stake ($)", stake),
+      STAKES.map((amount) =>
+        button({ class: "chip-button", "aria-label": `Stake ${dollars(amount)}` },
+          () => setStake(amount), chip(amount))),
+      button({}, () => setStake(balance), "All in"), takeBack),
+    html("div", { class: "bet-boxes" }, boxes),
+    html("p", { class: "hint" },
+      `Set your stake, then press a bet, or U, S or O${isShared ? "" : ", to roll"}.`));
+
+  /** Stands chips on the boxes, of bets given as { type, amount }. */
+  function showChips(bets) {
+    for (const box of boxes) {
+      const bet = bets.find(({ type }) => type === box.dataset.bet);
+      box.querySelector(".chip")?.remove();
+      if (bet) box.append(chip(bet.amount));
+    }
+  }
+
+  function show(session, moves) {
+    balance = session.balance;
+    pair.show(session.state.last_dice);
+    put(recent, recentTotals(moves));
+    showChips(session.state.bets ?? []);
+    enable(takeBack, session.state.bets?.length);
+    for (const box of boxes) enable(box, session.actions.includes(action));
+  }
+
+  function showOthers(bets) {
+    for (const box of boxes) stackOthers(box, bets.filter(({ type }) => type === box.dataset.bet));
+  }
+
+  function reveal({ result, stake: amount }) {
+    if (!isShared) showChips([{ type: result.bet, amount }]);
+    return pair.rollTo(result.dice);
+  }
+
+  pressByKeys(boxes, (bet) => bet[0].toUpperCase(), signal);
+  return { element, show, showOthers, reveal };
+}

@@ -1,0 +1,62 @@
+// What a game is on the page where its module says nothing, or it has none.
+// docs/play-page.md describes each of these parts.
+
+import { lookUpGame } from "../common/api.js";
+import { field, wholeNumber } from "../common/controls.js";
+import { betNamer } from "../common/words.js";
+import { tokens } from "../pieces/stage.js";
+import { bettingChance, bettingTable } from "../plain/betting-table.js";
+import { schemaFields } from "../plain/fields.js";
+import { plainTable } from "../plain/table.js";
+
+const WORDING = {
+  win: "win",
+  wins: "wins",
+  lost: "lost",
+  outcomes: "outcomes",
+  unchecked:
+    "This page does not know the game’s rules, so it has not checked that the seed gives what " +
+    "you were shown. The command below checks that too.",
+};
+
+const firstLetter = (text) => [...new Intl.Segmenter().segment(text)][0]?.segment;
+
+/** The opening form: a bankroll where there are chips, and then the game's options. */
+function choices(game, before, info) {
+  const bankroll = game.has_chips ? wholeNumber(before.bankroll ?? game.bankroll) : null;
+  const { fields, options } = game.rules?.(before.options) ?? everyOption(before.options, info);
+  return {
+    fields: [bankroll && field("Bankroll ($)", bankroll), fields],
+    body: () => ({ bankroll: bankroll?.valueAsNumber, options: options() }),
+  };
+}
+
+function everyOption(chosen, info) {
+  const { fields, value } = schemaFields(info.options_schema ?? {}, chosen);
+  return { fields, options: value };
+}
+
+export function withDefaults(summary, module) {
+  const { id, name, instructions, has_chips, is_betting_game } = summary;
+  const together = { verb: has_chips && "Draw", seedServes: "the next draw", ...module.together };
+  const game = {
+    blurb: instructions.replaceAll("`", ""),
+    emblem: () => tokens([["green", firstLetter(name)]]),
+    reword: (text) => text,
+    bankroll: 100,
+    payOptions: [],
+    choices: (before, info) => choices(game, before, info),
+    table: is_betting_game ? bettingTable : plainTable,
+    chance: is_betting_game ? bettingChance(id) : null,
+    betName: betNamer(),
+    ...module,
+    ...summary,
+    wording: { ...WORDING, ...module.wording },
+    together: summary.together ? together : null,
+    plan: summary.plans ? { takesSeveral: is_betting_game, ...module.plan } : null,
+    /** Fetches the game's paytable and moves under some options. */
+    describe: (options) =>
+      lookUpGame(id, Object.fromEntries(game.payOptions.map((each) => [each, options[each]]))),
+  };
+  return game;
+}

@@ -1,0 +1,26 @@
+// All that a game's page module may import, as "../../kit.js". Other people's games rely on these
+// names, so add to them and take none away. docs/play-page.md says what a module may export.
+
+export { ask, erase, lookUp, query } from "./common/api.js";
+export { withArrowKeys } from "./common/arrows.js";
+export { attempt, Refusal } from "./common/banners.js";
+export { confirmed } from "./common/confirm.js";
+export {
+  button, checkbox, enable, field, form, moveButton, option, select, submitButton, textBox, tick,
+  wholeNumber,
+} from "./common/controls.js";
+export { card, figure, html, put, setVars, svg } from "./common/dom.js";
+export { kept } from "./common/kept.js";
+export { groupBy } from "./common/lists.js";
+export { animate, bringIntoView } from "./common/motion.js";
+export { onTyping } from "./common/presses.js";
+export { betNamer, counted, dollars, languageName, outcomeOf, profit } from "./common/words.js";
+export { betControls } from "./pieces/bet-controls.js";
+export { chip, chipRack, fitted, stack, stackOthers, whyFitted } from "./pieces/chips.js";
+export { dice, diceChance, face, recentTotals } from "./pieces/dice.js";
+export { settledList } from "./pieces/settled.js";
+export { spotKey } from "./pieces/slip.js";
+export { betBox, caption, pressByKeys, recentList, tokens } from "./pieces/stage.js";
+export { wheel } from "./pieces/wheel.js";
+export { tableLink } from "./tables/doors.js";
+export { hostTable } from "./tables/keys.js";

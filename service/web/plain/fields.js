@@ -7,6 +7,7 @@ import { Refusal } from "../common/banners.js";
 import { checkbox, field, option, textBox, tick } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { labelOf } from "../common/words.js";
+import { textOf } from "./state.js";
 
 // A model can hold itself, so anything deeper is typed as JSON.
 const DEEPEST = 3;
@@ -20,7 +21,9 @@ export function resolved(schema, root) {
   return "const" in schema ? { ...own, enum: [schema.const] } : own;
 }
 
-export const choiceLabel = (choice) => labelOf(String(choice));
+const isNumber = ({ type }) => type === "integer" || type === "number";
+
+export const choiceLabel = (choice) => labelOf(textOf(choice));
 
 function choiceControl({ enum: choices, default: usual }, start, required) {
   const control = html("select", {},
@@ -48,9 +51,10 @@ function jsonOr(text, otherwise) {
 
 /** How typed text becomes a value and a value text, with a hint where the form is not obvious. */
 function notation(schema, root, label) {
-  if (schema.type === "string") return { read: String, write: String };
+  if (schema.type === "string" || schema.enum) return { read: String, write: String };
+  if (isNumber(schema)) return { read: Number, write: String };
   const item = schema.items && resolved(schema.items, root);
-  if (["string", "integer", "number"].includes(item?.type)) {
+  if (item && (item.type === "string" || isNumber(item))) {
     const readItem = (text) => (item.type === "string" ? text : jsonOr(text, String));
     const parts = (text) => text.split(",").map((part) => part.trim()).filter(Boolean);
     const among = item.enum ? ` Choose from ${item.enum.join(", ")}.` : "";
@@ -67,8 +71,11 @@ function notation(schema, root, label) {
 }
 
 function input(label, schema, root, { start, required, depth }) {
-  const about = schema.description?.replaceAll("`", "");
-  if (schema.type === "boolean") {
+  const about = schema.description?.replace(/`"?(.*?)"?`/g, "“$1”");
+  if (schema.type === "boolean" && schema.default === null) {
+    // Such a switch has three positions, since leaving it out is neither yes nor no.
+    schema = { ...schema, enum: [true, false] };
+  } else if (schema.type === "boolean") {
     const box = checkbox(start ?? schema.default ?? false);
     return { element: tick(label, box, about), value: () => box.checked };
   }
@@ -84,7 +91,7 @@ function input(label, schema, root, { start, required, depth }) {
   const typed = (box) => [box, () => (box.value === "" ? undefined : read(box.value))];
   const [control, value] = schema.enum
     ? choiceControl(schema, start, required)
-    : ["integer", "number"].includes(schema.type)
+    : isNumber(schema)
       ? numberControl(schema, attributes)
       : typed(textBox(attributes));
   return { element: field(label, control, [about, hint].filter(Boolean).join(" ") || null), value };

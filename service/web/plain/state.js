@@ -7,7 +7,7 @@ const NOTHING = "—";
 
 const isPlain = (value) => value === null || typeof value !== "object";
 
-function textOf(value) {
+export function textOf(value) {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   return value === null || value === "" ? NOTHING : String(value);
 }

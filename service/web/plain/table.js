@@ -45,6 +45,7 @@ export function plainTable({ moves: offered, play }) {
   const controls = new Map(moves.map((move) => [move.action, moveControl(move, play)]));
   const bar = html("div", { class: "moves" }, [...controls.values()]);
   const element = html("div", { class: "plain-table" }, state, bar);
+  let shownResult;
 
   function show(session, played) {
     const hadFocus = bar.contains(document.activeElement);
@@ -53,6 +54,9 @@ export function plainTable({ moves: offered, play }) {
     state.hidden = Object.keys(session.state ?? {}).length === 0;
     put(result, last == null ? html("p", { class: "hint" }, "Nothing to show.") : readable(last));
     for (const [action, control] of controls) control.hidden = !session.actions.includes(action);
+    // What was typed stays for the next move, and typing replaces it.
+    if (hadFocus && last !== shownResult) document.activeElement.select?.();
+    shownResult = last;
     if (hadFocus && !document.activeElement.closest(".moves > :not([hidden])")) {
       const next = bar.querySelector(":scope > :not([hidden])");
       (next?.querySelector("input, select, button") ?? next)?.focus();

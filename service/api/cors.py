@@ -9,6 +9,8 @@ from service.api.answers import problem
 from service.api.arrival import prefix_of
 from service.domain.refusal import Refusal
 
+_EXPOSED = ("Location", "Retry-After", "Idempotent-Replayed")
+
 
 class Cors(CORSMiddleware):
     def __init__(self, app: ASGIApp, origins: list[str]) -> None:
@@ -17,7 +19,7 @@ class Cors(CORSMiddleware):
             allow_origins=origins,
             allow_methods=["*"],
             allow_headers=["*"],
-            expose_headers=["Location", "Retry-After", "Idempotent-Replayed"],
+            expose_headers=_EXPOSED,
             max_age=7200,
         )
 
@@ -30,6 +32,17 @@ class Cors(CORSMiddleware):
         """Starlette's own refusal is plain text."""
         response = super().preflight_response(request_headers)
         return response if response.status_code == 200 else _Forbidden()
+
+
+def headers_for(origin: str, origins: list[str]) -> dict[str, str]:
+    """For an answer that is given outside the app. `origin` is empty if it was never read."""
+    allowed = "*" if "*" in origins else origin
+    if allowed not in origins:
+        return {}
+    return {
+        "Access-Control-Allow-Origin": allowed,
+        "Access-Control-Expose-Headers": ", ".join(_EXPOSED),
+    }
 
 
 class _Forbidden(Response):

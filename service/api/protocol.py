@@ -1,7 +1,7 @@
 """uvicorn's HTTP, with the limits that `parlour serve` puts on a connection.
 
 An app sees a request only once its head has been read, and never sees the socket, so none of
-these could be a middleware.
+these could be a middleware. uvicorn has no public hooks for them, so pyproject.toml caps it.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import socket
 from functools import cache
 from typing import Any
 
+import httptools
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
@@ -16,6 +17,8 @@ from uvicorn.protocols.http.httptools_impl import (
 )
 
 from service.api.answers import problem
+from service.api.cors import headers_for
+from service.api.wire import Wire
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.settings import Settings
 
@@ -34,60 +37,15 @@ GRACE_SECONDS = 19
 _CHECKS = 6
 
 
-class _Wire:
-    """A transport that counts what the client has taken, and lets it finish sending.
-
-    A socket that is closed with bytes unread is reset, and the client loses the answer.
-    """
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._written = 0
-        self._head = b""
-        self._soon = asyncio.get_running_loop().call_soon
-        self.is_mid_request = False
-        self.lingers = False
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
-
-    @property
-    def taken(self) -> int:
-        return self._written - self._transport.get_write_buffer_size()
-
-    def write(self, data: bytes) -> None:
-        if not self._head and data.startswith(b"HTTP/1.1 20"):
-            # Its body is about to follow, and one packet costs both ends less than two.
-            self._head = data
-            self._soon(self._send)
-        else:
-            self._send(data)
-
-    def _send(self, data: bytes = b"") -> None:
-        data, self._head = self._head + data, b""
-        if data and not (self.lingers or self._transport.is_closing()):
-            self._written += len(data)
-            self._transport.write(data)
-
-    def is_closing(self) -> bool:
-        return self.lingers or self._transport.is_closing()
-
-    def close(self) -> None:
-        self._send()
-        if self.is_mid_request and not self.is_closing():
-            self.lingers = True
-            self._transport.write_eof()
-            self._transport.resume_reading()
-        else:
-            self._transport.close()
-
-
 class BoundedHttp(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        self._wire = _Wire(transport)
+        self._wire = Wire(transport)
         super().connection_made(self._wire)  # type: ignore[arg-type]
         self._head_room = MAX_HEAD
         self._takes_requests = True
+        # The head of a request that asked for another protocol, to be parsed again without that.
+        self._plain_head = b""
+        self._is_kept_alive_if_whole = False
         # `cycle` is the last request that was read, which is another if some are pipelined.
         self._in_hand: RequestResponseCycle | None = None
         self._heard = 0
@@ -105,19 +63,35 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
         # The parser keeps a header to itself until it is whole, so it is given no more than fits.
         while data and self._takes_requests and not self._wire.is_closing():
             piece, data = data[: self._head_room], data[self._head_room :]
             self._head_room -= len(piece)
-            super().data_received(piece)
-            if self._head_room == 0 and self._takes_requests:
-                self._refuse_head()
+            try:
+                self.parser.feed_data(piece)
+            except httptools.HttpParserUpgrade as upgrade:
+                data = self._decline_upgrade() + piece[upgrade.args[0] :] + data
+            except httptools.HttpParserError as error:
+                self._refuse_unread(_malformed(error))
+            else:
+                if self._head_room == 0:
+                    self._refuse_unread(_too_large())
 
     def on_headers_complete(self) -> None:
-        if self._takes_requests:
-            self._heard += 1
-            self._head_room, self._wire.is_mid_request = MAX_HEAD, True
-            super().on_headers_complete()
+        if not self._takes_requests:
+            return
+        self._heard += 1
+        self._head_room, self._wire.is_mid_request = MAX_HEAD, True
+        if self.parser.should_upgrade() and b"upgrade" in dict(self.headers):
+            self._plain_head = self._head_without_upgrade()
+            return
+        super().on_headers_complete()
+        # A client that is refused before `100 Continue` may or may not send its body. Nobody could
+        # tell that body from the next request, so the connection must close.
+        self._is_kept_alive_if_whole = self.expect_100_continue and self.cycle.keep_alive
+        if self._is_kept_alive_if_whole:
+            self.cycle.keep_alive = False
 
     def on_body(self, body: bytes) -> None:
         if self._takes_requests:
@@ -127,8 +101,10 @@ class BoundedHttp(HttpToolsProtocol):
             super().on_body(body)
 
     def on_message_complete(self) -> None:
-        if self._takes_requests:
+        if self._takes_requests and not self._plain_head:
             self._head_room, self._wire.is_mid_request = MAX_HEAD, False
+            if self._is_kept_alive_if_whole and not self.cycle.response_started:
+                self.cycle.keep_alive = True
             super().on_message_complete()
             if len(self.pipeline) >= MAX_PIPELINED:
                 self._take_no_more()
@@ -137,13 +113,26 @@ class BoundedHttp(HttpToolsProtocol):
         if self.flow.write_paused or self._wire.lingers:
             self._wire.abort()
             return
-        self._wire.is_mid_request = False
+        self._wire.is_mid_request = self._is_kept_alive_if_whole = False
         super().shutdown()
         self._last_call = self.loop.call_later(GRACE_SECONDS, self._give_up)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._in_hand = cycle
         super()._start_asgi_task(cycle, app)
+
+    def _head_without_upgrade(self) -> bytes:
+        version = self.parser.get_http_version().encode()
+        start = b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)
+        headers = (b":".join(header) for header in self.headers if header[0] != b"upgrade")
+        return b"\r\n".join((start, *headers, b"\r\n"))
+
+    def _decline_upgrade(self) -> bytes:
+        """What to parse again. The parser took the request's body for the other protocol."""
+        self.parser = httptools.HttpRequestParser(self)
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn's has.
+        head, self._plain_head = self._plain_head, b""
+        return head
 
     def _check(self, progress_before: int, misses: int) -> None:
         progress = self._heard + self._wire.taken
@@ -166,14 +155,14 @@ class BoundedHttp(HttpToolsProtocol):
         self._takes_requests = self.cycle.keep_alive = False
         self._wire.is_mid_request = True
 
-    def _refuse_head(self) -> None:
+    def _refuse_unread(self, refusal: Refusal) -> None:
+        if not self._takes_requests:
+            return
         if self.cycle and not self.cycle.response_complete and not self.cycle.more_body:
             self._take_no_more()  # A refusal now would pass for the answer to an earlier request.
             return
         self._wire.is_mid_request = True
-        detail = f"Send at most {MAX_HEAD >> 10} KiB of request line and headers."
-        message = "That request is too large."
-        self._refuse(Refusal("headers_too_large", detail, message, values={"limit": MAX_HEAD}))
+        self._refuse(refusal)
 
     def _give_up(self) -> None:
         detail = "The server is stopping. Try again shortly, with the same Idempotency-Key."
@@ -183,7 +172,9 @@ class BoundedHttp(HttpToolsProtocol):
         """Answer in the app's place, unless it has begun to, and close."""
         request = self._in_hand
         if request is None or request.response_complete or not request.response_started:
-            response = problem(refusal, _prefix())
+            response = problem(refusal, _settings().root_path)
+            origin = dict(self.headers or ()).get(b"origin", b"").decode("latin-1")
+            response.headers.update(headers_for(origin, _settings().cors_origins))
             headers = [*response.raw_headers, (b"connection", b"close")]
             lines = b"".join(b"%s: %s\r\n" % header for header in headers)
             self._wire.write(STATUS_LINE[response.status_code] + lines + b"\r\n" + response.body)
@@ -196,6 +187,21 @@ class BoundedHttp(HttpToolsProtocol):
             self._in_hand.message_event.set()
 
 
+def _too_large() -> Refusal:
+    detail = f"Send at most {MAX_HEAD >> 10} KiB of request line and headers."
+    message = "That request is too large."
+    return Refusal("headers_too_large", detail, message, values={"limit": MAX_HEAD})
+
+
+def _malformed(error: httptools.HttpParserError) -> Refusal:
+    """A URL with a space in it fails later in the line, so every such refusal gives the advice."""
+    detail = (
+        f"This is not valid HTTP ({str(error).strip()}). In a URL, percent-encode every space and "
+        "every character outside ASCII: Café is Caf%C3%A9. `curl --url-query name=Café` does that."
+    )
+    return Refusal("malformed_request", detail, "That request could not be read.")
+
+
 @cache
-def _prefix() -> str:
-    return Settings().root_path
+def _settings() -> Settings:
+    return Settings()

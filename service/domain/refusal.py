@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 Code = Literal[
     "malformed_json",
+    "malformed_request",
     "unauthorized",
     "forbidden",
     "not_found",

@@ -18,6 +18,7 @@ class Meaning(NamedTuple):
 
 MEANINGS: dict[Code, Meaning] = {
     "malformed_json": Meaning(400, "The body is not JSON"),
+    "malformed_request": Meaning(400, "The request is not valid HTTP"),
     "unauthorized": Meaning(401, "The token or key is missing or wrong"),
     "forbidden": Meaning(403, "The caller may not do this"),
     "not_found": Meaning(404, "There is no such thing"),

@@ -11,7 +11,8 @@ from http.client import HTTPResponse
 import httpx
 import pytest
 
-from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer
+from service.api.cors import headers_for
+from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer, refused
 from tests.support.processes import resident_bytes
 from tests.support.server import Server, eventually
 from tests.support.tables import Table
@@ -228,3 +229,92 @@ def test_a_connection_is_kept_for_longer_than_httpx_would_use_it_again():
         time.sleep(httpx.Limits().keepalive_expiry + 1)
         peer.sendall(HEALTH)
         assert reply(peer) == (200, None)
+
+
+def test_an_answer_in_the_apps_place_may_be_read_by_a_page_of_another_origin(server):
+    headers = {"Origin": "https://example.org", "X-Long": "x" * 64 * KIB}
+    response = server.http.get("/healthz", headers=headers)
+
+    refused(response, "headers_too_large")
+    assert response.headers["access-control-allow-origin"] == "*"
+
+
+@pytest.mark.parametrize(
+    ("origin", "allowed"),
+    [("https://a.example", "https://a.example"), ("https://b.example", None), ("", None)],
+)
+def test_only_a_listed_origin_may_read_such_an_answer(origin, allowed):
+    headers = headers_for(origin, ["https://a.example"])
+
+    assert headers.get("Access-Control-Allow-Origin") == allowed
+
+
+# What Java's HttpClient adds by default, and so does `curl --http2`.
+H2C = ("Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c", "HTTP2-Settings: AAEAAEAAAAIAAAAB")
+BANKROLL = b'{"bankroll": 777}'
+
+
+@pytest.mark.parametrize("is_split", [False, True])
+@pytest.mark.parametrize(
+    ("framing", "body"),
+    [
+        ("Content-Length: 17", BANKROLL),
+        ("Transfer-Encoding: chunked", b"11\r\n%s\r\n0\r\n\r\n" % BANKROLL),
+    ],
+)
+def test_a_request_to_change_protocol_is_answered_with_its_body_read(
+    connect, framing, body, is_split
+):
+    peer, request = connect(), post(CRAPS, AS_OPERATOR, *H2C, framing) + body
+    peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    for _ in range(2):
+        for piece in [bytes([byte]) for byte in request] if is_split else [request]:
+            peer.sendall(piece)
+        with HTTPResponse(peer) as response:
+            response.begin()
+            assert json.loads(response.read())["balance"] == 777
+
+
+def test_requests_to_change_protocol_may_be_sent_ahead_and_may_be_the_last(connect):
+    first = post(CRAPS, AS_OPERATOR, *H2C, "Content-Length: 17")
+    last = first.replace(b"Connection: ", b"Connection: close, ")
+
+    answers = read_to_the_end(connect(first + BANKROLL + HEALTH + last + BANKROLL))
+
+    assert re.findall(rb"HTTP/1.1 (\d+)", answers) == [b"201", b"200", b"201"]
+    assert answers.count(b'"balance":777') == 2
+
+
+def test_a_refusal_in_place_of_100_continue_closes_the_connection(connect):
+    peer = connect(post(CRAPS, "Expect: 100-continue", f"Content-Length: {MIB}"))
+    refusal = read_to_the_end(peer)
+
+    assert refusal.startswith(b"HTTP/1.1 413")
+    assert b"connection: close" in refusal
+
+
+def test_a_connection_goes_on_after_100_continue(connect):
+    peer = connect(post(CRAPS, AS_OPERATOR, "Expect: 100-continue", "Content-Length: 17"))
+    assert peer.recv(KIB) == b"HTTP/1.1 100 Continue\r\n\r\n"
+    peer.sendall(BANKROLL)
+    assert reply(peer) == (201, None)
+    peer.sendall(HEALTH)
+
+    assert reply(peer) == (200, None)
+
+
+@pytest.mark.parametrize("url", ["/v1/word-lists?name=Café", "/v1/groups/Ω", "/v1/tables?name=a b"])
+def test_an_unencoded_url_gets_a_problem_that_says_to_encode_it(connect, url):
+    with HTTPResponse(connect(post(url, "Content-Length: 5") + b"otter")) as response:
+        response.begin()
+        problem = json.loads(response.read())
+
+    assert (response.status, problem["code"]) == (400, "malformed_request")
+    assert "percent-encode" in problem["detail"]
+
+
+def test_a_request_is_answered_even_if_the_one_behind_it_is_not_http(connect):
+    answers = read_to_the_end(connect(HEALTH + b"Hello?\r\n\r\n"))
+
+    assert answers.startswith(b"HTTP/1.1 200")
+    assert b'{"status":"ok"}' in answers

@@ -25,8 +25,9 @@ _WORDS_AS_JSON = {
 }
 
 # A stream has no `schema`: some tools take that for the whole body, and others for each `data`.
+# OpenAPI 3.2 has `itemSchema` for this. In 3.1, which more tools read, it must be an extension.
 _SERVER_SENT_EVENTS = {
-    "itemSchema": {
+    "x-itemSchema": {
         "type": "object",
         "required": ["id", "data"],
         "properties": {

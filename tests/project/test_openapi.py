@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from service.app import openapi_document
 from service.catalog import CATALOG
@@ -27,6 +28,11 @@ def test_the_committed_document_is_the_one_that_is_served(parlour):
     committed = json.loads((ROOT / "openapi" / "openapi.json").read_text())
 
     assert parlour.get("/openapi.json").json() == committed, "Run `make openapi`."
+
+
+def test_the_document_is_valid_in_the_version_of_openapi_that_it_names():
+    assert DOCUMENT["openapi"].startswith("3.1.")
+    assert [error.message for error in OpenAPIV31SpecValidator(DOCUMENT).iter_errors()] == []
 
 
 def test_every_operation_has_an_id_of_its_own_a_tag_and_a_description():

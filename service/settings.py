@@ -11,6 +11,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from service.domain.chips import MAX_AMOUNT
 
 _CENTURY_DAYS = 36_500
+# A QR code of a longer one would be too fine to scan.
+_LONGEST_URL = 500
 
 
 class Settings(BaseSettings):
@@ -34,6 +36,8 @@ class Settings(BaseSettings):
     """The origins whose pages may call the API, separated by commas."""
     root_path: str = ""
     """The path prefix behind a proxy."""
+    public_url: str | None = None
+    """The address at which people open the play page. A table's `url` starts with it."""
 
     starting_chips: int = Field(default=1000, ge=0, le=MAX_AMOUNT)
     """A new player's balance."""
@@ -97,6 +101,20 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"(/[\w.~-]+)*/?", path, re.ASCII):
             raise ValueError("Write a path that starts with a slash, such as /parlour.")
         return path.removesuffix("/")
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        if re.fullmatch(r"(?i)https?://[^/\\\s?#@]+(/[^\\\s?#]*)?", url.strip()):
+            with suppress(ValidationError):
+                if len(address := str(AnyUrl(url)).rstrip("/")) <= _LONGEST_URL:
+                    return address
+        raise ValueError(
+            "Write an address such as https://example.org/parlour, with no query or password, "
+            f"in at most {_LONGEST_URL} characters."
+        )
 
 
 def _as_browsers_send(origin: str) -> str:

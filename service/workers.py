@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
@@ -28,6 +29,10 @@ client_leaving: ContextVar[Callable[[], Awaitable[NoReturn]]] = ContextVar("clie
 _TIMEOUT_SECONDS = 240
 # A job whose turn comes later than this is turned away.
 _PATIENCE_SECONDS = 60
+# A worker's exit status when its job raised. On Windows, one that is killed has a status too.
+_RAISED = 70
+# What a worker writes from time to time, ahead of its answer. No pickle starts with it.
+_HEARTBEAT = b"."
 
 
 class Workers:
@@ -87,11 +92,11 @@ class _Job:
                     self._process.kill()
         except (OSError, subprocess.TimeoutExpired):
             raise _busy("The machine is too busy.") from None
-        if self._process.returncode < 0:
-            raise _busy("The worker was stopped.")
+        if self._process.returncode == _RAISED:
+            raise subprocess.CalledProcessError(_RAISED, __name__)
         if self._process.returncode:
-            raise subprocess.CalledProcessError(self._process.returncode, __name__)
-        return answer
+            raise _busy("The worker was stopped.")
+        return answer.lstrip(_HEARTBEAT)
 
     def stop(self) -> None:
         # The queue keeps hold of a job that was cancelled, and an upload is large.
@@ -101,13 +106,17 @@ class _Job:
 
 
 def _start_worker() -> subprocess.Popen[bytes]:
+    """In a group of its own, so that Ctrl-C in the server's terminal lets jobs in hand finish."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__, str(os.getpid())],
+        [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        # Ctrl-C in the server's terminal lets jobs in hand finish.
         start_new_session=True,
+        creationflags=flags,
     )
 
 
@@ -115,24 +124,35 @@ def _busy(why: str) -> Refusal:
     return Refusal("unavailable", f"{why} Try again shortly.", TRY_AGAIN, retry_after=2)
 
 
-def _work(server_pid: int) -> None:
-    if os.name == "posix":
+def _work() -> None:
+    if sys.platform != "win32":
         os.nice(10)  # Play comes first.
-        threading.Thread(target=_end_with, args=[server_pid], daemon=True).start()
-    work, args = pickle.load(sys.stdin.buffer)
+    done = threading.Event()
+    watching = threading.Thread(target=_end_with_server, args=[done])
+    watching.start()
     try:
+        work, args = pickle.load(sys.stdin.buffer)
         result = work(*args)
     except Refusal as refusal:
         result = refusal
+    finally:
+        done.set()
+        watching.join()
     pickle.dump(result, sys.stdout.buffer)
 
 
-def _end_with(server_pid: int) -> None:
-    """A server that is killed cannot stop its workers, and they get another parent."""
-    while os.getppid() == server_pid:
-        time.sleep(0.2)
-    os._exit(1)
+def _end_with_server(done: threading.Event) -> None:
+    """A server that is killed cannot stop its workers. But then, writing to it fails."""
+    try:
+        while not done.wait(0.2):
+            os.write(sys.stdout.fileno(), _HEARTBEAT)
+    except OSError:
+        os._exit(1)
 
 
 if __name__ == "__main__":
-    _work(int(sys.argv[1]))
+    try:
+        _work()
+    except Exception:
+        traceback.print_exc()
+        sys.exit(_RAISED)

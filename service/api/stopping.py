@@ -8,17 +8,23 @@ from contextlib import contextmanager
 from types import FrameType
 
 
+def stop_signals() -> list[int]:
+    """Windows cannot send SIGTERM to another process, and stops a server with SIGBREAK."""
+    names = ("SIGINT", "SIGTERM", "SIGBREAK")
+    return [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+
 @contextmanager
 def on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
     """Runs `callback` on this loop, as well as the handler that the server has set."""
     loop = asyncio.get_running_loop()
     is_main = threading.current_thread() is threading.main_thread()
-    signals = (signal.SIGINT, signal.SIGTERM) if is_main else ()
+    signals = stop_signals() if is_main else []
     handlers = {each: found for each in signals if callable(found := signal.getsignal(each))}
 
     def handle(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(callback)
-        handlers[signal.Signals(number)](number, frame)
+        handlers[number](number, frame)
 
     for each in handlers:
         signal.signal(each, handle)

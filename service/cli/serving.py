@@ -2,18 +2,24 @@
 
 import gc
 import multiprocessing
+import os
 import signal
+import socket
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
 import uvicorn
 from filelock import FileLock, Timeout
+from uvicorn.supervisors import Multiprocess
 
 from service.api.protocol import GRACE_SECONDS, IDLE_SECONDS, BoundedHttp
+from service.api.stopping import stop_signals
+from service.cli import sharing
 from service.cli.failure import Failure, load_settings
+from service.cli.listening import in_both_forms, listen, url_of
 from service.logs import log, log_config
 from service.settings import Settings
 from service.storage.database import Database
@@ -25,29 +31,59 @@ _SPARE_FILES = 4096
 _THRESHOLDS = 20_000, 20, 20
 
 
-def serve(host: str, port: int, workers: int) -> None:
+def serve(host: str | None, port: int, workers: int, share: bool = False) -> None:
     settings = load_settings()
     if workers > 1 and is_sqlite(settings.database_url):
         raise Failure(f"SQLite takes one worker. For several, {_USE_POSTGRES}")
+    if host is None:
+        host = "0.0.0.0" if share else "127.0.0.1"
     with _sole_server(settings):
         _migrate(settings.database_url)
-        # uvicorn raises the signal again once it has stopped, which would skip all tidying up.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        uvicorn.run(
-            f"{__name__}:{_app.__name__}",
-            factory=True,
-            host=host,
-            port=port,
-            workers=workers,
-            log_config=log_config(settings.log_format),
-            # uvicorn's own lines about requests and WebSockets hold whole session ids.
-            access_log=False,
-            ws="none",
-            http=BoundedHttp,
-            server_header=False,
-            timeout_keep_alive=IDLE_SECONDS,
-            timeout_graceful_shutdown=GRACE_SECONDS + 1,
-        )
+        sockets = listen(host, port)
+        address, port = sockets[0].getsockname()[:2]
+        if share:
+            _share(settings, address, port)
+        config = _config(settings, workers)
+        log.info("Play at %s/ and read the API at /docs.", url_of(address, port))
+        _run(config, sockets)
+
+
+def _share(settings: Settings, address: str, port: int) -> None:
+    if settings.public_url:
+        sharing.announce(settings.public_url, [])
+        return
+    url, *others = (
+        url_of(each, port) + settings.root_path for each in sharing.reachable_at(address)
+    )
+    os.environ["PARLOUR_PUBLIC_URL"] = url  # Each worker reads its settings from there.
+    sharing.announce(url, others)
+
+
+def _config(settings: Settings, workers: int) -> uvicorn.Config:
+    return uvicorn.Config(
+        f"{__name__}:{_app.__name__}",
+        factory=True,
+        workers=workers,
+        log_config=log_config(settings.log_format),
+        # uvicorn's own lines about requests and WebSockets hold whole session ids.
+        access_log=False,
+        ws="none",
+        http=BoundedHttp,
+        forwarded_allow_ips=in_both_forms(os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")),
+        server_header=False,
+        timeout_keep_alive=IDLE_SECONDS,
+        timeout_graceful_shutdown=GRACE_SECONDS + 1,
+    )
+
+
+def _run(config: uvicorn.Config, sockets: list[socket.socket]) -> None:
+    # uvicorn raises the signal again once it has stopped, which would skip all tidying up.
+    for each in stop_signals():
+        signal.signal(each, lambda *_: sys.exit())
+    if config.workers > 1:
+        Multiprocess(config, sockets=sockets).run()
+    else:
+        uvicorn.Server(config).run(sockets)
 
 
 def _migrate(database_url: str) -> None:
@@ -67,6 +103,8 @@ def _migrate(database_url: str) -> None:
 
 
 def _open_once(database_url: str, reporting: Connection) -> None:
+    # Its transaction is rolled back, as it would be if this process were the one killed.
+    _when_parent_ends(lambda: os._exit(1))
     try:
         Database(database_url, queue_limit=1).close()
     except CannotOpen as error:
@@ -78,19 +116,21 @@ def _app() -> object:
     gc.set_threshold(*_THRESHOLDS)
     from service.app import create_app
 
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    # One of several workers would outlive a parent that was killed, and keep its port.
+    _when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
     app = create_app()
     _allow_open_files(app.state.context.settings.watchers)
     calm_the_collector()
-    log.info("Play at / and read the API at /docs.")
     return app
 
 
-def _stop_with_parent() -> None:
-    """One of several workers would outlive a parent that was killed, and keep its port."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        signal.raise_signal(signal.SIGTERM)
+def _when_parent_ends(stop: Callable[[], None]) -> None:
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            stop()
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _allow_open_files(watchers: int) -> None:

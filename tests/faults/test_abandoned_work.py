@@ -2,15 +2,19 @@
 
 import json
 import os
+import signal
 import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 
+from service.storage.database import Database
 from tests.support.play import answer, refused
 from tests.support.processes import children_of, is_alive
-from tests.support.server import Server, eventually
+from tests.support.server import PARLOUR, Server, environment, eventually
 
 PLAN = {"game": "roulette", "runs": 1, "strategy": {"bets": [{"type": "red"}]}}
 ENDLESS = PLAN | {"runs": 2}
@@ -83,3 +87,29 @@ def test_workers_end_and_free_the_port_when_their_parent_is_killed(postgres):
         eventually(lambda: not any(map(is_alive, workers)))
         assert len(workers) >= 2
         socket.create_server(("127.0.0.1", server.port)).close()
+
+
+def test_a_simulation_whose_worker_is_killed_gets_503(server):
+    with ThreadPoolExecutor(1) as thread:
+        asked = thread.submit(server.http.post, "/v1/simulations", json=ENDLESS)
+        os.kill(worker_of(server), signal.SIGKILL)
+
+        assert "stopped" in refused(asked.result(), "unavailable")["detail"]
+
+
+def test_a_migration_ends_when_its_server_is_killed(postgres):
+    url = postgres.new_database()
+    Database(url, queue_limit=1).close()
+    waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'alembic_version'::regclass"
+    with psycopg.connect(url) as db:
+        db.execute("LOCK TABLE alembic_version")
+        command = [*PARLOUR, "serve", "--port", "0"]
+        with subprocess.Popen(command, env=environment(database_url=url)) as server:
+            try:
+                eventually(lambda: db.execute(waiting).fetchall())
+                children = children_of(server.pid)
+            finally:
+                server.kill()
+
+        assert children
+        eventually(lambda: not any(map(is_alive, children)))

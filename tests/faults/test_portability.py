@@ -1,5 +1,15 @@
 import ast
+import asyncio
+import os
+import signal
+import subprocess
 from pathlib import Path
+
+import pytest
+
+from service.api.stopping import on_stop_signal
+from service.domain.refusal import Refusal
+from service.workers import Workers
 
 ROOT = Path(__file__).parents[2]
 NOT_ON_WINDOWS = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty", "uvloop"}
@@ -19,3 +29,29 @@ def test_the_service_and_its_tests_import_nothing_that_windows_lacks():
 
     assert (Path(__file__), "ast") in imports
     assert {(file, name) for file, name in imports if name in NOT_ON_WINDOWS} == set()
+
+
+@pytest.mark.anyio
+async def test_the_signal_with_which_windows_stops_a_server_is_heard(monkeypatch):
+    if not hasattr(signal, "SIGBREAK"):
+        monkeypatch.setattr(signal, "SIGBREAK", signal.SIGUSR2, raising=False)
+    heard, by_the_server = asyncio.Event(), []
+    before = signal.signal(signal.SIGBREAK, lambda number, _: by_the_server.append(number))
+    try:
+        with on_stop_signal(heard.set):
+            signal.raise_signal(signal.SIGBREAK)
+            await asyncio.wait_for(heard.wait(), 30)
+    finally:
+        signal.signal(signal.SIGBREAK, before)
+
+    assert by_the_server == [signal.SIGBREAK]
+
+
+@pytest.mark.anyio
+async def test_a_worker_that_is_ended_as_windows_ends_one_is_not_taken_for_a_bug():
+    workers = Workers("jobs", 1)
+
+    with pytest.raises(Refusal, match="stopped"):
+        await workers.run(os._exit, 1)
+    with pytest.raises(subprocess.CalledProcessError):
+        await workers.run(int, "not a number")

@@ -81,6 +81,9 @@ class Seat(Answer):
 class TableSummary(Answer, Generic[OptionsT, StateT]):
     id: str
     """10 characters, read in any case. Whoever has it may watch, and sit."""
+    url: str | None = None
+    """The link to invite people with. It is null unless the server was started with `--share`
+    or `PARLOUR_PUBLIC_URL`."""
     game: str
     """The game's id."""
     play: Play

@@ -37,7 +37,7 @@ async def read_table(
 
 async def get_table(context: Context, caller: Caller, id: str) -> Json:
     def work(db: Connection, table: SharedTable) -> Json:
-        return table_view(table, last_message(db, table), seats.listed(db, id))
+        return table_view(context, table, last_message(db, table), seats.listed(db, id))
 
     return await read_table(context, caller, id, work)
 
@@ -64,6 +64,7 @@ async def list_tables(
     def work(db: Connection) -> Json:
         found = tables.listed(db, caller.group or group, name, game, status, *paging.window)
         shown, cursor = paging.cut([(table.pk, table) for table in found])
-        return {"items": [summary_view(t, last_message(db, t)) for t in shown], "next": cursor}
+        items = [summary_view(context, table, last_message(db, table)) for table in shown]
+        return {"items": items, "next": cursor}
 
     return await context.database.read(work)

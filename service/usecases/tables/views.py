@@ -6,20 +6,22 @@ from service.domain.chance import commitment
 from service.domain.game import Json
 from service.domain.together import TableGame
 from service.storage.records import Seat, SharedTable
-from service.usecases.core.context import timestamp
+from service.usecases.core.context import Context, timestamp
 from service.usecases.core.session_views import draws_at
 from service.usecases.core.sitting import setup_of
 from service.usecases.tables.events import figures_of, seat_view
+from service.usecases.tables.invitations import link_to
 
 
-def table_view(table: SharedTable, message: str, seats: Sequence[Seat]) -> Json:
+def table_view(context: Context, table: SharedTable, message: str, seats: Sequence[Seat]) -> Json:
     listed = [seat_view(figures_of(seat), seat.name, seat.user_name) for seat in seats]
-    return summary_view(table, message) | {"seats": listed}
+    return summary_view(context, table, message) | {"seats": listed}
 
 
-def summary_view(table: SharedTable, message: str) -> Json:
+def summary_view(context: Context, table: SharedTable, message: str) -> Json:
     return {
         "id": table.id,
+        "url": link_to(context, table.id),
         "game": table.game,
         "play": table.play,
         "name": table.name,

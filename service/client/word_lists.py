@@ -24,11 +24,29 @@ class WordListCalls:
         language: str | None = None,
         columns: Literal["words", "clues"] | None = None,
         encoding: str | None = None,
+        word_column: int | None = None,
+        clue_column: int | None = None,
+        first_row: int | None = None,
+        separator: str | None = None,
+        sheet: int | None = None,
     ) -> UploadedWordList:
-        """`content` is a file's bytes, or text, which needs no `encoding`."""
+        """`content` is a file's bytes, or text, which needs no `encoding`.
+
+        Columns, rows and sheets count from 1, as the answer's `grid` and `sheets` show them.
+        """
         if isinstance(content, str):
             content, encoding = content.encode(), "utf-8"
-        query = {"name": name, "language": language, "columns": columns, "encoding": encoding}
+        query = {
+            "name": name,
+            "language": language,
+            "columns": columns,
+            "encoding": encoding,
+            "word_column": word_column,
+            "clue_column": clue_column,
+            "first_row": first_row,
+            "separator": separator,
+            "sheet": sheet,
+        }
         answer = self.connection.send("POST", "/v1/word-lists", content, query)
         return read(UploadedWordList, answer)
 

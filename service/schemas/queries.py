@@ -5,7 +5,14 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from service.schemas.values import Line
-from service.schemas.word_lists import EncodingName, LanguageTag
+from service.schemas.word_lists import (
+    MAX_COLUMN,
+    MAX_ROW,
+    MAX_SHEET,
+    EncodingName,
+    LanguageTag,
+    Separator,
+)
 
 Limit = Annotated[int, Field(ge=1, le=500)]
 PeriodName = Literal["day", "week", "month"]
@@ -70,3 +77,13 @@ class UploadQuery(QueryModel):
     is left to show which."""
     encoding: EncodingName | None = None
     """Such as `windows-1251`. By default Unicode, or the language's Windows code page."""
+    word_column: Annotated[int, Field(ge=1, le=MAX_COLUMN)] | None = None
+    """The column that holds the words, counted from 1. The other columns are then ignored."""
+    clue_column: Annotated[int, Field(ge=0, le=MAX_COLUMN)] | None = None
+    """The column that holds the clues, counted from 1. Send 0 for no clues."""
+    first_row: Annotated[int, Field(ge=1, le=MAX_ROW)] | None = None
+    """The first row that holds an entry, counted from 1 as the answer's `grid` counts."""
+    separator: Separator | None = None
+    """What parts the cells of a line, such as `/////`. By default a tab, comma or semicolon."""
+    sheet: Annotated[int, Field(ge=1, le=MAX_SHEET)] | None = None
+    """A workbook's sheet, counted from 1 as the answer's `sheets` counts. By default the first."""

@@ -10,10 +10,12 @@ from pydantic import AfterValidator, Field
 
 from service.domain.refusal import listing
 from service.domain.words.languages import LANGUAGES, language_of
-from service.schemas.values import Answer, Unfit
+from service.schemas.values import Answer, Unfit, always_sent
 
 # Leaves a field out of an answer, so that a session that has no use for it looks as it always has.
 IF_IN_USE = Field(exclude_if=lambda value: value is None)
+
+MAX_COLUMN, MAX_ROW, MAX_SHEET = 16_384, 2_000_000, 5000
 
 # Python's codecs that are not ways to save text.
 _NOT_FOR_FILES = ("aliases", "charmap", "idna", "mbcs", "oem", "punycode", "rot_13", "undefined")
@@ -51,6 +53,14 @@ def _known_encoding(name: str) -> str:
         )
     return codec
 
+
+def _within_a_line(separator: str) -> str:
+    if not separator.replace("\t", " ").replace("\xa0", " ").isprintable():
+        raise Unfit("A separator may have only tabs, spaces and visible characters.", "bad_text")
+    return separator
+
+
+Separator = Annotated[str, Field(min_length=1, max_length=10), AfterValidator(_within_a_line)]
 
 LanguageTag = Annotated[
     str, Field(max_length=35, examples=["es", "pt-BR"]), AfterValidator(_known_language)
@@ -114,12 +124,24 @@ class UploadWarning(Answer):
 class UploadedWordList(WordList):
     """A list that has just been stored. Keep its id: uploads are not listed."""
 
+    model_config = always_sent("grid", "sheets", "word_column", "clue_column", "first_row")
+
     language: str | None = None
     """The language that it was uploaded with, without any region."""
     encoding: str | None
     """What the file's bytes were read as. Null for a workbook."""
     columns: Literal["words", "clues"]
     """Whether every cell was read as a word, or each row as a word and what goes with it."""
+    grid: list[list[str]] = Field(default_factory=list)
+    """The file's first 10 rows, of up to 10 cells each, without blank rows and comments."""
+    sheets: list[str] | None = None
+    """The names of a workbook's visible sheets. Null for any other file."""
+    word_column: int | None = None
+    """The column that the words came from, counted from 1. Null if every cell was a word."""
+    clue_column: int | None = None
+    """The column that the clues came from, or 0 for none. Null if every cell was a word."""
+    first_row: int = 1
+    """The row of `grid`, counted from 1, where the entries began."""
     preview: list[UploadEntry]
     """The first 20 entries, in the file's order. They are never shown again."""
     warnings: list[UploadWarning]
@@ -127,6 +149,6 @@ class UploadedWordList(WordList):
     skipped: int
     """How many entries, titles and headings were left out. Blanks and duplicates do not count."""
     problems: list[UploadProblem]
-    """The first 20 of them, after any note of a sheet that was not read or a doubtful heading."""
+    """The first 20 of them, with notes of what needs a look, such as a clue that was cut."""
     key: str
     """The bearer token that erases the list. It is never shown again."""

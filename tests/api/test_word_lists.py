@@ -1,5 +1,7 @@
 """Storing and serving lists. How a file is read is tested in tests/uploads."""
 
+import sys
+
 import pytest
 
 from tests.games.hangman import Gallows, upload
@@ -90,10 +92,15 @@ def test_an_encoding_may_go_by_any_of_its_names(parlour, name):
     [
         ("language", "xx"),
         ("columns", "2"),
+        ("word_column", "0"),
+        ("clue_column", "-1"),
+        ("first_row", "0"),
+        ("sheet", "2"),
+        *(("separator", text) for text in ("", "\n", "/" * 11)),
         *(("encoding", name) for name in ("ansi", "x", "zip", "rot13", "unicode_escape", "\0")),
     ],
 )
-def test_an_unknown_language_columns_or_encoding_is_refused(parlour, name, value):
+def test_a_query_that_makes_no_sense_is_refused_by_its_name(parlour, name, value):
     response = parlour.post(LISTS, content="cat", params={name: value})
 
     assert refused(response, "invalid_request")["errors"][0]["parameter"] == name
@@ -104,6 +111,31 @@ def test_a_workbook_is_read_and_a_damaged_one_refused(parlour):
 
     assert upload(parlour, file)["preview"] == [{"word": "otter", "clue": "swims"}]
     assert "damaged" in answer(parlour.post(LISTS, content=file[:-99]), 422)["message"]
+
+
+def test_a_refusal_for_want_of_entries_shows_the_file_so_that_one_can_point(parlour):
+    file = "a1/////otter\nb2/////heron"
+
+    values = refused(parlour.post(LISTS, content=file), "invalid_request")["values"]
+    stored = upload(parlour, file, separator="/////", word_column=2)
+
+    assert (values["grid"], values["sheets"]) == ([["a1/////otter"], ["b2/////heron"]], None)
+    assert stored["grid"] == [["a1", "otter"], ["b2", "heron"]]
+    assert (stored["word_column"], stored["clue_column"], stored["first_row"]) == (2, 0, 1)
+    assert [entry["word"] for entry in stored["preview"]] == ["otter", "heron"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="A worker's memory is capped only on Linux.")
+def test_a_stray_cell_far_away_costs_only_the_sheet_that_it_is_on(parlour):
+    def add_stray(book):
+        notes = book.create_sheet("Notes")
+        notes["A1"] = notes["XFD2000"] = "stray"
+
+    file = workbook(["otter"], change=add_stray)
+
+    response = parlour.post(LISTS, content=file, params={"sheet": 2})
+    assert "stray cell" in refused(response, "invalid_request")["message"]
+    assert upload(parlour, file)["sheets"] == ["Sheet", "Notes"]
 
 
 def test_a_file_may_be_larger_than_4_mib(parlour):

@@ -20,3 +20,14 @@ def test_a_list_is_uploaded_played_in_its_language_and_erased(parlour):
     client.erase_word_list(stored.id, stored.key)
     with pytest.raises(ParlourError, match="no such word list"):
         client.word_list(stored.id)
+
+
+def test_an_upload_can_point_at_its_columns(parlour):
+    file = "Nouns\nperro::m::dog"
+
+    stored = Parlour(parlour).upload(
+        file, separator="::", word_column=3, clue_column=1, first_row=2, sheet=1
+    )
+
+    assert (stored.preview[0].word, stored.preview[0].clue) == ("dog", "perro")
+    assert stored.grid == [["Nouns"], ["perro", "m", "dog"]]

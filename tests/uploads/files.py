@@ -8,7 +8,8 @@ import pytest
 from openpyxl import Workbook
 
 from service.domain.refusal import Refusal
-from service.usecases.words.reading.upload import Hints, read_upload
+from service.usecases.words.reading.found import Hints
+from service.usecases.words.reading.upload import read_upload
 
 
 def read(content, **hints):

@@ -14,6 +14,10 @@ SETTLED = {
     "tabs": "Words\tMeanings\notter\tswims, and plays\nsea lion\thas 4 flippers",
     "a title and numbering": "Spelling, week 3\nNo.;Word;Meaning\n1;otter;swims, and plays\n"
     "2;sea lion;has 4 flippers",
+    "a title of two cells": "Animals;Class B\nWord;Clue\notter;swims, and plays\n"
+    "sea lion;has 4 flippers",
+    "a narrower title": "animals;3b\nno;spelling word;clue\n1;otter;swims, and plays\n"
+    "2;sea lion;has 4 flippers",
     "a form to fill in": "Class:;3B\n;\nword;clue\notter;swims, and plays\nsea lion;has 4 flippers",
     "clues first": "Clue;Answer\nswims, and plays;otter\nhas 4 flippers;sea lion",
     "other columns": ";Word class;Spelling word;Level;Hint (short);Notes\n"
@@ -26,6 +30,8 @@ SETTLED = {
     "anki": "#separator:tab\n#html:false\notter\tswims, and plays\nsea lion\thas 4 flippers",
     "anki with all it has": "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\n"
     'Zoo;<b>otter</b>[sound:o.mp3];swims,<br>and plays;a\nZoo;"sea&nbsp;lion";has 4 flippers;',
+    "anki's cards": '#separator:tab\n#html:true\notter\t"otter\n\n<hr id=answer>\n\nswims, and '
+    'plays"\nsea lion\t"sea lion<hr id=""answer"">has 4 flippers"',
     "json": '[{"word": "otter", "clue": "swims, and plays"}, '
     '{"id": 2, "Term": "sea lion", "hint": "has 4 flippers"}]',
 }
@@ -40,9 +46,12 @@ TYPED = {
 BARE = {
     "tabs": "otter\tswims, and plays\nsea lion\thas 4 flippers",
     "a typed comma": "otter,swims, and plays\nsea lion,has 4 flippers",
-    "a third column": 'otter, "swims, and plays", A\nsea lion, has 4 flippers, B',
     "empty columns and numbering": ";1.;otter;;swims, and plays\n;2.;sea lion;;has 4 flippers",
     "languages as a heading": "Spanish;English\notter;swims, and plays\nsea lion;has 4 flippers",
+    "half a heading": "word,translate\notter,swims, and plays\nsea lion,has 4 flippers",
+    "markdown among prose": "Learn these\n\n| Animal | Habit |\n|:--|--:|\n"
+    "| **otter** | swims, and plays |\n\nand these\n\nName | Fact\n--- | ---\n"
+    "sea lion | has 4 flippers\n\nby Friday",
     "a flashcard's sides": "Front;Back\notter;swims, and plays\nsea lion;has 4 flippers",
     "a colon in a file with tabs": "1.\totter: swims, and plays\n2.\tsea lion: has 4 flippers",
 }
@@ -93,8 +102,54 @@ def test_a_heading_and_its_title_are_reported():
     ]
 
 
-def test_only_the_first_row_of_several_cells_can_be_a_heading():
-    assert words_of(read("cat,hen\nword,hint")) == ["cat", "hen", "hint", "word"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat,hen\nword,hint",
+        "cat,hen,owl\nanswer,meaning,dog\nelk,emu,yak",
+        "cat,gato\nmeaning,palabra\ndog,perro",
+        "".join(f"Cat{letter},Hen{letter}\n" for letter in "abcdefghij") + "Word,Clue\nowl,hoots",
+    ],
+)
+def test_words_that_could_name_columns_make_no_heading_among_entries(text):
+    assert sorted(words_of(read(text))) == sorted(text.replace(",", " ").split())
+
+
+def test_a_heading_may_be_the_tenth_row():
+    assert read("Animals,Class B\n" * 9 + "Word,Clue\nowl,hoots").preview == [("owl", "hoots")]
+
+
+@pytest.mark.parametrize(
+    "row", ["word,a part of speech", "answer,reply", "spelling bee,contest", "term,a name"]
+)
+def test_a_first_entry_that_is_a_little_like_a_heading_is_kept(row):
+    assert read(f"{row}\nowl,hoots", columns="clues").preview[0] == tuple(row.split(","))
+
+
+def test_a_markdown_table_keeps_escaped_bars_and_tells_of_the_lines_outside_it():
+    upload = read("| A | B |\n|---|---|\n| or | a \\| b |\n\nLearn it", columns="clues")
+
+    assert upload.preview == [("or", "a | b")]
+    assert [(p.line, "outside" in p.reason) for p in upload.problems] == [(5, True), (1, False)]
+
+
+def test_a_markdown_heading_is_no_word_even_when_every_cell_is():
+    assert words_of(read("| Pet | Bird |\n|-|-|\n| cat | owl |")) == ["cat", "owl"]
+
+
+@pytest.mark.parametrize(
+    "text", ["perro\tm\tdog\ncasa\tf\thouse", "1, perro, m, dog\n2, casa, f, house"]
+)
+def test_three_columns_with_no_heading_are_in_doubt_even_under_columns_clues(text):
+    upload = read(text, columns="clues")
+
+    assert upload.preview == [("perro", "m"), ("casa", "f")]
+    assert warned(upload) == ["columns_guessed"]
+    assert "`clue_column`" in upload.warnings[0].message
+
+
+def test_a_clue_before_its_word_is_not_joined_to_it():
+    assert read("Clue, Answer\nswims, otter").preview == [("otter", "swims")]
 
 
 @pytest.mark.parametrize("text", ["Word\nowl\nhen", "No.,Word\n1,owl\n2,hen", "Week 3:\nWord\nowl"])
@@ -147,7 +202,7 @@ def test_a_clue_may_be_a_number_or_missing_and_keeps_its_quotes_and_signs():
 
 @pytest.mark.parametrize(
     ("row", "why"),
-    [("owl," + "a" * 201, "longer than 200"), ("owl,\x1b[2J", "U+001B"), (",hoots", "nothing")],
+    [("owl,\x1b[2J", "U+001B"), (",hoots", "nothing")],
 )
 def test_a_row_with_a_bad_clue_or_no_word_is_skipped_and_reported_by_line(row, why):
     upload = read(f'word,clue\ncat,"a\n{"a" * 198}"\n{row}')

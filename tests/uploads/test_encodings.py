@@ -74,6 +74,12 @@ def test_a_list_that_starts_like_a_picture_is_text():
     assert (words_of(upload), upload.warnings) == (["BMW", "Fiat", "Škoda"], [])
 
 
+def test_a_list_that_starts_like_a_picture_may_be_in_a_code_page():
+    upload = read("BMW\nCitroën\ncafé\n".encode("cp1252"))
+
+    assert (words_of(upload), warned(upload)) == (["BMW", "café", "Citroën"], ["encoding_guessed"])
+
+
 def test_an_entry_that_the_encoding_cannot_read_is_reported():
     upload = read(b"word,clue\nhen,caf\xe9\ncat,purrs", encoding="utf-8")
 

@@ -190,19 +190,30 @@ def test_a_list_may_have_500000_different_entries_and_no_more():
 
 
 PIECES = [*"ab é1.,;:|#/\t\"'-*[]{}\r\n\0", "word", "clue", " - ", "#separator:", "#html:true\n"]
+PIECES += ["\n|-|-|\n"]
 
 
 @given(
     st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda pieces: "".join(pieces).encode()),
-    st.sampled_from([None, "words", "clues"]),
+    st.sampled_from(
+        [
+            {},
+            {"columns": "words"},
+            {"columns": "clues"},
+            {"word_column": 2, "clue_column": 1},
+            {"clue_column": 3, "first_row": 2},
+            {"separator": '"', "clue_column": 0},
+            {"separator": " - ", "columns": "clues"},
+        ]
+    ),
 )
-@example(b'"' + b"a" * 200_000 + b'"', None)
-@example(b'[{"word": "a", "clue": "\\ud800"}, "\\ud800", "b"]', None)
-def test_any_bytes_give_playable_entries_or_a_refusal(content, columns):
+@example(b'"' + b"a" * 200_000 + b'"', {})
+@example(b'[{"word": "a", "clue": "\\ud800"}, "\\ud800", "b"]', {})
+def test_any_bytes_give_playable_entries_or_a_refusal(content, hints):
     for file in (content, b"cat\n" + content):
         try:
-            found = list(read(file, columns=columns).entries())
+            found = list(read(file, **hints).entries())
         except Refusal:
-            assert refusal_of(file, columns=columns)
+            assert refusal_of(file, **hints)
         else:
             assert [w for w, clue in found if objection(w) or clue_objection(clue or "")] == []

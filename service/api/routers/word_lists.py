@@ -55,10 +55,11 @@ async def upload_word_list(
     call: Call,
     response: Response,
 ) -> Json:
-    """Send a text, CSV, JSON or .xlsx file itself as the body: `curl --data-binary @words.csv`.
+    """Send a text, CSV or JSON file, or a workbook, as the body: `curl --data-binary @words.csv`.
 
     It holds words, or words and their clues. Look at `preview` and `warnings` to see how it was
-    read. Entries that cannot be played are skipped, and reported by line.
+    read. If that is wrong, find the right columns and first row in `grid`, and upload the file
+    again with them in the query. Entries that cannot be played are skipped, and reported by line.
     """
     async with admitted(context, caller):
         stored = await uploads.upload(context, query, await call.content(MAX_BYTES))

@@ -1,8 +1,10 @@
 """The languages that hangman knows. To add one, add a row."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from string import ascii_lowercase as a_to_z
 
 _DIGRAPHS = {"ß": "ss", "œ": "oe", "æ": "ae"}
@@ -28,6 +30,9 @@ class Language:
     digraphs: Mapping[str, str] = field(default_factory=lambda: _DIGRAPHS)
     # What shows from the start and is not counted, besides spaces, hyphens and apostrophes.
     shown: str = ""
+    # Its accented letters that have no key, until accents count.
+    accented: str = ""
+    accents_count: bool = False
 
 
 def _span(first: str, last: str) -> str:
@@ -36,24 +41,47 @@ def _span(first: str, last: str) -> str:
 
 _ROWS = (
     Language("en", "English", ligatures="œæ"),
-    Language("fr", "French", ligatures="œæ"),
-    Language("it", "Italian", ligatures="œæ"),
-    Language("nl", "Dutch", ligatures="œæ"),
-    Language("pt", "Portuguese", ligatures="œæ"),
-    Language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz"),
+    Language("fr", "French", ligatures="œæ", accented="àâçéèêëîïôùûüÿ"),
+    Language("it", "Italian", ligatures="œæ", accented="àèéìòóù"),
+    Language("nl", "Dutch", ligatures="œæ", accented="áäéèêëíïóöúü"),
+    Language("pt", "Portuguese", ligatures="œæ", accented="áàâãçéêíóôõú"),
+    Language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz", accented="áéíóúü"),
     Language(
         "de", "German", a_to_z + "äöüß", digraphs=_DIGRAPHS | {"ä": "ae", "ö": "oe", "ü": "ue"}
     ),
-    Language("sv", "Swedish", a_to_z + "åäö"),
-    Language("fi", "Finnish", a_to_z + "åäö"),
-    Language("da", "Danish", a_to_z + "æøå"),
-    Language("no", "Norwegian", a_to_z + "æøå"),
+    Language("sv", "Swedish", a_to_z + "åäö", accented="é"),
+    Language("fi", "Finnish", a_to_z + "åäö", accented="šž"),
+    Language("da", "Danish", a_to_z + "æøå", accented="é"),
+    Language("no", "Norwegian", a_to_z + "æøå", accented="àéèêóòô"),
     Language("pl", "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", code_page="cp1250"),
-    Language("cs", "Czech", "abcčdefghijklmnopqrřsštuvwxyzž", code_page="cp1250"),
-    Language("tr", "Turkish", "abcçdefgğhıijklmnoöprsştuüvyz", code_page="cp1254", same={"ı": "I"}),
-    Language("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω", "GREEK", "cp1253", ignores_marks=True),
     Language(
-        "ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя", "CYRILLIC", "cp1251", {"е": "ёЁ"}
+        "cs", "Czech", "abcčdefghijklmnopqrřsštuvwxyzž", code_page="cp1250", accented="áďéěíňóťúůý"
+    ),
+    Language(
+        "tr",
+        "Turkish",
+        "abcçdefgğhıijklmnoöprsştuüvyz",
+        code_page="cp1254",
+        same={"ı": "I"},
+        accented="âîû",
+    ),
+    Language(
+        "el",
+        "Greek",
+        "αβγδεζηθικλμνξοπρστυφχψω",
+        "GREEK",
+        "cp1253",
+        ignores_marks=True,
+        accented="άέήίϊΐόύϋΰώ",
+    ),
+    Language(
+        "ru",
+        "Russian",
+        "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+        "CYRILLIC",
+        "cp1251",
+        {"е": "ёЁ"},
+        accented="ё",
     ),
     Language("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "CYRILLIC", "cp1251"),
     Language(
@@ -81,6 +109,7 @@ _ROWS = (
         "cp1256",
         # Alef, with madda, hamza above, hamza below and wasla.
         same={"\u0627": "\u0622\u0623\u0625\u0671"},
+        accented="\u0623\u0625\u0622",
         # Vowel marks, the dagger alef and tatweel.
         shown=_span("\u064b", "\u065f") + "\u0670\u0640",
     ),
@@ -92,6 +121,30 @@ NO_LANGUAGE = Language("", "", keys="", script="", digraphs={})
 
 _OTHER_CODES = {"nb": "no", "nn": "no"}
 _TAG = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})*")
+
+
+@cache
+def with_exact_accents(language: Language) -> Language:
+    """The same language, in which each accented letter is a guess of its own."""
+
+    def plain(letter: str) -> str:
+        return unicodedata.normalize("NFD", letter)[0]
+
+    keys = (
+        key + "".join(letter for letter in language.accented if plain(letter) == key)
+        for key in language.keys
+    )
+    return replace(
+        language,
+        keys="".join(keys),
+        same={
+            key: "".join(letter for letter in others if letter == plain(letter))
+            for key, others in language.same.items()
+        },
+        ignores_marks=False,
+        digraphs={one: two for one, two in language.digraphs.items() if one == plain(one)},
+        accents_count=True,
+    )
 
 
 def language_of(tag: str) -> Language | None:

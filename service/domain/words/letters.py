@@ -44,7 +44,7 @@ def fold(letter: str, language: Language = NO_LANGUAGE) -> str:
     upper = letter.upper()
     lower = (upper if len(upper) == 1 else letter).lower()[0]
     latin = _MARKED_LATIN.fullmatch(unicodedata.name(lower, ""))
-    if latin and lower not in language.keys:
+    if latin and lower not in language.keys and not language.accents_count:
         return unicodedata.lookup(f"LATIN SMALL LETTER {latin[1]}")
     return lower
 

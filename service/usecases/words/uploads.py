@@ -15,9 +15,11 @@ from service.storage.database import Connection
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import HOUR, Context
 from service.usecases.words.lists import find_upload, upload_view
-from service.usecases.words.reading.upload import Hints, Upload, read_upload
-from service.usecases.words.reading.workbook import is_archive
+from service.usecases.words.reading.found import Hints
+from service.usecases.words.reading.upload import Upload, read_upload
+from service.usecases.words.reading.workbook import is_workbook, too_spread_out
 from service.usecases.words.reading.worker import read_in_worker
+from service.workers import AbortedError
 
 # Starting a process takes longer than reading a text of this size.
 _QUICK_BYTES = 8 * 1024
@@ -29,16 +31,13 @@ _NOT_YOURS = "Only whoever uploaded this list can erase it."
 
 
 async def upload(context: Context, query: UploadQuery, content: bytes) -> Json:
-    hints = Hints(query.language, query.columns, query.encoding)
-    if len(content) <= _QUICK_BYTES and not is_archive(content):
-        read = await asyncio.to_thread(read_upload, content, hints)
-    else:
-        read = await context.upload_readers.run(read_in_worker, content, hints)
+    read = await _read(context, content, Hints(**query.model_dump(exclude={"name"})))
     id, key = secrets.token_hex(16), secrets.token_hex(32)
     await _store(context, id, key, query, read)
     return upload_view(id, query.name, read.count_by_length, query.language) | {
         "encoding": read.encoding,
         "columns": read.columns,
+        **read.view._asdict(),
         "preview": [{"word": word, "clue": clue} for word, clue in read.preview],
         "warnings": [warning._asdict() for warning in read.warnings],
         "skipped": read.skipped,
@@ -59,6 +58,18 @@ async def erase(context: Context, caller: Caller, id: str) -> None:
     await context.database.write(word_lists.hide, found.pk)
     with suppress(Refusal):  # If the database fails meanwhile, a sweep will finish the job.
         await context.database.write_in_chunks(word_lists.purge, found.pk)
+
+
+async def _read(context: Context, content: bytes, hints: Hints) -> Upload:
+    if len(content) <= _QUICK_BYTES and not is_workbook(content):
+        return await asyncio.to_thread(read_upload, content, hints)
+    # Other sheets are opened only to see which are empty, so a stray cell on one must do no harm.
+    for opens_other_sheets in (True, False):
+        with suppress(AbortedError):
+            return await context.upload_readers.run(
+                read_in_worker, content, hints, opens_other_sheets
+            )
+    raise too_spread_out()
 
 
 async def _store(context: Context, id: str, key: str, query: UploadQuery, read: Upload) -> None:

@@ -13,7 +13,6 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _WIDE_UNICODE = ("utf-32", "utf-32-le", "utf-32-be")
 
 _OTHER_FILES = {
-    rb"\xd0\xcf\x11\xe0": "an old .xls or .doc file, or a spreadsheet with a password",
     rb"%PDF-": "a PDF",
     rb"\{\\rtf": "an RTF document",
     rb"\x1f\x8b": "a gzip archive",
@@ -51,7 +50,7 @@ def _detect(content: bytes, code_page: str) -> str:
         no_match_encoding="utf-8",
         compat_names=False,
     )["encoding"]
-    # It names none for a text that starts like a binary format, as "BMW" does.
+    # It names none for bytes that it takes to be binary.
     return "utf-8" if found is None or found == "ascii" else found
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from service.domain.words.clues import clue_objection
+from service.domain.words.clues import MAX_CLUE, clue_objection, shortened, without_word
 from service.domain.words.languages import Language
 from service.domain.words.letters import objection, tidy
 from service.usecases.words.reading.found import Candidate, Problem, quoted, unreadable
@@ -14,6 +14,8 @@ MAX_ENTRIES = 500_000
 MAX_PROBLEMS = 20
 # With duplicates and skipped entries, which take time too.
 _MAX_FOUND = 2_100_000
+# More than is kept of a clue, since blanking its word may make it shorter.
+_MAX_CLUE_READ = 5 * MAX_CLUE
 
 _QUOTES = {'"': '"', "“": "”", "„": "“", "«": "»", "'": "'", "‘": "’"}
 # Soft hyphens, zero-width spaces and marks of direction, which come along with copied text.
@@ -34,10 +36,13 @@ class Entries:
     def skip(self, problem: Problem) -> None:
         self.skipped += 1
         self.labels += problem.is_label
-        if len(self.problems) < MAX_PROBLEMS:
-            self.problems.append(problem)
+        self.note(problem)
         if not (self.first_fault or problem.is_label):
             self.first_fault = problem
+
+    def note(self, problem: Problem) -> None:
+        if len(self.problems) < MAX_PROBLEMS:
+            self.problems.append(problem)
 
 
 def sift(found: Iterable[Candidate | Problem], language: Language) -> Entries:
@@ -49,13 +54,12 @@ def sift(found: Iterable[Candidate | Problem], language: Language) -> Entries:
             entries.skip(entry)
         elif entry.word and (key := lower(entry.word)) not in seen:
             seen.add(key)
-            entries.clues[entry.word] = entry.clue
+            entries.clues[entry.word] = shortened(entry.clue)
+            if len(entry.clue) > MAX_CLUE:
+                why = f"is longer than {MAX_CLUE} characters, and was cut short"
+                entries.note(Problem(entry.line, f"The clue for {quoted(entry.word)} {why}."))
         if len(seen) > MAX_ENTRIES or count > _MAX_FOUND:
             raise unreadable(f"The list has too many entries. Send at most {MAX_ENTRIES}.")
-    if not entries.clues:
-        problem = entries.first_fault or next(iter(entries.problems), None)
-        why = f" Line {problem.line}: {problem.reason}" if problem else ""
-        raise unreadable(f"The file has no usable entry. Send one word or phrase a line.{why}")
     return entries
 
 
@@ -65,14 +69,17 @@ def _turkish_lower(word: str) -> str:
 
 
 def _checked(found: Candidate, language: Language) -> Candidate | Problem:
-    line, word, clue = found.line, _bare(found.word), found.clue and tidy(found.clue)
+    line, word = found.line, _bare(found.word)
+    clue = found.clue and tidy(" ".join(found.clue.split())[:_MAX_CLUE_READ])
     if "\ufffd" in word or "\ufffd" in clue:
         return Problem(
             line, "The line has bytes that cannot be read. Save it as UTF-8, or name its encoding."
         )
     if word and (why := objection(word, language)):
         return Problem(line, f"{quoted(word)} {why}.", is_label=word.endswith(":") and not clue)
-    if clue and (why := clue_objection(clue)):
+    if word and clue:
+        clue = without_word(clue, word)
+    if clue and (why := clue_objection(shortened(clue))):
         return Problem(line, f"The clue for {quoted(word)} {why}.")
     return Candidate(line, word, clue)
 

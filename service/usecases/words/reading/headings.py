@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from service.domain.words.languages import LANGUAGES
 from service.domain.words.letters import spelling, tidy
+from service.usecases.words.reading.found import Places
+from service.usecases.words.reading.rows import Row
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -40,13 +41,33 @@ _LOOSE = _names(" ".join(language.name for language in LANGUAGES.values())) + _n
 _ABOUT = set(_names("class type count length level number no id"))
 
 _MAX_NAME, _MAX_WORDS_IN_A_NAME = 40, 3
+# How many rows may stand above a heading: of one cell each, and of any number of cells.
+_MAX_TITLES, _MAX_WIDE_TITLES = 20, 9
 
 
-class Places(NamedTuple):
-    """Which column has the words, and which their clues."""
+def named_heading(rows: list[Row]) -> Row | None:
+    """The first row that names both columns, if those above it can be titles."""
+    is_under_wide_title = False
+    for at, row in enumerate(rows[: _MAX_TITLES + 1]):
+        if len(cells := row.filled()) < 2:
+            continue
+        if named_places(row.cells) and (not is_under_wide_title or _heads_the_rest(rows, at)):
+            return row
+        # "Class:", with "3B" in the next cell, is surely no entry.
+        is_under_wide_title |= not cells[0].endswith(":")
+    return None
 
-    word: int
-    clue: int
+
+def loose_heading(rows: list[Row], places: Places, *, by_word_alone: bool) -> Row | None:
+    """A heading such as "Spanish, English", over columns that are known to be words and clues."""
+    column = places.word if places.clue is None else places.clue
+    at = next((at for at, row in enumerate(rows) if row.cell(column)), None)
+    if at is None:
+        return None
+    word, clue = map(rows[at].cell, places)
+    if None not in (_column_named(_WORD + _LOOSE, [word]), _column_named(_CLUE + _LOOSE, [clue])):
+        return rows[at]
+    return rows[at] if by_word_alone and _is_half_named(word, clue, rows[:at]) else None
 
 
 def named_places(cells: Sequence[str]) -> Places | None:
@@ -60,10 +81,29 @@ def word_column(cells: Sequence[str]) -> int | None:
     return _column_named(_WORD, cells)
 
 
-def is_loose_heading(word: str, clue: str) -> bool:
-    """Whether columns that are known to be words and clues start like "Spanish, English"."""
-    names = _column_named(_WORD + _LOOSE, [word]), _column_named(_CLUE + _LOOSE, [clue])
-    return None not in names
+def _is_half_named(word: str, clue: str, above: list[Row]) -> bool:
+    """`word,translate` is a heading, but `word,a part of speech` and `spelling bee` are entries."""
+    names = {name.removesuffix("s") for name in _words_in(word)} - {*_LOOSE}
+    is_prose = clue.endswith(".") or (" " in clue and clue[0].islower())
+    is_clue_a_name = not clue or (bool(_words_in(clue)) and not is_prose)
+    is_on_top = len(above) <= _MAX_WIDE_TITLES and _has_capitals(above)
+    return bool(names) and names <= {*_WORD} and is_clue_a_name and is_on_top
+
+
+def _heads_the_rest(rows: list[Row], at: int) -> bool:
+    """A list may have "answer" and "meaning" among its words, and must not lose those above."""
+    if at > _MAX_WIDE_TITLES or at + 1 == len(rows):
+        return False
+    cells = rows[at].filled()
+    is_widest = all(len(row.filled()) < len(cells) for row in rows[:at])
+    is_bare = [len(_words_in(cell)) for cell in cells] == [1, 1] and named_places(cells) == (0, 1)
+    is_set_apart = _has_capitals(rows[:at]) and not any(cell[0].islower() for cell in cells)
+    return is_widest or is_bare or is_set_apart
+
+
+def _has_capitals(rows: list[Row]) -> bool:
+    """Or no case at all, as numbers and some scripts have none."""
+    return not any(cell[0].islower() for row in rows for cell in row.filled()[:1])
 
 
 def _column_named(names: Sequence[str], cells: Sequence[str]) -> int | None:

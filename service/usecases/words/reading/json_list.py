@@ -2,11 +2,21 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
-from service.usecases.words.reading.found import Candidate, Columns, Findings, Problem, unreadable
+from service.usecases.words.reading.found import (
+    Candidate,
+    Findings,
+    Hints,
+    Places,
+    Problem,
+    unreadable,
+)
+from service.usecases.words.reading.grid import entry_in, pointed_places, rows_above, top_of
 from service.usecases.words.reading.headings import named_places, word_column
+from service.usecases.words.reading.rows import Row
 
 # A text file may well start with "[Week one]".
 _START = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|(?:\d+|null|true|false)\s*,)|\{\s*["'}])""")
@@ -25,13 +35,34 @@ def looks_like_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def find_in_json(text: str, columns: Columns | None) -> Findings:
+def find_in_json(text: str, hints: Hints) -> Findings:
     """An entry's `line` is its place in the array."""
-    items = [_item(place, item) for place, item in enumerate(_array(text), 1)]
-    if columns == "words":
-        items = [item._replace(clue="") if isinstance(item, Candidate) else item for item in items]
-    has_clues = any(isinstance(item, Candidate) and item.clue for item in items)
-    return Findings(items, "clues" if has_clues else "words")
+    array, first_row = _array(text), hints.first_row or 1
+
+    def rows() -> Iterator[Row]:
+        return (Row(place, _cells(item)) for place, item in enumerate(array, 1))
+
+    places, below = pointed_places(hints, Places(0, 1)), rows()
+    items: list[Candidate | Problem] = [*rows_above(first_row, below)]
+    if hints.points_at_columns:
+        items += (entry for row in below for entry in entry_in(row, places))
+    else:
+        items += (_item(at, item) for at, item in enumerate(array[first_row - 1 :], first_row))
+        if hints.columns == "words":
+            items = [it._replace(clue="") if isinstance(it, Candidate) else it for it in items]
+        if not any(isinstance(item, Candidate) and item.clue for item in items):
+            return Findings(items, top_of(rows()), None, first_row)
+    return Findings(items, top_of(rows()), places, first_row)
+
+
+def _cells(item: object) -> list[str]:
+    """An object's word and clue come first, if its keys name them."""
+    if isinstance(item, dict):
+        named = _keys(tuple(item))
+        keys = item if named[0] is None else [*named, *(key for key in item if key not in named)]
+        item = [item.get(key) for key in keys]
+    cells = item if isinstance(item, list) else [item]
+    return [cell if isinstance(cell, str) else "" for cell in cells]
 
 
 def _array(text: str) -> list[object]:
@@ -62,7 +93,7 @@ def _item(place: int, item: object) -> Candidate | Problem:
 @lru_cache(maxsize=16)
 def _keys(keys: tuple[str, ...]) -> tuple[str | None, str | None]:
     """The keys of the word and the clue, which may have any of a heading's names."""
-    if places := named_places(keys):
+    if (places := named_places(keys)) and places.clue is not None:
         return keys[places.word], keys[places.clue]
     word = word_column(keys)
     return None if word is None else keys[word], None

@@ -7,13 +7,12 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from service.usecases.words.reading.forms import rows_of_clues, rows_of_counts
-from service.usecases.words.reading.headings import named_places
+from service.usecases.words.reading.headings import named_heading
 from service.usecases.words.reading.rows import SEPARATORS, Row, rows_by, without_marker
 from service.usecases.words.reading.sheet import Sheet
 
-# A file is judged by this many rows, and has at most this many above its heading.
+# A file is judged by this many rows.
 SAMPLE = 1000
-_MAX_TITLES = 20
 
 Kind = Literal["separator", "typed clues", "counts"]
 
@@ -39,34 +38,41 @@ class FileShape(NamedTuple):
         return 2 * self.pairs > sum(not is_title(row) for row in self.sample)
 
     @property
+    def parted(self) -> int:
+        return sum(len(row.filled()) > 1 for row in self.sample)
+
+    @property
+    def parts_most_rows(self) -> bool:
+        return 2 * self.parted > len(self.sample)
+
+    @property
     def heading(self) -> Row | None:
-        """The first row that has several cells, if it names the columns."""
-        for row in self.sample[: _MAX_TITLES + 1]:
-            if len(cells := row.filled()) > 1:
-                if named_places(row.cells):
-                    return row
-                if not cells[0].endswith(":"):  # Such as "Class:", with "3B" in the next cell.
-                    break
-        return None
+        return named_heading(self.sample)
 
 
 def is_title(row: Row) -> bool:
     return len(cells := row.filled()) == 1 and cells[0].endswith(":")
 
 
-def best_layout(sheet: Sheet, *, with_forms: bool) -> FileShape:
-    """The one with a heading or, failing that, the most pairs. Of equals, the first."""
-    layouts = [_by_separator(separator, sheet) for separator in sheet.separator or SEPARATORS + "|"]
-    tabs_part_cells = layouts[0].separator == "\t" and layouts[0].pairs > 0
+def best_layout(sheet: Sheet, *, with_forms: bool, any_order: bool) -> FileShape:
+    """The one with a heading or, failing that, the most pairs. Of equals, the first.
+
+    With `any_order` the word need not come first, so a row may start with a whole sentence.
+    """
+    separators = [sheet.separator] if sheet.separator else [*SEPARATORS, "|"]
+    layouts = [_by_separator(separator, sheet) for separator in separators]
+    has_tabs = layouts[0].separator == "\t"
+    if any_order and has_tabs and layouts[0].parts_most_rows:
+        return layouts[0]
+    tabs_part_cells = has_tabs and layouts[0].pairs > 0
     if with_forms and not tabs_part_cells:
         # Before the comma, which a typed clue may have: "otter - swims, and plays".
         layouts.insert(1, _layout("typed clues", rows_of_clues, sheet))
         if (counts := _layout("counts", rows_of_counts, sheet)).fits_most_rows:
             layouts.append(counts)
-    layouts.sort(key=lambda layout: -layout.pairs)
+    layouts.sort(key=lambda layout: (any_order and not layout.parts_most_rows, -layout.pairs))
     for layout in layouts:
-        parted = sum(len(row.filled()) > 1 for row in layout.sample)
-        if layout.heading and 2 * parted > layouts[0].pairs:
+        if layout.heading and 2 * layout.parted > layouts[0].pairs:
             return layout
     return layouts[0]
 

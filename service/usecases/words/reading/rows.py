@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from service.usecases.words.reading.sheet import Sheet, is_comment
+from service.usecases.words.reading.sheet import ANKI_ANSWER, Sheet, is_comment
 
 SEPARATORS = "\t;,；，、"
 
@@ -24,8 +24,8 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
-    def cell(self, column: int) -> str:
-        return self.cells[column].strip() if column < len(self.cells) else ""
+    def cell(self, column: int | None) -> str:
+        return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
 
     def filled(self) -> list[str]:
         """The cells that have something in them, after any numbering or bullet."""
@@ -54,11 +54,19 @@ def rows_by_any_separator(sheet: Sheet) -> Iterator[Row]:
 
 def rows_by(separator: str, sheet: Sheet) -> Iterator[Row]:
     """Every row that is neither blank nor a comment."""
-    for number, cells in _records(sheet.lines, separator):
+    for number, cells in _records_by_any_text(sheet.lines, separator):
         if sheet.ignored_columns or sheet.is_html:
             cells = _as_anki_shows(cells, sheet)
         if any(map(str.strip, cells)):
             yield Row(number, cells)
+
+
+def _records_by_any_text(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    if len(separator) == 1 and separator != '"':
+        return _records(lines, separator)
+    # `csv` parts cells at one character. No line holds a form feed, since that ends a line.
+    records = _records([line.replace(separator, "\f") for line in lines], "\f")
+    return ((at, [cell.replace("\f", separator) for cell in cells]) for at, cells in records)
 
 
 def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -100,4 +108,5 @@ def _as_anki_shows(cells: list[str], sheet: Sheet) -> list[str]:
     cells = [cell for at, cell in enumerate(cells) if at not in sheet.ignored_columns]
     if not sheet.is_html:
         return cells
+    cells = [ANKI_ANSWER.split(cell)[-1] for cell in cells]
     return [html.unescape(_HTML_TAG_OR_SOUND.sub("", _HTML_BREAK.sub(" ", c))) for c in cells]

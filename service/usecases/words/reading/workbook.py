@@ -1,102 +1,171 @@
-"""The first sheet of an .xlsx workbook, as lines of cells parted by tabs."""
+"""One sheet of a workbook, as lines of cells parted by tabs."""
 
-import warnings
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from datetime import date, time, timedelta
 from io import BytesIO
-from itertools import islice
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from service.domain.refusal import Refusal
 from service.usecases.words.reading.decoding import not_a_list
-from service.usecases.words.reading.found import unreadable
-from service.usecases.words.reading.sheet import MAX_LINES, Sheet
+from service.usecases.words.reading.found import Hints, bad_hint, unreadable
+from service.usecases.words.reading.grid import GRID_COLUMNS
+from service.usecases.words.reading.sheet import MAX_LINES, Sheet, as_line
 
 MAX_INFLATED = 32 * 2**20
-# A real workbook of that size has fewer. Each costs time and memory, however short it is.
-_MAX_TAGS = 3_000_000
+# In the rectangle that a sheet's filled cells span, all of which calamine allocates.
+_MAX_CELLS = 10_000_000
 _MAX_PARTS = 5000
-# Another sheet is taken to be empty if this many rows are.
-_GLANCE = 20
 
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_OPEN_SPREADSHEET = b"application/vnd.oasis.opendocument.spreadsheet"
+_STYLES = "xl/styles.xml"
+_MIDNIGHT, _DAY_ZERO = time(), date(1899, 12, 30)
 _OTHER_ARCHIVES = {
     "word/document.xml": "a Word document",
+    "ppt/presentation.xml": "a PowerPoint presentation",
     "content.xml": "an OpenDocument file",
     "Index/Document.iwa": "a Numbers or Pages file",
-    "xl/workbook.bin": "an .xlsb workbook",
 }
 
 
-def is_archive(content: bytes) -> bool:
-    return content.startswith(b"PK\x03\x04")
+class Workbook(NamedTuple):
+    sheet: Sheet
+    # The sheets whose tabs can be seen.
+    names: list[str]
+    # Those of them that hold something and were passed over unasked.
+    unread: list[str]
 
 
-def first_sheet(content: bytes) -> Sheet:
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((_ZIP, _OLD_OFFICE))
+
+
+def read_workbook(content: bytes, hints: Hints, *, opens_others: bool) -> Workbook:
+    """Call it only in a worker: calamine aborts the process when it runs out of memory."""
     try:
-        # openpyxl warns of each feature that it does not keep, such as a drop-down list.
-        with warnings.catch_warnings(action="ignore"):
-            sheet = _first_sheet(_inflated(content))
-    except (Refusal, MemoryError):
+        return _read(content, hints, opens_others)
+    except (Refusal, MemoryError, KeyboardInterrupt):
         raise
-    except Exception:  # A damaged file can make zipfile or openpyxl raise almost anything.
+    except BaseException:  # zipfile raises almost anything, and a panic in Rust is no Exception.
+        if content.startswith(_OLD_OFFICE):
+            raise not_a_list(
+                "a .doc file, a damaged .xls, or a spreadsheet with a password"
+            ) from None
         raise unreadable(
-            "This spreadsheet is damaged or cut short. Save it again, as .xlsx or CSV."
+            "This spreadsheet is damaged, cut short or locked by a password. Save it again, as "
+            ".xlsx or CSV."
         ) from None
-    if not any(sheet.lines):
-        raise unreadable("The workbook's first sheet is empty. Put the words on that one.")
-    return sheet
 
 
-def _inflated(content: bytes) -> BytesIO:
+def too_spread_out() -> Refusal:
+    return unreadable(
+        "This workbook takes too much memory to read. One stray cell, far below or to the right "
+        "of the words, can cause that. Copy the words to a new workbook, or save them as CSV."
+    )
+
+
+def _opened(content: bytes, leaving_out: str = "") -> CalamineWorkbook:
+    file = _inflated(content, leaving_out) if content.startswith(_ZIP) else BytesIO(content)
+    return CalamineWorkbook.from_filelike(file)
+
+
+def _inflated(content: bytes, leaving_out: str) -> BytesIO:
     """The same archive uncompressed, so that no part can be larger than it says that it is."""
-    plain, tags = BytesIO(), 0
+    plain = BytesIO()
     with ZipFile(BytesIO(content)) as archive, ZipFile(plain, "w") as copy:
-        names, parts = archive.namelist(), archive.infolist()
-        if "[Content_Types].xml" not in names or _OTHER_ARCHIVES.keys() & names:
-            kinds = (kind for name, kind in _OTHER_ARCHIVES.items() if name in names)
-            raise not_a_list(next(kinds, "a zip archive"))
+        parts = archive.infolist()
+        if kind := _other_kind(archive):
+            raise not_a_list(kind)
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_INFLATED:
             raise _too_large()
         for part in parts:
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise NotImplementedError("zipfile cannot bound what other methods inflate to")
-            with archive.open(part) as packed:
-                data = packed.read(part.file_size)
-            if (tags := tags + data.count(b"<")) > _MAX_TAGS:
-                raise _too_large()
-            copy.writestr(part.filename, data)
+            if part.filename != leaving_out:
+                copy.writestr(part.filename, _part(archive, part.filename, part.file_size))
+    plain.seek(0)
     return plain
 
 
-def _first_sheet(file: BytesIO) -> Sheet:
-    # Imported here because it takes longer than reading most text files.
-    from openpyxl import load_workbook
-    from openpyxl.utils.escape import unescape
+def _part(archive: ZipFile, name: str, size: int) -> bytes:
+    if archive.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise NotImplementedError("zipfile cannot bound what other methods inflate to")
+    with archive.open(name) as packed:
+        return packed.read(size)
 
-    workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-    first, *others = (sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible")
-    # Some programs record the wrong size, and openpyxl would stop at it.
-    first.reset_dimensions()
-    lines: list[str] = []
-    size = 0
-    for values in first.values:
-        cells = ["" if value is None else _as_csv(unescape(_as_text(value))) for value in values]
-        lines.append("\t".join(cells) if any(cells) else "")
-        # A few bytes can name the billionth row or the last column, or repeat a long text.
-        size += len(lines[-1]) + len(cells)
-        if len(lines) > MAX_LINES or size > MAX_INFLATED:
+
+def _other_kind(archive: ZipFile) -> str | None:
+    names = archive.namelist()
+    if "mimetype" in names and _part(archive, "mimetype", 100).startswith(_OPEN_SPREADSHEET):
+        return None
+    kinds = (kind for name, kind in _OTHER_ARCHIVES.items() if name in names)
+    return next(kinds, None if "[Content_Types].xml" in names else "a zip archive")
+
+
+def _read(content: bytes, hints: Hints, opens_others: bool) -> Workbook:
+    book = _opened(content)
+    names = [
+        sheet.name
+        for sheet in book.sheets_metadata
+        if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+    ]
+    if hints.sheet and hints.sheet > len(names):
+        why = f"The workbook has no sheet {hints.sheet}. Its last is sheet {len(names)}."
+        raise bad_hint("sheet", why, "out_of_range", min=1, max=len(names), sheets=names)
+    sheet = book.get_sheet_by_name(names[(hints.sheet or 1) - 1])
+    lines = list(_lines(sheet, content, hints.separator))
+    others = [] if hints.sheet else names[1:]
+    unread = [name for name in others if not opens_others or book.get_sheet_by_name(name).height]
+    return Workbook(Sheet(lines, separator="\t"), names, unread)
+
+
+def _lines(sheet: CalamineSheet, content: bytes, separator: str | None) -> Iterator[str]:
+    if sheet.start is None or sheet.end is None:
+        return
+    if sheet.height * sheet.width > _MAX_CELLS or sheet.end[0] >= MAX_LINES:
+        raise too_spread_out()
+    # calamine gives the empty rows above the first cell, but not the empty columns before it.
+    margin, size = [""] * sheet.start[1], 0
+    for values in _rows(sheet, content):
+        if values.count("") == len(values):
+            yield ""
+            continue
+        while len(values) > GRID_COLUMNS and values[-1] == "":
+            del values[-1]
+        cells = [*margin, *map(_as_text, values)]
+        if separator:
+            cells = [part for cell in cells for part in cell.split(separator)]
+        line = as_line(cells)
+        # A few bytes can name the last column, or repeat a long text.
+        if (size := size + len(line)) > MAX_INFLATED:
             raise _too_large()
-    in_use = (sheet.title for sheet in others if any(map(any, islice(sheet.values, _GLANCE))))
-    return Sheet(lines, separator="\t", others=tuple(in_use))
+        yield line
+
+
+def _rows(sheet: CalamineSheet, content: bytes) -> Iterator[list[object]]:
+    """calamine reads a date before 1900 as midnight. With no styles, it gives the day's number."""
+    rows: Iterator[Sequence[object]] = sheet.iter_rows()
+    if any(_MIDNIGHT in values for values in sheet.iter_rows()):
+        plain = _opened(content, _STYLES).get_sheet_by_name(sheet.name).iter_rows()
+        return ([*map(_or_old_date, *both)] for both in zip(rows, plain, strict=True))
+    return map(list, rows)
+
+
+def _or_old_date(value: object, number: object) -> object:
+    if value == _MIDNIGHT and isinstance(number, float) and -_DAY_ZERO.toordinal() < number < 0:
+        return _DAY_ZERO + timedelta(days=number)
+    return value
 
 
 def _as_text(value: object) -> str:
-    """A workbook keeps a date as the midnight that begins it."""
-    return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value)
-
-
-def _as_csv(cell: str) -> str:
-    cell = " ".join(cell.split())
-    return '"' + cell.replace('"', '""') + '"' if '"' in cell else cell
+    """A workbook keeps every number as a float, and 1066 should not gain a decimal point."""
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _too_large() -> Refusal:

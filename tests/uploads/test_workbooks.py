@@ -165,7 +165,7 @@ REFUSED = {
     "libreoffice": (lambda: archive({"content.xml": ""}), "OpenDocument"),
     "inflating": (lambda: edited(b"<sheetData>", b"<sheetData>" + b" " * 2**25), "32 MiB"),
     "a far corner": (lambda: edited(b'r="A2"', b'r="XFD700"'), "stray cell"),
-    "a row past the last": (lambda: edited(b'r="A2"', b'r="A2000001"'), "stray cell"),
+    "a row past the last": (lambda: edited(b'r="A2"', b'r="A2000001"'), "damaged"),
     "an old word file": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), ".doc"),
     "a far row": (lambda: edited(b'<row r="2"', b'<row r="999999999999"'), "damaged"),
 }

@@ -21,7 +21,12 @@ from service.usecases.words.reading.grid import (
 )
 from service.usecases.words.reading.headings import loose_heading, named_places, word_column
 from service.usecases.words.reading.layouts import SAMPLE, FileShape, best_layout, is_title
-from service.usecases.words.reading.rows import Row, is_numbering, rows_by_any_separator
+from service.usecases.words.reading.rows import (
+    Row,
+    is_numbering,
+    rows_by_any_separator,
+    without_marker,
+)
 from service.usecases.words.reading.sheet import Sheet
 
 _GUESSES = {
@@ -41,7 +46,8 @@ def find_in_sheet(sheet: Sheet, hints: Hints) -> Findings:
     if hints.columns == "words" and not hints.points_at_columns:
         return _every_cell(sheet, hints)
     is_told = hints.columns == "clues" or hints.points_at_columns
-    has_tabs = any("\t" in line.strip() for line in sheet.lines)
+    # A list that is copied from a word processor has a tab after each number or bullet.
+    has_tabs = any("\t" in without_marker(line.strip()) for line in sheet.lines if "\t" in line)
     layout = best_layout(
         sheet.top(),
         with_forms=not hints.separator and (is_told or not has_tabs),

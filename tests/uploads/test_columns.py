@@ -52,6 +52,8 @@ BARE = {
     "markdown among prose": "Learn these\n\n| Animal | Habit |\n|:--|--:|\n"
     "| **otter** | swims, and plays |\n\nand these\n\nName | Fact\n--- | ---\n"
     "sea lion | has 4 flippers\n\nby Friday",
+    "markdown with gaps": "| A | B |\n|-|-|\n\n| otter | swims, and plays |\n\n| C | D |\n|-|-|\n"
+    "| sea lion | has 4 flippers |",
     "a flashcard's sides": "Front;Back\notter;swims, and plays\nsea lion;has 4 flippers",
     "a colon in a file with tabs": "1.\totter: swims, and plays\n2.\tsea lion: has 4 flippers",
 }
@@ -146,6 +148,12 @@ def test_three_columns_with_no_heading_are_in_doubt_even_under_columns_clues(tex
     assert upload.preview == [("perro", "m"), ("casa", "f")]
     assert warned(upload) == ["columns_guessed"]
     assert "`clue_column`" in upload.warnings[0].message
+
+
+def test_a_pair_that_could_be_a_heading_does_not_cost_the_entries_above_it():
+    upload = read("cat,dog\nword,hint\nhen,owl", columns="clues")
+
+    assert upload.preview == [("cat", "dog"), ("word", "hint"), ("hen", "owl")]
 
 
 def test_a_clue_before_its_word_is_not_joined_to_it():

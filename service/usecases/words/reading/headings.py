@@ -98,7 +98,10 @@ def _heads_the_rest(rows: list[Row], at: int) -> bool:
     is_widest = all(len(row.filled()) < len(cells) for row in rows[:at])
     is_bare = [len(_words_in(cell)) for cell in cells] == [1, 1] and named_places(cells) == (0, 1)
     is_set_apart = _has_capitals(rows[:at]) and not any(cell[0].islower() for cell in cells)
-    return is_widest or is_bare or is_set_apart
+    follows_an_entry = all(
+        cell.islower() and not any(map(str.isdigit, cell)) for cell in rows[at - 1].filled()
+    )
+    return is_widest or is_set_apart or (is_bare and not follows_an_entry)
 
 
 def _has_capitals(rows: list[Row]) -> bool:

@@ -13,13 +13,14 @@ def table_rows(lines: list[str]) -> Iterator[tuple[int, list[str] | None]]:
     is_in_table = False
     for at, line in enumerate(lines):
         if "|" not in line:
-            is_in_table = False
-        elif "-" in line and at and "|" in lines[at - 1] and _is_rule(line) and not is_in_table:
+            is_in_table &= not line.strip()  # People leave blank lines between rows.
+        elif "-" not in line or not _is_rule(line):
+            if is_in_table:
+                yield at, _cells(line)
+        elif at and "|" in lines[at - 1] and not (is_in_table and "|" in lines[at - 2]):
             is_in_table = True
             yield at - 1, _cells(lines[at - 1])
             yield at, None
-        elif is_in_table:
-            yield at, _cells(line)
 
 
 def _is_rule(line: str) -> bool:

@@ -7,6 +7,7 @@ the main module of whoever embeds the app, and keep its idle workers' memory.
 import asyncio
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -33,6 +34,10 @@ _PATIENCE_SECONDS = 60
 _RAISED = 70
 # What a worker writes from time to time, ahead of its answer. No pickle starts with it.
 _HEARTBEAT = b"."
+
+
+class AbortedError(Exception):
+    """A worker aborted itself, as compiled code does when it is refused more memory."""
 
 
 class Workers:
@@ -94,6 +99,8 @@ class _Job:
             raise _busy("The machine is too busy.") from None
         if self._process.returncode == _RAISED:
             raise subprocess.CalledProcessError(_RAISED, __name__)
+        if self._process.returncode == -signal.SIGABRT:
+            raise AbortedError
         if self._process.returncode:
             raise _busy("The worker was stopped.")
         return answer.lstrip(_HEARTBEAT)

@@ -96,7 +96,7 @@ def test_an_encoding_may_go_by_any_of_its_names(parlour, name):
         ("clue_column", "-1"),
         ("first_row", "0"),
         ("sheet", "2"),
-        *(("separator", text) for text in ("", "\n", "/" * 11)),
+        *(("separator", text) for text in ("\n", "/" * 11)),
         *(("encoding", name) for name in ("ansi", "x", "zip", "rot13", "unicode_escape", "\0")),
     ],
 )

@@ -21,6 +21,9 @@ _WRITING = (
     f"journal_size_limit={16 * 2**20}",
     # Moves rewrite the same few pages, so fewer checkpoints copy less. This is about 12 MiB.
     "wal_autocheckpoint=3000",
+    # In KiB. A batch of moves on large boards changes more pages than the usual 2 MB holds, and
+    # SQLite would then write each of them to the log twice.
+    f"cache_size=-{32 * 1024}",
     "foreign_keys=1",
 )
 

@@ -17,9 +17,9 @@ from crapssim.strategy.odds import PassLineOddsMultiplier
 from crapssim.strategy.single_bet import BetPassLine
 from crapssim.strategy.tools import Strategy
 
+from service.catalog import CRAPS
 from service.schemas.craps import CrapsPlan
 from service.simulation.jobs import simulate
-from service.simulation.systems import systems_of
 
 RUNS, ROUNDS = 20_000, 300
 ROLLS_A_ROUND = 557 / 165
@@ -68,7 +68,7 @@ CASES = [
 
 def ours(case: Case) -> tuple[float, int]:
     """Rolls a second, from the request to the summary, and the process's peak memory in MB."""
-    [strategy] = [each["strategy"] for each in systems_of("craps") if each["id"] == case.system]
+    [strategy] = [each["strategy"] for each in CRAPS.systems if each["id"] == case.system]
     size = {"bankroll": BANKROLL, "runs": case.runs, "rounds": case.rounds}
     body = {"game": "craps", "strategy": strategy | {"progression": case.progression}} | size
     start = process_time()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from functools import cache
 from typing import Any
@@ -15,9 +15,13 @@ from service.api.cors import Cors
 from service.api.fast_lane import FastLane
 from service.api.gate import Gate
 from service.api.metrics import Metrics
-from service.api.routers import ROUTES
+from service.api.routers import routes_for
 from service.api.stopping import on_stop_signal
 from service.api.unmatched import HeadAsGet, unmatched
+from service.catalog import CATALOG
+from service.catalog.loading import load_catalog
+from service.catalog.served import Catalog
+from service.kit.spec import AnySpec
 from service.settings import Settings
 from service.usecases.background import Background
 from service.usecases.core.context import Clock, Context, News
@@ -26,12 +30,17 @@ from service.usecases.tables.feeds import Feeds
 __all__ = ["Settings", "create_app", "openapi_document"]
 
 
-def create_app(settings: Settings | None = None, *, clock: Clock = time.time) -> FastAPI:
+def create_app(
+    settings: Settings | None = None, *, clock: Clock = time.time, games: Iterable[AnySpec] = ()
+) -> FastAPI:
     """Migrates the database, and gives an app that works with or without a lifespan.
 
     `clock` gives seconds since 1970. A test may pass its own, to bring a bonus round.
+    `games` are added to this app alone.
     """
-    context = Context(settings or Settings(), clock)
+    settings = settings or Settings()
+    catalog = load_catalog(games, settings.extra_games, settings.games)
+    context, routes = Context(settings, clock, catalog), routes_for(catalog)
     feeds = Feeds(context)
     metrics, background = Metrics(context, feeds), Background(context, feeds)
 
@@ -58,7 +67,7 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
             Middleware(HeadAsGet),
             Middleware(Cors, context.settings.cors_origins),
             Middleware(Gate, context, metrics, background),
-            Middleware(FastLane, ROUTES),
+            Middleware(FastLane, routes),
         ],
         exception_handlers={404: unmatched, 405: unmatched},
         redirect_slashes=False,
@@ -66,12 +75,14 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
         # Its spans and logs would carry whole paths, and so session ids.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.router.routes.extend(ROUTES)
+    app.router.routes.extend(routes)
 
     def describe() -> dict[str, Any]:
         if app.openapi_schema is None:
-            is_as_made = app.routes == ROUTES
-            app.openapi_schema = openapi_document() if is_as_made else openapi.document(app.routes)
+            is_as_made = app.routes == routes
+            app.openapi_schema = (
+                openapi_document(catalog) if is_as_made else openapi.document(app.routes, catalog)
+            )
         return app.openapi_schema
 
     app.openapi = describe  # type: ignore[method-assign]
@@ -80,5 +91,5 @@ def create_app(settings: Settings | None = None, *, clock: Clock = time.time) ->
 
 
 @cache
-def openapi_document() -> dict[str, Any]:
-    return openapi.document(ROUTES)
+def openapi_document(catalog: Catalog = CATALOG) -> dict[str, Any]:
+    return openapi.document(routes_for(catalog), catalog)

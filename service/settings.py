@@ -39,6 +39,11 @@ class Settings(BaseSettings):
     public_url: str | None = None
     """The address at which people open the play page. A table's `url` starts with it."""
 
+    games: Annotated[list[str], NoDecode] = []
+    """The ids of the only games to serve, separated by commas. If empty, all are served."""
+    extra_games: Annotated[list[str], NoDecode] = []
+    """Files or modules that each have a `GAME` to add, separated by commas."""
+
     starting_chips: int = Field(default=1000, ge=0, le=MAX_AMOUNT)
     """A new player's balance."""
     bonus_chips: int = Field(default=100, ge=1, le=MAX_AMOUNT)
@@ -89,11 +94,16 @@ class Settings(BaseSettings):
             raise ValueError("Write one rate, such as 6000/minute, or off.")
         return rate
 
-    @field_validator("cors_origins", mode="before")
+    @field_validator("cors_origins", "games", "extra_games", mode="before")
     @classmethod
-    def _split_at_commas(cls, origins: str | list[str]) -> list[str]:
-        listed = origins.split(",") if isinstance(origins, str) else origins
-        return [_as_browsers_send(origin.strip()) for origin in listed if origin.strip()]
+    def _split_at_commas(cls, given: str | list[str]) -> list[str]:
+        listed = given.split(",") if isinstance(given, str) else given
+        return [item for each in listed if (item := str(each).strip())]
+
+    @field_validator("cors_origins")
+    @classmethod
+    def _are_origins(cls, origins: list[str]) -> list[str]:
+        return list(map(_as_browsers_send, origins))
 
     @field_validator("root_path")
     @classmethod

@@ -1,7 +1,7 @@
 """The whole service inside your own process, for synchronous httpx clients."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,6 +9,7 @@ import httpx
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from service.app import create_app
+from service.kit.spec import AnySpec
 from service.settings import Settings
 from service.usecases.core.context import Clock
 
@@ -39,9 +40,16 @@ class _OnlyAsGiven(Settings):
 
 
 @contextmanager
-def in_process(*, clock: Clock = time.time, **settings: Any) -> Iterator[httpx.Client]:
-    """An httpx client of a new app, on a throwaway database unless `database_url` names one."""
-    app = create_app(_OnlyAsGiven(**{"database_url": "sqlite://", **settings}), clock=clock)
+def in_process(
+    *, clock: Clock = time.time, games: Sequence[AnySpec] = (), **settings: Any
+) -> Iterator[httpx.Client]:
+    """An httpx client of a new app, on a throwaway database unless `database_url` names one.
+
+    `games` are added to it. To serve only some games, as `PARLOUR_GAMES` does, give `only_games`.
+    """
+    only = settings.pop("only_games", [])
+    given = _OnlyAsGiven(**{"database_url": "sqlite://", "games": only, **settings})
+    app = create_app(given, clock=clock, games=games)
     try:
         with start_blocking_portal() as portal:
             transport = _Transport(httpx.ASGITransport(app), portal)

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from service.domain.refusal import Refusal
-from service.schemas.problems import MEANINGS
+from service.schemas.problems import meaning_of
 from service.usecases.core.idempotency import Reply
 
 PROBLEM_JSON = "application/problem+json"
@@ -41,7 +41,7 @@ def location(request: Request, path: str) -> str:
 
 
 def problem(refusal: Refusal, prefix: str) -> Response:
-    status, title = MEANINGS[refusal.code]
+    status, title = meaning_of(refusal.code)
     document: dict[str, Any] = {
         "type": f"{prefix}/problems/{refusal.code}",
         "title": title,

@@ -12,6 +12,7 @@ from service.api.credentials import caller_of
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.idempotency import Key
+from service.usecases.core.table_ids import read_table_id
 
 _COULD_BE_AN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -40,4 +41,9 @@ KeyDep = Annotated[Key | None, Depends(_key)]
 Id = Annotated[str, AfterValidator(plausible)]
 SessionId = Annotated[
     Id, Path(description="The session's `id`. A player may also write `current`.")
+]
+
+
+TableId = Annotated[
+    str, AfterValidator(read_table_id), Path(description="The table's `id`, in any case.")
 ]

@@ -1,14 +1,16 @@
 """What an operation says about itself in the OpenAPI document."""
 
 from collections import defaultdict
+from collections.abc import Container
 from typing import Any
 
 from fastapi import Response
+from fastapi.openapi.models import Example
 
 from service.api.answers import PROBLEM_JSON
 from service.api.call import MAX_KEY
 from service.domain.refusal import Code
-from service.schemas.problems import MEANINGS
+from service.schemas.problems import MEANINGS, meaning_of
 
 # A bad `Parlour-Player` header is an invalid request wherever it is sent.
 _ALWAYS: tuple[Code, ...] = ("unauthorized", "invalid_request", "rate_limited", "unavailable")
@@ -28,7 +30,7 @@ def _header(description: str, type: str = "string") -> dict[str, Any]:
 
 
 def operation(
-    summary: str, answer: Any, *refusals: Code, status: int = 200, **extra: Any
+    summary: str, answer: Any, *refusals: str, status: int = 200, **extra: Any
 ) -> dict[str, Any]:
     """The keywords for a route: its summary, its answer's schema and the ways it can refuse."""
     success: dict[str, Any] = {}
@@ -59,10 +61,11 @@ def _about(answer: Any) -> str:
     return (about or "As its game has it.").partition("\n")[0]
 
 
-def _problems(codes: set[Code]) -> dict[int, dict[str, Any]]:
+def _problems(codes: set[str]) -> dict[int, dict[str, Any]]:
     by_status = defaultdict(list)
-    for code, (status, title) in MEANINGS.items():
+    for code in (*MEANINGS, *sorted(codes - MEANINGS.keys())):
         if code in codes:
+            status, title = meaning_of(code)
             by_status[status].append(f"- `{code}`: {title}.")
     schema = {"$ref": "#/components/schemas/Problem"}
     problems: dict[int, dict[str, Any]] = {
@@ -73,3 +76,8 @@ def _problems(codes: set[Code]) -> dict[int, dict[str, Any]]:
         wait = _header("The seconds to wait.", "integer")
         problems[MEANINGS[code].status]["headers"] = {"Retry-After": wait}
     return problems
+
+
+def served(examples: dict[str, Example], games: Container[str]) -> dict[str, Example]:
+    """Those examples of a body whose `game` is on offer."""
+    return {name: each for name, each in examples.items() if (each["value"] or {})["game"] in games}

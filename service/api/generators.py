@@ -7,6 +7,13 @@ from service.domain.game import Json
 
 _SCHEMAS = "#/components/schemas/"
 
+# Word lists can be uploaded even where hangman, whose models have this one, is not served.
+_CLUED_WORD = {
+    "type": "object",
+    "required": ["word"],
+    "properties": {"word": {"type": "string"}, "clue": {"type": "string"}},
+}
+
 # An upload may be a JSON file, and JSON is the only body that every generated client can send.
 _WORDS_AS_JSON = {
     "schema": {
@@ -48,6 +55,7 @@ def suit_generators(document: Json) -> None:
         schemas[name]["required"] = list(dict.fromkeys([tag, *schemas[name].get("required", [])]))
     for schema in schemas.values():
         _put_defaults_in_words(schema)
+    schemas.setdefault("HangmanCluedWord", _CLUED_WORD)
     upload = document["paths"]["/v1/word-lists"]["post"]["requestBody"]
     upload["content"] = upload["content"] | {"application/json": _WORDS_AS_JSON}
     stream = document["paths"]["/v1/tables/{id}/stream"]["get"]["responses"]["200"]

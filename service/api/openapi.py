@@ -9,12 +9,12 @@ from starlette.routing import BaseRoute
 from service import __version__
 from service.api.generators import suit_generators
 from service.api.route import Route
-from service.catalog import CATALOG
+from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.schemas.problems import Problem
 
 _DESCRIPTION = """
-Five classic games as stored sessions. Chips are play money.
+Classic games as stored sessions. Chips are play money.
 
 **To play**, choose a game below, run *Open a session*, and paste the `id` that it gives into any
 of that game's moves. You need no account. Every answer has a `message` fit to show a player, and
@@ -30,8 +30,6 @@ a session's `actions` are the moves that are legal now.
 """
 
 _TAGS = {
-    "Games": "What is on offer.",
-    **{game.name: game.instructions for game in CATALOG.values()},
     "Tables": "Several people at one wheel, pair of dice or word, or racing apart.",
     "Players": "One wallet, ledger and record across all games. Guests need none of this.",
     "Leaderboards": "A bot's group, or the players who signed up themselves.",
@@ -67,14 +65,16 @@ _TAKES_PLAYER = re.compile(r"/v1/(games/.*/sessions|players/me|leaderboards|tabl
 _ONLY_FOR_GUESTS = ("bankroll", "chance")
 
 
-def document(routes: Sequence[BaseRoute]) -> Json:
+def document(routes: Sequence[BaseRoute], catalog: Catalog) -> Json:
+    games = {game.name: game.instructions for game in catalog.values()}
+    tags = {"Games": "What is on offer."} | games | _TAGS
     spec = get_openapi(
         title="Parlour",
         version=__version__,
         description=_DESCRIPTION.strip(),
         license_info={"name": "MIT", "identifier": "MIT"},
         routes=routes,
-        tags=[{"name": name, "description": about} for name, about in _TAGS.items()],
+        tags=[{"name": name, "description": about} for name, about in tags.items()],
         separate_input_output_schemas=False,
     )
     problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
@@ -87,9 +87,9 @@ def document(routes: Sequence[BaseRoute]) -> Json:
         if isinstance(route, Route) and route.include_in_schema:
             for method in route.methods or ():
                 _complete(spec["paths"][route.path_format][method.lower()], method, route)
-    for game in CATALOG.values():
+    for game in catalog.values():
         opening = spec["paths"][f"/v1/games/{game.id}/sessions"]["post"]["requestBody"]
-        guests = schemas[game.new_session.__name__]["examples"][0]
+        guests = schemas[game.new_session.__name__].get("examples", [{}])[0]
         opening["content"]["application/json"]["examples"] = _openings(guests)
     suit_generators(spec)
     return spec

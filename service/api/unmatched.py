@@ -11,7 +11,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
 from service.api.arrival import prefix_of
-from service.catalog import CATALOG
 from service.domain.refusal import Refusal, listing
 
 _METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
@@ -34,7 +33,8 @@ async def unmatched(request: Request, error: HTTPException) -> Response:
         response = problem(refusal, prefix_of(scope))
         response.headers["Allow"] = ", ".join(methods)
         return response
-    games = f" The games are {listing(CATALOG, 'and')}." if "/games" in scope["path"] else ""
+    catalog = request.app.state.context.catalog
+    games = f" The games are {listing(catalog, 'and')}." if "/games" in scope["path"] else ""
     detail = f"There is no such path. They are all in /docs.{games}"
     return problem(Refusal("not_found", detail, _NOT_HERE), prefix_of(scope))
 

@@ -1,159 +1,115 @@
-"""The classic console dialogues. The server judges what is typed, and words what happens."""
+"""A session in the terminal, and the dialogue of a game that brings none of its own."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from service.catalog import AnySpec
-from service.cli.flags import bet_from
-from service.cli.terminal import agrees, ask, choose, say, value_of
-from service.client import Parlour, ParlourError, Table
+from pydantic_core import to_json
+
+from service.cli import terminal
+from service.client import GameSession, Parlour, ParlourError
 from service.domain.game import Json
+from service.domain.refusal import Refusal, listing
+from service.kit.spec import AnySpec
+from service.kit.terminal import QUIT, Console, value_of
+from service.schemas.reading import read_json
+from service.schemas.sessions import MoveRequest
 
-_QUIT = ("q", "quit")
 
-
-class Console:
-    """One session, played aloud."""
-
+class ClientConsole(Console):
     def __init__(
         self, parlour: Parlour, game: AnySpec, options: Json, chance: Json, bankroll: int | None
     ) -> None:
         self.bankroll = bankroll
+        self.table: GameSession[Any, Any, Any] | None = None
         self._open = partial(parlour.open, game, options=options, chance=chance)
-        self.table: Table[Any, Any, Any] | None = None
-        self.playing = False
 
     @property
     def session(self) -> Any:
-        assert self.table
+        assert self.table, "A dialogue opens its session first."
         return self.table.session
 
-    def open(self, bankroll: int | None = None) -> None:
-        self.table = self._open(bankroll=self.bankroll if bankroll is None else bankroll)
-        self.playing = True
-        say(self.session.message)
+    def open(self, bankroll: Any = None) -> None:
+        try:
+            self.table = self._open(bankroll=self.bankroll if bankroll is None else bankroll)
+        except ParlourError as error:
+            if bankroll is None or [fault.pointer for fault in error.errors] != ["#/bankroll"]:
+                raise
+            self.say(f"Error: {error.errors[0].detail}")
+        else:
+            self.playing = True
+            self.say(self.session.message)
 
-    def post(self, action: str, **body: Any) -> str | None:
-        """Make a move and say how it went. Gives the pointer or code of a refusal."""
-        assert self.table
+    def post(self, action: str, /, **body: object) -> str | None:
+        assert self.table, "A dialogue opens its session first."
         try:
             self.table.post(action, body)
         except ParlourError as error:
             if error.status not in (409, 413, 422):
                 raise
-            say(f"Error: {' '.join(fault.detail for fault in error.errors) or error.detail}")
+            self.say(f"Error: {' '.join(fault.detail for fault in error.errors) or error.detail}")
             self.playing = error.code not in ("script_exhausted", "session_ended")
             return error.errors[0].pointer if error.errors else error.code
-        say(self.session.message)
+        self.say(self.session.message)
         self.playing = self.session.status == "active"
         return None
 
+    def say(self, text: str) -> None:
+        terminal.say(text)
+
+    def ask(self, prompt: str) -> str:
+        return terminal.ask(prompt)
+
     def leave(self) -> None:
         if self.table and self.table.refresh().status == "active":
-            say(self.table.quit().message)
+            self.say(self.table.quit().message)
 
 
-def simple_roulette(console: Console) -> None:
+def any_game(spec: AnySpec, console: Console) -> None:
+    """Show the state, offer the legal moves, and ask for the fields that the chosen one needs."""
     console.open()
-    while console.playing:
-        typed = ask("Bet E (even), O (odd) or Z (zero), or Q to quit:")
-        if typed.lower() in _QUIT:
+    while console.playing and (legal := [a for a in console.session.actions if a != "quit"]):
+        if shown := _state(console.session.state.model_dump(mode="json", exclude_none=True)):
+            console.say(shown)
+        moves = [spec.moves[action] for action in legal]
+        menu = "   ".join(f"{number} {move.summary}" for number, move in enumerate(moves, 1))
+        move = console.choose(f"{menu}   Q Quit:", dict.fromkeys(QUIT) | _ways_to_type(moves))
+        if move is None:
             return
-        if typed.lower() in ("e", "o", "z", "even", "odd", "zero"):
-            console.post("spins", bet=typed)
-        else:
-            say("Error: that is not a choice. Type E, O, Z or Q.")
+        console.post(move.segment, **_ask_for_body(console, move))
 
 
-def _one_of(prompt: str, *types: str) -> Callable[[], Json]:
-    choices = {str(number): type for number, type in enumerate(types, 1)} | {t: t for t in types}
-    return lambda: {"type": choose(prompt, choices)}
+def _state(fields: Json) -> str:
+    return "   ".join(
+        f"{name.replace('_', ' ')}: {value if isinstance(value, str) else to_json(value).decode()}"
+        for name, value in fields.items()
+        if value != []
+    )
 
 
-def _numbered(prompt: str, type: str) -> Callable[[], Json]:
-    return lambda: {"type": type, "number": value_of(ask(prompt))}
+def _ways_to_type(moves: list[type[MoveRequest]]) -> dict[str, type[MoveRequest]]:
+    return {
+        typed.lower(): move
+        for number, move in enumerate(moves, 1)
+        for typed in (move.summary, move.segment, str(number))
+    }
 
 
-_KINDS = {
-    "red/black": _one_of("1 red or 2 black:", "red", "black"),
-    "even/odd": _one_of("1 odd or 2 even:", "odd", "even"),
-    "row": _numbered("Row 1 (1, 4, 7...), 2 (2, 5, 8...) or 3 (3, 6, 9...):", "row"),
-    "set of 12": _numbered("Set 1 (1-12), 2 (13-24) or 3 (25-36):", "dozen"),
-    "set of 18": _one_of("1 low (1-18) or 2 high (19-36):", "low", "high"),
-    "number": _numbered("Which number?", "straight"),
-}
+def _ask_for_body(console: Console, move: type[MoveRequest]) -> Json:
+    schema, body = move.model_json_schema(), {}
+    for name, field in schema["properties"].items():
+        if name == "client_seed":
+            continue
+        choices = f" ({listing(field['enum'])})" if "enum" in field else ""
+        optional = "" if name in schema.get("required", ()) else ", or Enter for none"
+        typed = console.ask(f"{name.replace('_', ' ').capitalize()}{choices}{optional}:")
+        if typed or not optional:
+            body[name] = typed if field.get("type") == "string" else _value(typed)
+    return body
 
 
-def roulette(console: Console) -> None:
-    console.open()
-    picks = {str(number): pick for number, pick in enumerate(_KINDS.values(), 1)}
-    while console.playing:
-        say("   ".join(f"{number} {kind}" for number, kind in enumerate(_KINDS, 1)))
-        pick = choose("Choose a kind of bet, or Q to quit:", picks | dict.fromkeys(_QUIT))
-        if pick is None:
-            return
-        console.post("spins", bets=[pick() | {"amount": value_of(ask("How much?"))}])
-
-
-def hangman(console: Console) -> None:
-    console.open()
-    while console.playing:
-        if "guesses" in console.session.actions:
-            console.post("guesses", guess=ask("Your guess:"))
-        elif "words" in console.session.actions and agrees("Play again?"):
-            console.post("words")
-        else:
-            return
-
-
-def over_under(console: Console) -> None:
-    if console.bankroll is not None:
-        console.open()
-    while not console.playing:
-        try:
-            console.open(bankroll=value_of(ask("How much money do you bring?")))
-        except ParlourError as error:
-            if [fault.pointer for fault in error.errors] != ["#/bankroll"]:
-                raise
-            say(f"Error: {error.errors[0].detail}")
-    while console.playing:
-        amount, refused = _ask_amount(console.session.balance), "#/bet"
-        while refused == "#/bet":
-            choice = value_of(ask("1 under 7, 2 over 7, or 3 seven:"))
-            refused = console.post("rolls", bet=choice, amount=amount) or ""
-        if console.playing and not refused and not agrees("Continue?"):
-            return
-
-
-def _ask_amount(balance: int) -> int:
-    """The classic dialogue asks again before the choice, so this cannot wait for the server."""
-    while True:
-        amount = value_of(ask("How much do you bet?"))
-        if type(amount) is not int or amount < 1:
-            say("Error: bet a whole number, 1 or more.")
-        elif amount > balance:
-            say(f"Not enough money, try a smaller amount. You have ${balance}.")
-        else:
-            return amount
-
-
-def craps(console: Console) -> None:
-    console.open()
-    say("To bet and roll, type such as: pass 10, place 6 12")
-    while console.playing:
-        typed = ask("Press Enter to roll, or Q to quit:").lower()
-        if typed in _QUIT:
-            return
-        console.post(
-            "rolls", bets=[bet_from(bet.split()) for bet in typed.split(",") if bet.split()]
-        )
-
-
-DIALOGUES = {
-    "simple-roulette": simple_roulette,
-    "roulette": roulette,
-    "hangman": hangman,
-    "over-under": over_under,
-    "craps": craps,
-}
+def _value(typed: str) -> object:
+    """A list or an object is typed as JSON."""
+    try:
+        return read_json(typed.encode(errors="replace")) if typed else typed
+    except Refusal:
+        return value_of(typed)

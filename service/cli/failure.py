@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from service.cli.terminal import plain
 from service.domain.refusal import Refusal
+from service.kit.mistakes import GameError
 from service.schemas.faults import advice
 from service.settings import Settings
 from service.storage.engines import CannotOpen
@@ -21,7 +22,7 @@ class Failure(Exception):
 def reported(exit_code: int = 1) -> Iterator[None]:
     try:
         yield
-    except (Failure, CannotOpen, Refusal) as error:
+    except (Failure, CannotOpen, GameError, Refusal) as error:
         typer.echo(f"parlour: {plain(error)}", err=True)
         raise typer.Exit(exit_code) from None
 

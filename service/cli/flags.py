@@ -1,19 +1,22 @@
 """Games, options, bets and progressions as they are written on a command line."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from service.catalog import CATALOG, AnySpec
+from service.catalog.served import Catalog
 from service.cli.failure import Failure
-from service.cli.terminal import value_of
 from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
+from service.kit.spec import AnySpec
+from service.kit.terminal import bet_from, value_of
 from service.schemas.reading import read_json
 
 
-def game_named(id: str) -> AnySpec:
-    if id not in CATALOG:
-        raise Failure(f"There is no game {id}. Choose {listing(CATALOG)}.")
-    return CATALOG[id]
+def game_named(catalog: Catalog, id: str) -> AnySpec:
+    if id not in catalog:
+        raise Failure(
+            f"There is no game {id}. Choose {listing(catalog)}, or add its file with --game."
+        )
+    return catalog[id]
 
 
 def options_from(flags: Iterable[str]) -> Json:
@@ -26,22 +29,9 @@ def options_from(flags: Iterable[str]) -> Json:
     return options
 
 
-def bet_from(words: Sequence[str]) -> Json:
-    """A type, then perhaps a number (or several, as `1-2`), then perhaps an amount."""
-    type, *rest = words
-    bet: Json = {"type": value_of(type)}
-    if rest:
-        bet["amount"] = value_of(rest.pop())
-    if rest:
-        numbers = [value_of(number) for word in rest for number in word.split("-")]
-        several = "dice" if type == "hop" else "numbers"
-        bet |= {"number": numbers[0]} if len(numbers) == 1 else {several: numbers}
-    return bet
-
-
-def plan_bet_from(flag: str) -> Json:
+def plan_bet_from(flag: str, several: str) -> Json:
     """In place of an amount, a plan's bet may have a ladder (`10,20,40`), `2x` or `max`."""
-    bet = bet_from(flag.split(":"))
+    bet = bet_from(flag.split(":"), several)
     if isinstance(size := bet.get("amount"), str):
         if size.lower() == "max":
             bet["times"] = bet.pop("amount")

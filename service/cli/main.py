@@ -9,9 +9,15 @@ from typer import Argument, Option
 
 from service import __version__
 from service.cli.failure import load_settings, reported
+from service.cli.games import chosen_games
 
 Options = Annotated[
     list[str] | None, Option(help="A game's option, such as max_bet=500 or lives=6. Repeatable.")
+]
+
+Games = Annotated[
+    list[str] | None,
+    Option("--game", metavar="FILE_OR_MODULE", help="Add the GAME that this has. Repeatable."),
 ]
 
 app = typer.Typer(
@@ -34,7 +40,7 @@ def parlour(
         bool, Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Roulette, craps, over/under 7 and hangman as a REST/JSON service."""
+    """Classic games, and your own, as a REST/JSON service."""
 
 
 @app.command()
@@ -42,28 +48,31 @@ def serve(
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="The port to listen on.")] = 8000,
     workers: Annotated[int, Option(min=1, help="Processes. Several need PostgreSQL.")] = 1,
+    games: Games = None,
 ) -> None:
     """Migrate the database and serve. Settings come from PARLOUR_ variables."""
     from service.cli import serving
 
     with reported():
+        chosen_games(games)  # A mistake in one stops the start before the database is touched.
         serving.serve(host, port, workers)
 
 
 @app.command()
 def play(
-    game: Annotated[str, Argument(help="simple-roulette, roulette, hangman, over-under or craps.")],
+    game: Annotated[str, Argument(help="The game's id, such as roulette or hangman.")],
     url: Annotated[str | None, Option(help="Play on this server, not in this process.")] = None,
     seed: Annotated[str | None, Option(help="Any text. The same seed gives the same game.")] = None,
     outcomes: Annotated[str | None, Option(help="A JSON list of pockets, dice or words.")] = None,
     option: Options = None,
     bankroll: Annotated[int | None, Option(help="The chips to start with. [100]")] = None,
+    games: Games = None,
 ) -> None:
     """Play a game in the terminal."""
     from service.cli import playing
 
     with reported():
-        playing.play(game, url, seed, outcomes, option or [], bankroll)
+        playing.play(chosen_games(games), game, url, seed, outcomes, option or [], bankroll)
 
 
 @app.command()
@@ -78,6 +87,7 @@ def verify(
     player: Annotated[
         str | None, Option(help="For a bot's player: GROUP/USER, with the operator key as token.")
     ] = None,
+    games: Games = None,
 ) -> None:
     """Replay an ended session, or a table's draws so far, from the seeds.
 
@@ -86,7 +96,7 @@ def verify(
     from service.cli import verifying
 
     with reported(exit_code=2):
-        agrees = verifying.verify(session_url, commitment, token, player)
+        agrees = verifying.verify(chosen_games(games), session_url, commitment, token, player)
     raise typer.Exit(0 if agrees else 1)
 
 
@@ -136,6 +146,7 @@ def simulate(
             help="Write a row for each run, or each exact balance, to this file. - prints them."
         ),
     ] = None,
+    games: Games = None,
 ) -> None:
     """Play betting plans many times, side by side on the same luck.
 
@@ -157,7 +168,7 @@ def simulate(
         options=option or [],
     )
     with reported():
-        named = read_plans(plans, system or [], flags, exact)
+        named = read_plans(chosen_games(games), plans, system or [], flags, exact)
         simulating.simulate(named, exact, workers, as_json, csv)
 
 
@@ -165,12 +176,13 @@ def simulate(
 def systems(
     game: Annotated[str, Argument(help="craps or roulette.")],
     as_json: Annotated[bool, Option("--json", help="Print them whole, as JSON.")] = False,
+    games: Games = None,
 ) -> None:
     """List a game's named betting systems."""
     from service.cli import findings, plans
 
     with reported():
-        listed = plans.systems_for(game)
+        listed = plans.systems_for(chosen_games(games), game)
     if as_json:
         typer.echo(json.dumps({"items": listed}, indent=2))
     else:
@@ -188,8 +200,9 @@ def backup(file: Annotated[Path, Argument(help="Where to write the copy.")]) -> 
 
 
 @app.command()
-def openapi() -> None:
+def openapi(games: Games = None) -> None:
     """Print the OpenAPI document."""
     from service.app import openapi_document
 
-    typer.echo(json.dumps(openapi_document(), indent=1))
+    with reported():
+        typer.echo(json.dumps(openapi_document(chosen_games(games)), indent=1))

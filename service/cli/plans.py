@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from service.catalog import CATALOG, AnyPlan
+from service.catalog.models import models_of
+from service.catalog.served import Catalog
 from service.cli.failure import Failure
 from service.cli.flags import options_from, outcomes_from, plan_bet_from, progression_from
 from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
+from service.kit.spec import AnySpec
 from service.schemas.faults import validated
 from service.schemas.plans import PlanRequest
 from service.schemas.reading import read_json
 from service.simulation.plan import Plan
-from service.simulation.systems import systems_of
 from service.usecases.simulations import new_seed
 
 
@@ -34,7 +35,9 @@ class Flags(NamedTuple):
     outcomes: str | None
     options: list[str]
 
-    def override(self, plan: Json) -> None:
+    def override(self, plan: Json, catalog: Catalog) -> None:
+        spec = catalog.get(str(plan.get("game")))
+        several = ((spec and spec.plan) or PlanRequest).several_numbers
         top = {
             "bankroll": self.bankroll,
             "rounds": self.rounds,
@@ -43,7 +46,7 @@ class Flags(NamedTuple):
             "outcomes": self.outcomes and outcomes_from(self.outcomes),
         }
         strategy = {
-            "bets": [plan_bet_from(bet) for bet in self.bets] or None,
+            "bets": [plan_bet_from(bet, several) for bet in self.bets] or None,
             "progression": self.progression and progression_from(self.progression),
             "stop_win": self.stop_win,
             "stop_loss": self.stop_loss,
@@ -59,17 +62,19 @@ class NamedPlan(NamedTuple):
 
 
 def read_plans(
-    sources: list[str], systems: list[str], flags: Flags, exact: bool
+    catalog: Catalog, sources: list[str], systems: list[str], flags: Flags, exact: bool
 ) -> list[NamedPlan]:
     """The plans in the order given, then the systems. All have the first seed that any names."""
-    bodies = _bodies(sources, systems, has_bets=bool(flags.bets))
+    if (any_plan := models_of(catalog).plan) is None:
+        raise Failure("None of the games on offer has bets to simulate.")
+    bodies = _bodies(catalog, sources, systems, has_bets=bool(flags.bets))
     for _, body in bodies:
-        flags.override(body)
+        flags.override(body, catalog)
     seed = next((body["seed"] for _, body in bodies if body.get("seed") is not None), new_seed())
     plans = []
     for name, body in bodies:
         try:
-            request: PlanRequest[Any] = validated(TypeAdapter(AnyPlan), body)
+            request: PlanRequest[Any] = validated(TypeAdapter(any_plan), body)
             plan = request.exact_plan() if exact else request.plan(seed)
         except Refusal as refusal:
             raise Failure(f"{name}: {refusal}" if len(bodies) > 1 else str(refusal)) from None
@@ -77,51 +82,51 @@ def read_plans(
     return plans
 
 
-def systems_for(game: object) -> list[Json]:
-    if not (isinstance(game, str) and game in CATALOG and (systems := systems_of(game))):
-        raise Failure(f"Only {listing(filter(systems_of, CATALOG), 'and')} have named systems.")
-    return systems
+def systems_for(catalog: Catalog, game: object) -> list[Json]:
+    having = [id for id, spec in catalog.items() if spec.systems]
+    if game not in having:
+        raise Failure(f"Only {listing(having or ['other games'], 'and')} have named systems.")
+    return catalog[str(game)].systems
 
 
-def _bodies(sources: list[str], systems: list[str], has_bets: bool) -> list[tuple[str, Json]]:
-    given = [(each, {"game": each} if each in CATALOG else _read_file(each)) for each in sources]
-    games = [source for source in sources if source in CATALOG]
+def _bodies(
+    catalog: Catalog, sources: list[str], systems: list[str], has_bets: bool
+) -> list[tuple[str, Json]]:
+    given = [
+        (each, {"game": each} if each in catalog else _read_file(catalog, each)) for each in sources
+    ]
+    games = [source for source in sources if source in catalog]
     if not systems:
         if games and not has_bets:
-            raise Failure(_what_to_bet(games[0]))
+            raise Failure(_what_to_bet(catalog[games[0]]))
         return given
     if len(games) > 1:
         raise Failure("With --system, name one game.")
     table = {"game": games[0]} if games else given[-1][1]
-    files = [(name, body) for name, body in given if name not in CATALOG]
-    return files + [_system(id, table) for flag in systems for id in flag.split(",")]
+    files = [(name, body) for name, body in given if name not in catalog]
+    return files + [_system(catalog, id, table) for flag in systems for id in flag.split(",")]
 
 
-def _what_to_bet(game: str) -> str:
-    if CATALOG[game].plan is None:
-        return f"The game {game} has no bets to simulate."
-    bet = {"craps": "pass:10", "over-under": "over:10", "simple-roulette": "odd"}.get(
-        game, "red:10"
-    )
-    systems = (
-        f", or name a --system: `parlour systems {game}` lists them" if systems_of(game) else ""
-    )
-    return f"Say what to bet, such as --bet {bet}{systems}."
+def _what_to_bet(spec: AnySpec) -> str:
+    if spec.plan is None:
+        return f"The game {spec.id} has no bets to simulate."
+    systems = f", or name a --system: `parlour systems {spec.id}` lists them"
+    return f"Say what to bet, such as --bet {spec.plan.example_bet}{systems * bool(spec.systems)}."
 
 
-def _system(typed: str, table: Json) -> tuple[str, Json]:
-    systems = {system["id"]: system for system in systems_for(table.get("game"))}
+def _system(catalog: Catalog, typed: str, table: Json) -> tuple[str, Json]:
+    systems = {system["id"]: system for system in systems_for(catalog, table.get("game"))}
     if (id := typed.strip().lower().replace("-", "_")) not in systems:
         raise Failure(f"There is no system {typed} in {table['game']}. Choose {listing(systems)}.")
     system = systems[id]
     return id, deepcopy({"bankroll": system["bankroll"]} | table | {"strategy": system["strategy"]})
 
 
-def _read_file(name: str) -> Json:
+def _read_file(catalog: Catalog, name: str) -> Json:
     try:
         plan = read_json(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
     except OSError as error:
-        games = listing(id for id, game in CATALOG.items() if game.plan)
+        games = listing(id for id, game in catalog.items() if game.plan)
         raise Failure(f"Cannot read {name}: {error.strerror}. Name a file, or {games}.") from None
     except Refusal as refusal:
         raise Failure(f"{name}: {refusal}") from None

@@ -2,8 +2,10 @@
 
 import json
 from contextlib import suppress
+from functools import partial
 
-from service.cli.dialogues import DIALOGUES, Console
+from service.catalog.served import Catalog
+from service.cli.dialogues import ClientConsole, any_game
 from service.cli.failure import Failure
 from service.cli.flags import game_named, options_from
 from service.cli.remote import connect
@@ -12,6 +14,7 @@ from service.domain.game import Json
 
 
 def play(
+    catalog: Catalog,
     game: str,
     url: str | None,
     seed: str | None,
@@ -19,13 +22,16 @@ def play(
     options: list[str],
     bankroll: int | None,
 ) -> None:
-    entry, chance, chosen = game_named(game), _chance(seed, outcomes), options_from(options)
-    if entry.id not in DIALOGUES:
-        raise Failure(f"{entry.name} cannot be played in the terminal.")
-    with suppress(KeyboardInterrupt), connect(url) as parlour:
-        console = Console(parlour, entry, chosen, chance, bankroll)
+    entry, chance, chosen = (
+        game_named(catalog, game),
+        _chance(seed, outcomes),
+        options_from(options),
+    )
+    dialogue = entry.dialogue or partial(any_game, entry)
+    with suppress(KeyboardInterrupt), connect(url, [entry]) as parlour:
+        console = ClientConsole(parlour, entry, chosen, chance, bankroll)
         try:
-            DIALOGUES[entry.id](console)
+            dialogue(console)
         except (EOFError, KeyboardInterrupt):
             say()
         console.leave()

@@ -1,9 +1,7 @@
 """Saying and asking things in a terminal."""
 
-import json
 import sys
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import typer
 
@@ -30,22 +28,3 @@ def ask(prompt: str) -> str:
     if not sys.stdin.isatty():
         say(line.strip())  # So that a piped game reads as a typed one does.
     return line.strip()
-
-
-def choose(prompt: str, choices: Mapping[str, T]) -> T:
-    while (typed := ask(prompt).lower()) not in choices:
-        say("That is not one of the choices.")
-    return choices[typed]
-
-
-def agrees(question: str) -> bool:
-    return choose(f"{question} (y/n)", {"y": True, "yes": True, "n": False, "no": False})
-
-
-def value_of(typed: str) -> Any:
-    """A whole number, `true` or `false` if that is what was typed, and otherwise the text."""
-    try:
-        value = json.loads(typed)
-    except (ValueError, RecursionError):
-        return typed
-    return value if isinstance(value, int) else typed

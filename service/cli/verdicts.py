@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from service.catalog import AnySpec
 from service.cli.failure import Failure
 from service.client import Parlour
 from service.domain.chance import Pool, WordSource
 from service.domain.game import Json
 from service.domain.refusal import listing
 from service.domain.words.lists import BUILT_IN
+from service.kit.spec import AnySpec
 from service.usecases.core.stored_words import built_in, built_in_words
 
 

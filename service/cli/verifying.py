@@ -2,6 +2,7 @@
 
 import re
 
+from service.catalog.served import Catalog
 from service.cli.failure import Failure
 from service.cli.flags import game_named
 from service.cli.remote import connect
@@ -19,7 +20,9 @@ _SESSION_URL = re.compile(
 )
 
 
-def verify(url: str, noted: str | None, token: str | None, player: str | None) -> bool:
+def verify(
+    catalog: Catalog, url: str, noted: str | None, token: str | None, player: str | None
+) -> bool:
     if not (parts := _TABLE_URL.fullmatch(url) or _SESSION_URL.fullmatch(url)):
         raise Failure(
             "Give a session's URL, such as http://HOST/v1/games/craps/sessions/ID, "
@@ -31,19 +34,21 @@ def verify(url: str, noted: str | None, token: str | None, player: str | None) -
         raise Failure("A token is printable ASCII, and this one is not.")
     with connect(parts["server"]) as parlour:
         if parts.re is _TABLE_URL:
-            verdict = verify_table(parlour, parts["id"], noted)
+            verdict = verify_table(catalog, parlour, parts["id"], noted)
         else:
-            spec = game_named(parts["game"] or parts["page"])
-            verdict = _of_a_shared_seat(parlour, parts["id"], noted) or verify_session(
+            spec = game_named(catalog, parts["game"] or parts["page"])
+            verdict = _of_a_shared_seat(catalog, parlour, parts["id"], noted) or verify_session(
                 parlour, spec, parts["id"], noted, token, player
             )
     say(verdict.text)
     return verdict.agrees
 
 
-def _of_a_shared_seat(parlour: Parlour, session_id: str, noted: str | None) -> Verdict | None:
+def _of_a_shared_seat(
+    catalog: Catalog, parlour: Parlour, session_id: str, noted: str | None
+) -> Verdict | None:
     table_id = table_of(session_id)
     if table_id is None or parlour.shared_table(table_id).view.play == "apart":
         return None
     say(f"This is a seat at table {table_id}, which makes the draws for all its seats.")
-    return verify_table(parlour, table_id, noted)
+    return verify_table(catalog, parlour, table_id, noted)

@@ -1,10 +1,10 @@
 """Fetch an ended session, and check it against its seed."""
 
-from service.catalog import AnySpec
 from service.cli.verdicts import Verdict, cannot, differs, words_from
 from service.client import Parlour, ParlourError
 from service.domain.chance import commitment
 from service.domain.game import Json, counted
+from service.kit.spec import AnySpec
 from service.usecases.sessions.replay import first_difference
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from service.catalog import CATALOG
+from service.catalog.served import Catalog
 from service.cli.verdicts import Verdict, cannot, differs, words_from
 from service.client import Parlour
 from service.domain.game import Json, counted
 from service.usecases.tables.replay import TableReplay
 
 
-def verify_table(parlour: Parlour, id: str, noted: str | None) -> Verdict:
+def verify_table(catalog: Catalog, parlour: Parlour, id: str, noted: str | None) -> Verdict:
     path = parlour.shared_table(id).path
     table = parlour.connection.get(path).json()
-    _check_verifiable(table)
-    spec = CATALOG[table["game"]]
+    _check_verifiable(catalog, table)
+    spec = catalog[table["game"]]
     replay = TableReplay(spec, table, words_from(parlour))
     events = _events(parlour, path, table["version"])
     first, skipped = next(events, None), 0
@@ -34,13 +34,13 @@ def verify_table(parlour: Parlour, id: str, noted: str | None) -> Verdict:
     return Verdict(True, _all_agree(replay, noted, skipped))
 
 
-def _check_verifiable(table: Json) -> None:
+def _check_verifiable(catalog: Catalog, table: Json) -> None:
     try:
         game, play, mode = table["game"], table["play"], table["mode"]
     except (KeyError, TypeError):
         raise cannot("the answer is not a table") from None
-    if game not in CATALOG:
-        raise cannot("this release of Parlour does not know its game")
+    if game not in catalog:
+        raise cannot("its game is not known here. Add the game's file with --game")
     if play == "apart":
         raise cannot("its seats play apart, each with its own draws. Give a seat's session")
     if mode != "fair":

@@ -2,9 +2,12 @@
 
 from service.catalog import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, SIMPLE_ROULETTE
 from service.client.connection import ParlourError
+from service.client.game_session import GameSession
 from service.client.parlour import Parlour
 from service.client.shared_table import SharedTable
-from service.client.table import Table
+
+# The name that it had in 1.1.0.
+Table = GameSession
 
 __all__ = [
     "CRAPS",
@@ -12,6 +15,7 @@ __all__ = [
     "OVER_UNDER",
     "ROULETTE",
     "SIMPLE_ROULETTE",
+    "GameSession",
     "Parlour",
     "ParlourError",
     "SharedTable",

@@ -12,6 +12,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from service.catalog import CATALOG
 from service.domain.refusal import TRY_AGAIN
 from service.schemas.problems import Problem
 
@@ -49,6 +50,8 @@ class Connection:
         self.http = http
         self.headers = headers
         self.retries = retries
+        # The games whose answers it can read, by id.
+        self.games = dict(CATALOG)
 
     def bearing(self, key: str) -> "Connection":
         """The same connection, with a table's or a list's key in place of its credentials."""

@@ -1,27 +1,30 @@
 """Everything that the API offers, as methods."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
 
-from service.catalog import GameSpec, MoveT, PastMoveT, SessionT
 from service.client.connection import Connection, Data, given, read
+from service.client.game_session import GameSession
 from service.client.groups import GroupCalls
 from service.client.players import PlayerCalls
 from service.client.simulations import SimulationCalls
-from service.client.table import Table
 from service.client.tables import TableCalls
 from service.client.word_lists import WordListCalls
-from service.domain.roulette.wheels import WheelName
-from service.schemas.games import GameInfo, GameList, GameSummary, RouletteLayout
+from service.kit.spec import AnySpec, GameSpec, MoveT, PastMoveT, SessionT
+from service.schemas.games import GameInfo, GameList, GameSummary, RouletteLayout, WheelName
 
 # Long enough for a simulation that has had to wait its turn.
 _TIMEOUT = httpx.Timeout(300, connect=5)
 
 
 class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCalls):
-    """`server` is a URL, or an httpx client that has one. `token` may be the operator key."""
+    """`server` is a URL, or an httpx client that has one. `token` may be the operator key.
+
+    It knows the built-in games, those in `games`, and any other that a method has been given.
+    """
 
     def __init__(
         self,
@@ -29,6 +32,7 @@ class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCall
         token: str | None = None,
         *,
         retries: int = 3,
+        games: Iterable[AnySpec] = (),
     ) -> None:
         self._owns_http = isinstance(server, str)
         http = (
@@ -36,6 +40,7 @@ class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCall
         )
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.connection = Connection(http, headers, retries)
+        self.connection.games.update({game.id: game for game in games})
 
     def __enter__(self) -> Self:
         return self
@@ -51,6 +56,7 @@ class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCall
         """The operator's client, acting for a bot's user. It shares this one's connections."""
         other = Parlour(self.connection.http, retries=self.connection.retries)
         player = "/".join(quote(str(name), safe="") for name in (group, user))
+        other.connection.games = self.connection.games
         other.connection.headers = {**self.connection.headers, "Parlour-Player": player}
         return other
 
@@ -73,9 +79,9 @@ class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCall
         bankroll: int | None = None,
         options: Data | None = None,
         chance: Data | None = None,
-    ) -> Table[SessionT, MoveT, PastMoveT]:
+    ) -> GameSession[SessionT, MoveT, PastMoveT]:
         body = given(bankroll=bankroll, options=options, chance=chance)
-        return Table.opened(self.connection, game, body)
+        return GameSession.opened(self.connection, game, body)
 
     def table(
         self,
@@ -83,9 +89,9 @@ class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCall
         id: str = "current",
         *,
         channel: str | int | None = None,
-    ) -> Table[SessionT, MoveT, PastMoveT]:
+    ) -> GameSession[SessionT, MoveT, PastMoveT]:
         """A session by its id, or a player's current one. This sends nothing.
 
         With `channel`, it is a bot's user's seat at their group's shared table of that name.
         """
-        return Table(self.connection, game, id, channel=channel)
+        return GameSession(self.connection, game, id, channel=channel)

@@ -1,13 +1,14 @@
 """The client's methods for players, their wallets and the leaderboards."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 from urllib.parse import quote
 
-from service.catalog import CATALOG, AnySession
 from service.client.connection import Connection, read
 from service.domain.chips import Share
 from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
 from service.schemas.queries import PeriodName
+from service.schemas.sessions import Session
 
 _ME = "/v1/players/me"
 
@@ -34,10 +35,12 @@ class PlayerCalls:
     def erase_me(self) -> None:
         self.connection.send("DELETE", _ME)
 
-    def sessions(self, game: str | None = None, status: str | None = None) -> Iterator[AnySession]:
-        """Leaves out any game that is newer than this client."""
+    def sessions(
+        self, game: str | None = None, status: str | None = None
+    ) -> Iterator[Session[Any, Any]]:
+        """Leaves out any game that this client does not know."""
         for item in self.connection.items(f"{_ME}/sessions", game=game, status=status):
-            if spec := CATALOG.get(item["game"]):
+            if spec := self.connection.games.get(item["game"]):
                 yield read(spec.session, item)
 
     def ledger(self) -> Iterator[LedgerEntry]:

@@ -1,4 +1,4 @@
-"""A shared table, to watch and to host. A seat at one is a session, and so a `Table`."""
+"""A shared table, to watch and to host. A seat at one is a session, and so a `GameSession`."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -7,9 +7,12 @@ from urllib.parse import quote
 
 import httpx
 
+from service.catalog.models import Models, models_of, table_models
+from service.catalog.served import Catalog
 from service.client.connection import Connection, ParlourError, pause_after, read
-from service.schemas.tables import RoundResult
-from service.table_models import TABLE_MODELS, AnyTable, TableEvent, TableEvents
+from service.kit.spec import AnySpec
+from service.schemas.tables import Events, RoundResult
+from service.table_models import AnyTable, TableEvent
 
 _WAIT_SECONDS = 25
 _TIMEOUT = httpx.Timeout(_WAIT_SECONDS + 15, connect=5)
@@ -37,7 +40,7 @@ class SharedTable:
 
     def refresh(self) -> AnyTable:
         table = self._connection.get(self.path).json()
-        self._view = read(TABLE_MODELS[table["game"]].table, table)
+        self._view = read(table_models(self._game(table["game"])).table, table)
         return self._view
 
     def history(self, after: int | None = None) -> Iterator[TableEvent]:
@@ -59,10 +62,10 @@ class SharedTable:
                 after = event.number
 
     def draw(self, *, key: str | None = None) -> TableEvent:
-        return read(TableEvent, self._host.post_once(f"{self.path}/draws", {}, key))
+        return self._event(self._host.post_once(f"{self.path}/draws", {}, key))
 
     def close(self) -> TableEvent:
-        return read(TableEvent, self._host.send("POST", f"{self.path}/close"))
+        return self._event(self._host.send("POST", f"{self.path}/close"))
 
     def results(self) -> Iterator[RoundResult]:
         """Newest first."""
@@ -97,7 +100,20 @@ class SharedTable:
     def _events_past(self, after: int | None, wait: int) -> list[TableEvent]:
         query = {"after": after, "limit": 500, "wait": wait}
         answer = self._connection.send("GET", f"{self.path}/events", query=query, timeout=_TIMEOUT)
-        return read(TableEvents, answer).items
+        page: Events[TableEvent] = read(self._models().events, answer)
+        return page.items
+
+    def _event(self, answer: httpx.Response) -> TableEvent:
+        event: TableEvent = read(self._models().event, answer)
+        return event
+
+    def _models(self) -> Models:
+        return models_of(Catalog(self._connection.games.values()))
+
+    def _game(self, id: str) -> AnySpec:
+        if id not in self._connection.games:
+            raise LookupError(f"This table plays {id}. Make the client with `games=[GAME]`.")
+        return self._connection.games[id]
 
 
 def _may_pass(error: httpx.TransportError | ParlourError) -> bool:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from types import EllipsisType
 
-from service.catalog import AnySpec, GameSpec, MoveT, PastMoveT, SessionT
+from service.catalog.models import table_models
 from service.client.connection import Connection, Data, given, read
+from service.client.game_session import GameSession
 from service.client.shared_table import SharedTable
-from service.client.table import Table
 from service.domain.together import Play
-from service.table_models import TABLE_MODELS, AnyTableSummary
+from service.kit.spec import AnySpec, GameSpec, MoveT, PastMoveT, SessionT
+from service.table_models import AnyTableSummary
 
 
 class TableCalls:
@@ -32,7 +33,8 @@ class TableCalls:
         if seconds is not ...:
             body["seconds"] = seconds
         answer = self.connection.send("POST", "/v1/tables", body)
-        opened = read(TABLE_MODELS[game.id].opened, answer)
+        self.connection.games[game.id] = game
+        opened = read(table_models(game).opened, answer)
         return SharedTable(self.connection, opened.id, opened.host_key, opened)
 
     def shared_table(self, id: str, host_key: str | None = None) -> SharedTable:
@@ -41,9 +43,9 @@ class TableCalls:
 
     def sit(
         self, game: GameSpec[SessionT, MoveT, PastMoveT], table_id: str, name: str | None = None
-    ) -> Table[SessionT, MoveT, PastMoveT]:
+    ) -> GameSession[SessionT, MoveT, PastMoveT]:
         """A guest gives a `name`, and a player none."""
-        return Table.opened(self.connection, game, given(table=table_id, name=name))
+        return GameSession.opened(self.connection, game, given(table=table_id, name=name))
 
     def tables(
         self,
@@ -53,8 +55,8 @@ class TableCalls:
         game: str | None = None,
         status: str | None = None,
     ) -> Iterator[AnyTableSummary]:
-        """For the operator. Leaves out any game that is newer than this client."""
+        """For the operator. Leaves out any game that this client does not know."""
         filters = {"group": group, "name": name, "game": game, "status": status}
         for item in self.connection.items("/v1/tables", **filters):
-            if models := TABLE_MODELS.get(item["game"]):
-                yield read(models.summary, item)
+            if spec := self.connection.games.get(item["game"]):
+                yield read(table_models(spec).summary, item)

@@ -3,18 +3,18 @@
 import hashlib
 import hmac
 import struct
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count, product
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from service.domain.refusal import Refusal
+from service.domain.refusal import Refusal, invalid
 
-Pocket = int | Literal["00"]
+T = TypeVar("T")
+
 Dice = tuple[int, int]
 Mode = Literal["fair", "seeded", "scripted"]
 
-POCKETS: tuple[Pocket, ...] = (*range(37), "00")
 ALL_DICE: tuple[Dice, ...] = tuple((a, b) for a, b in product(range(1, 7), repeat=2))
 
 
@@ -48,19 +48,38 @@ class DrawnWord(NamedTuple):
         return cls(outcome["word"], outcome.get("clue") or None)
 
 
-class Chance(Protocol):
-    def pocket(self, pockets: int) -> Pocket: ...
+class Chance(ABC):
+    """Each call is a new draw. In a script, each takes the next outcome."""
 
-    def dice(self) -> Dice: ...
+    @abstractmethod
+    def choice(self, items: Sequence[T]) -> T:
+        """One of the items, each as likely as any other."""
 
+    @abstractmethod
+    def dice(self) -> Dice:
+        """Two dice, which a script gives as one pair."""
+
+    @abstractmethod
     def word(self, pool: Pool, recent: Sequence[str]) -> DrawnWord: ...
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 to `bound - 1`."""
+        return self.choice(range(bound))
+
+    def sample(self, items: Sequence[T], count: int) -> tuple[T, ...]:
+        """So many of the items, with none put back, as cards are dealt from a shuffled deck."""
+        left, drawn = list(items), []
+        for _ in range(count):
+            drawn.append(self.choice(left))
+            left.remove(drawn[-1])
+        return tuple(drawn)
 
 
 def commitment(server_seed: str) -> str:
     return hashlib.sha256(server_seed.encode()).hexdigest()
 
 
-class SeededChance:
+class SeededChance(Chance):
     """The draws of one step, by the scheme in docs/fairness.md."""
 
     def __init__(self, server_seed: str, client_seed: str, nonce: int, source: WordSource) -> None:
@@ -68,8 +87,8 @@ class SeededChance:
         self._numbers = _numbers(server_seed, client_seed, nonce)
         self._source = source
 
-    def pocket(self, pockets: int) -> Pocket:
-        return POCKETS[self._below(pockets)]
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self._below(len(items))]
 
     def dice(self) -> Dice:
         return self._below(6) + 1, self._below(6) + 1
@@ -83,6 +102,8 @@ class SeededChance:
         return DrawnWord(word, clue, len(words))
 
     def _below(self, bound: int) -> int:
+        if not 0 < bound <= 2**32:
+            raise ValueError(f"A draw is made from 1 to {2**32} items, not from {bound}.")
         self.drew = True
         return unbiased_draw(self._numbers, bound)
 
@@ -103,17 +124,20 @@ def _numbers(server_seed: str, client_seed: str, nonce: int) -> Iterator[int]:
         yield from struct.unpack(">8I", hmac.new(key, message, "sha256").digest())
 
 
-class ScriptedChance:
-    """One step's outcome from a script, which `look_up` gives as None once it has run out."""
+class ScriptedChance(Chance):
+    """One step's outcomes from a script. `look_up` gives the next, or None once it has run out."""
 
     def __init__(self, look_up: Callable[[], Any], source: WordSource) -> None:
         self.drew = False
         self._look_up = look_up
         self._source = source
 
-    def pocket(self, pockets: int) -> Pocket:
-        pocket: Pocket = self._next()
-        return pocket
+    def choice(self, items: Sequence[T]) -> T:
+        try:
+            return items[items.index(as_drawn(self._next()))]
+        except ValueError:
+            detail = "The script's next outcome cannot be drawn now. Open another session."
+            raise invalid("", detail, "not_a_choice") from None
 
     def dice(self) -> Dice:
         first, second = self._next()
@@ -130,6 +154,11 @@ class ScriptedChance:
             raise script_exhausted()
         self.drew = True
         return outcome
+
+
+def as_drawn(outcome: Any) -> Any:
+    """JSON has no tuples, so a script gives them as lists."""
+    return tuple(map(as_drawn, outcome)) if isinstance(outcome, list) else outcome
 
 
 def script_exhausted() -> Refusal:

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple
 from typing_extensions import TypeVar
 
 from service.domain.chance import Chance
-from service.domain.chips import dollars
+from service.domain.chips import MAX_AMOUNT, Amounts, dollars
 from service.domain.paytable import PaytableRow
 
 State = TypeVar("State")
@@ -53,48 +53,76 @@ class Tally(NamedTuple):
 class Game(ABC, Generic[State, Action, Result]):
     """The rules of one game under one set of options. State is immutable; wallets are unseen."""
 
-    # None for a game that is played without chips.
-    smallest_stake: int | None = None
+    has_chips: bool = True
+    # A guest who has less than this, and nothing on the table, is out of money.
+    smallest_stake: int = 1
+    largest_stake: int = MAX_AMOUNT
     # Played as a session opens, in a game that must draw before the player can act.
     opening: Action | None = None
-    # Whether a win counts on the `words` leaderboard.
+    # Whether a win is a word found, and whether these options let it count on the `words` board.
+    finds_words: bool = False
     ranks_words: bool = False
     # Whether a win lengthens a streak. It does not where nobody can lose.
     has_streaks: bool = True
+    # Whether `stake` refuses, in its own words, every move that `actions` does not list.
+    words_wrong_moves: bool = False
+
+    def __init__(self, min_bet: int = 1, max_bet: int = MAX_AMOUNT) -> None:
+        """A game is made with its session's options as keywords."""
+        self.smallest_stake, self.largest_stake = min_bet, max_bet
 
     @abstractmethod
     def start(self) -> State: ...
 
     @abstractmethod
+    def actions(self, state: State) -> tuple[str, ...]:
+        """The moves that may be made now, by the last segments of their paths."""
+
     def stake(self, state: State, action: Action) -> int:
         """The chips that the action takes from the wallet. Refuses an illegal action."""
+        return 0
 
     @abstractmethod
     def apply(self, state: State, action: Action, chance: Chance) -> Step[State, Result]:
         """Play an action that `stake` has accepted."""
 
     @abstractmethod
-    def view(self, state: State) -> Json:
-        """The state as the player may see it."""
+    def view(self, state: State) -> object:
+        """The state as the player may see it: its model, or a dictionary of the same fields."""
 
     @abstractmethod
-    def actions(self, state: State) -> tuple[str, ...]: ...
+    def narrate(self, action: Action, step: Step[State, Result], balance: int) -> str:
+        """The move's `message`. `balance` is the wallet's once the move has been paid."""
 
-    @abstractmethod
-    def welcome(self, state: State, balance: int) -> str: ...
+    def welcome(self, state: State, balance: int) -> str | None:
+        """A new session's `message`. None gives a greeting and the game's instructions."""
+        return None
 
-    @abstractmethod
-    def narrate(self, action: Action, step: Step[State, Result], balance: int) -> str: ...
+    def report(self, step: Step[State, Result]) -> object:
+        """The step's result as the player sees it: its model, or a dictionary, or None."""
+        return step.result
 
-    @abstractmethod
-    def report(self, step: Step[State, Result]) -> Json | None:
-        """The step's result as the player sees it."""
+    def state_type(self) -> object:
+        """What a stored state is read back as."""
+        return type(self.start())
+
+    def within_limits(self, amount: int, bet: str = "a round", unit: int = 1) -> int:
+        """The amount, unless `min_bet`, `max_bet` or the unit rule it out."""
+        self.amounts(unit).check(amount, bet)
+        return amount
+
+    def amounts(self, unit: int = 1, held: int = 0) -> Amounts:
+        """What may be added to a bet that has `held` chips on it."""
+        return Amounts.between(self.smallest_stake - held, self.largest_stake - held, unit)
 
     def end(self, state: State) -> Step[State, Result]:
-        """Settle a quit or an expiry: refunds and forfeits."""
-        return Step(state)
+        """Settle a quit or an expiry. Unless a game says otherwise, what is riding is lost."""
+        riding = self.on_table(state)
+        return Step(self.start(), None, "lose", 0, -riding, riding) if riding else Step(state)
 
     def farewell(self, step: Step[State, Result], balance: int, tally: Tally) -> str:
+        if not self.has_chips:
+            return f"You leave after {tally}."
         return f"You leave with {dollars(balance)}, after {tally}."
 
     def as_understood(self, request: Json) -> Json:
@@ -132,8 +160,8 @@ def outcome_of(net: int) -> Outcome:
     return "win" if net > 0 else "lose" if net < 0 else "push"
 
 
-def settle_at_once(state: State, result: Result, stake: int, net: int) -> Step[State, Result]:
-    """The step of a round that is bet and decided in one move."""
+def settle(state: State, result: Result, stake: int, net: int) -> Step[State, Result]:
+    """The step that ends a round. `stake` is all that was bet on it, and `net` the profit."""
     return Step(state, result, outcome_of(net), stake + net, net, stake)
 
 

@@ -16,6 +16,7 @@ Code = Literal[
     "version_mismatch",
     "script_exhausted",
     "balance_limit",
+    "move_not_allowed",
     "already_guessed",
     "round_over",
     "round_in_progress",
@@ -71,11 +72,14 @@ class Fault(NamedTuple):
 
 
 class Refusal(Exception):
-    """`detail` is for a programmer. `message` is for a player, where `detail` would not do."""
+    """`detail` is for a programmer. `message` is for a player, where `detail` would not do.
+
+    `code` is one of `Code`, or a game's own, which is answered with the status 409.
+    """
 
     def __init__(
         self,
-        code: Code,
+        code: str,
         detail: str,
         message: str | None = None,
         *,

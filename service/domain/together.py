@@ -2,25 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, TypeVar
 
-from service.domain.chance import Chance, Dice, Pocket
+from service.domain.chance import Chance, Dice, DrawnWord, Pool
 from service.domain.chips import dollars
 from service.domain.game import Action, Game, Json, Result, State, Step, counted
 from service.domain.refusal import Refusal, listing
 
+T = TypeVar("T")
+
 Play = Literal["together", "apart"]
 
 MAX_SPOTS = 50
-
-
-class TableDraw(NamedTuple):
-    """The table's spin or roll, for a game whose own action would carry bets."""
-
-
-class TakeAll(NamedTuple):
-    """Take back every bet."""
 
 
 class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
@@ -36,7 +29,7 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
         """The seat's state, with the part that all share as the table has it."""
 
     @abstractmethod
-    def table_view(self, table: State) -> Json: ...
+    def table_view(self, table: State) -> Json | None: ...
 
     @abstractmethod
     def tell(self, action: Action, step: Step[State, Result]) -> str:
@@ -45,6 +38,10 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
     @abstractmethod
     def announce(self, step: Step[State, Result]) -> str:
         """What the table's own step has brought."""
+
+    def table_result(self, step: Step[State, Result]) -> Json | None:
+        """What the table's own draw gave: a solo move's result, with nothing about bets."""
+        return None
 
     def bets(self, seat: State) -> list[Json]:
         return []
@@ -65,28 +62,51 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
         """The table's own step as it closes, or as its round gives way."""
         return Step(table)
 
+    def has_drawn(self, table: State, shown: Json) -> bool:
+        """For replaying a game that has no `draw`: whether `opening` led to the view `shown`."""
+        return False
+
+    def follow(self, table: State, shown: Json, chance: Chance) -> State:
+        """For replaying such a game: the state after whatever else led to the view `shown`."""
+        return table
+
     def hand_back(self, seat: State, everything: bool) -> Step[State, Result]:
         """As the table closes: return the bets that need not ride on, or all of them."""
         return Step(seat)
 
 
-class SameOutcome:
-    """A draw that is made once, and then handed to every seat."""
+class SameOutcomes(Chance):
+    """Draws that are made once, for the table, and then handed in the same order to each seat."""
 
-    def __init__(self, chance: Chance) -> None:
-        self.pocket: Callable[[int], Pocket] = cache(chance.pocket)
-        self.dice: Callable[[], Dice] = cache(chance.dice)
-        self.word = chance.word
+    def __init__(self, chance: Chance, drawn: list[Any] | None = None) -> None:
+        self._chance = chance
+        self._drawn = [] if drawn is None else drawn
+        self._taken = 0
+
+    def again(self) -> "SameOutcomes":
+        return SameOutcomes(self._chance, self._drawn)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return self._next(lambda: self._chance.choice(items))
+
+    def dice(self) -> Dice:
+        return self._next(self._chance.dice)
+
+    def word(self, pool: Pool, recent: Sequence[str]) -> DrawnWord:
+        return self._next(lambda: self._chance.word(pool, recent))
+
+    def _next(self, draw: Callable[[], T]) -> T:
+        if self._taken == len(self._drawn):
+            self._drawn.append(draw())
+        outcome: T = self._drawn[self._taken]
+        self._taken += 1
+        return outcome
 
 
 def check_spots(spots: int) -> None:
     if spots > MAX_SPOTS:
         detail = f"A seat may have chips on {MAX_SPOTS} spots at most."
         raise Refusal("bet_not_allowed", detail, values={"limit": MAX_SPOTS})
-
-
-def nothing_to_take_down() -> Refusal:
-    return Refusal("bet_not_allowed", "You have nothing to take down.")
 
 
 def tell_bets(bets: Sequence[tuple[str, int]]) -> str:

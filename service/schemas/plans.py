@@ -1,10 +1,11 @@
 """Betting plans, and what simulating or solving one finds."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from service.domain.chance import as_drawn
 from service.domain.chips import dollars
 from service.domain.refusal import Refusal, invalid
 from service.schemas.chance import MAX_SCRIPT
@@ -15,6 +16,7 @@ from service.simulation.plan import NO_STOP, Plan
 from service.simulation.progressions import AnyProgression, Cycle, ProgressionName, named
 
 BetT = TypeVar("BetT")
+SystemT = TypeVar("SystemT")
 OutcomeT = TypeVar("OutcomeT")
 
 DEFAULT_RUNS = 1000
@@ -79,6 +81,11 @@ StrategyT = TypeVar("StrategyT", bound=Strategy[Any])
 
 
 class PlanRequest(Body, Generic[StrategyT]):
+    # A bet as `parlour simulate --bet` takes it.
+    example_bet: ClassVar[str]
+    # The field of a bet that takes several numbers, which that flag writes as `1-2`.
+    several_numbers: ClassVar[str] = "numbers"
+
     bankroll: Amount = DEFAULT_BANKROLL
     """The chips that each run starts with."""
     rounds: Amount = 100
@@ -96,22 +103,27 @@ class PlanRequest(Body, Generic[StrategyT]):
         """Refuses bets that could never be made, with pointers into the strategy."""
         raise NotImplementedError
 
-    def script(self) -> list[Drawn] | None:
-        """The `outcomes` in the terms of the game's rules."""
+    def script(self, draws: Sequence[Drawn]) -> list[Drawn] | None:
+        """The `outcomes` in the terms of the game's rules, which can give these `draws`."""
         if self.outcomes is None:
             return None
-        return [tuple(each) if isinstance(each, list) else each for each in self.outcomes]
+        script, possible = list(map(as_drawn, self.outcomes)), set(draws)
+        for index, outcome in enumerate(script):
+            if outcome not in possible:
+                detail = "Under these options, the game has no such outcome."
+                raise invalid(f"/outcomes/{index}", detail, "not_a_choice")
+        return script
 
     def plan(self, fallback_seed: str) -> Plan:
         """Refuses a plan that could never be bet."""
-        if (script := self.script()) is not None:
+        if self.outcomes is not None:
             self._refuse("runs", "seed", because="A scripted plan is played once, on its script")
         try:
             bettor = self.bettor()
             check_affordable(bettor.first_bets, self.bankroll)
         except Refusal as refusal:
             raise refusal.under("/strategy") from None
-        strategy = self.strategy
+        strategy, script = self.strategy, self.script(bettor.draws)
         return Plan(
             bettor,
             self.bankroll,
@@ -149,6 +161,19 @@ def check_affordable(stake: int, bankroll: int) -> None:
             max=bankroll,
             amount=stake,
         )
+
+
+class NamedSystem(Answer, Generic[SystemT]):
+    id: str
+    """Its name for `parlour simulate --system`."""
+    name: str
+    """Its name for people."""
+    description: str
+    """What it bets, fit to show a player."""
+    bankroll: int
+    """A bankroll that suits it."""
+    strategy: SystemT
+    """Send this as a plan's `strategy`, as it is or changed."""
 
 
 class Percentiles(Answer):

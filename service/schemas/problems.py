@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from service.domain.refusal import Code
 from service.schemas.values import Answer, always_sent
 
 _Plain = int | str
@@ -16,7 +15,7 @@ class Meaning(NamedTuple):
     title: str
 
 
-MEANINGS: dict[Code, Meaning] = {
+MEANINGS: dict[str, Meaning] = {
     "malformed_json": Meaning(400, "The body is not JSON"),
     "malformed_request": Meaning(400, "The request is not valid HTTP"),
     "unauthorized": Meaning(401, "The token or key is missing or wrong"),
@@ -28,6 +27,7 @@ MEANINGS: dict[Code, Meaning] = {
     "version_mismatch": Meaning(409, "The session is at another version"),
     "script_exhausted": Meaning(409, "The script has run out"),
     "balance_limit": Meaning(409, "The wallet is full"),
+    "move_not_allowed": Meaning(409, "The move cannot be made now"),
     "already_guessed": Meaning(409, "That guess has been made"),
     "round_over": Meaning(409, "The word is over"),
     "round_in_progress": Meaning(409, "The word is still in play"),
@@ -49,6 +49,11 @@ MEANINGS: dict[Code, Meaning] = {
     "internal_error": Meaning(500, "The service has a bug"),
     "unavailable": Meaning(503, "The service cannot do this just now"),
 }
+
+
+def meaning_of(code: str) -> Meaning:
+    """Any code that Parlour does not know is a game's own."""
+    return MEANINGS.get(code) or Meaning(409, code.replace("_", " ").capitalize())
 
 
 class ProblemFault(Answer):

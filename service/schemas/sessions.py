@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
+from inspect import cleandoc
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, cast
 
 from pydantic import Field, model_validator
 from typing_extensions import TypeVar
@@ -11,6 +12,7 @@ from service.domain.chips import MAX_AMOUNT
 from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
+from service.schemas.stakes import Stake, chips
 from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit, always_sent
 
 ActionT_co = TypeVar("ActionT_co", covariant=True, default=Any)
@@ -19,6 +21,7 @@ OptionsT = TypeVar("OptionsT")
 RequestT = TypeVar("RequestT")
 ResultT = TypeVar("ResultT")
 ScriptT = TypeVar("ScriptT", bound=Scripted[Any])
+SessionT = TypeVar("SessionT")
 StateT = TypeVar("StateT")
 
 DEFAULT_BANKROLL = 100
@@ -88,13 +91,18 @@ class MoveRequest(Body, Generic[ActionT_co]):
 
     segment: ClassVar[str]
     summary: ClassVar[str]
-    refusals: ClassVar[tuple[Code, ...]] = ()
+    # The codes with which it can be refused. A code of the game's own gets the status 409.
+    refusals: ClassVar[tuple[str, ...]] = ()
     # Whether a player may post it to `current` to open a session.
     opens: ClassVar[bool] = True
 
+    @classmethod
+    def description(cls) -> str:
+        return cleandoc(cls.__doc__ or f"{cls.summary}.")
+
     def action(self) -> ActionT_co:
-        """The request in the terms of the game's rules. None is to quit."""
-        raise NotImplementedError
+        """The request in the terms of the game's rules. Unless overridden, it is the request."""
+        return cast(ActionT_co, self)
 
     def understood(self) -> dict[str, Any]:
         # As `model_dump` does, but without its two dozen other arguments.
@@ -114,6 +122,16 @@ class DrawRequest(MoveRequest[ActionT_co], Generic[ActionT_co]):
 
 
 FUNDS: tuple[Code, ...] = ("insufficient_funds", "balance_limit")
+
+
+class BetRequest(DrawRequest[ActionT_co], Generic[ActionT_co]):
+    amount: Stake
+    """The chips to bet, or `all` or `half` of the wallet."""
+
+    @property
+    def chips(self) -> int:
+        """The amount as a number, which it always is by the time that the rules see it."""
+        return chips(self.amount)
 
 
 class TakeEverythingDown(MoveRequest[ActionT_co], Generic[ActionT_co]):
@@ -161,7 +179,7 @@ class Session(Answer, Generic[OptionsT, StateT]):
     version: int
     """The number of moves so far."""
     balance: int | None
-    """Chips in the wallet, leaving out any on the table. Null in hangman."""
+    """Chips in the wallet, leaving out any on the table. Null in a game with no chips."""
     wins: int
     """Rounds won."""
     losses: int
@@ -208,11 +226,16 @@ class PastMove(Answer, Generic[RequestT, ResultT]):
     net: int
     """The profit or loss on the bets that this move settled."""
     balance: int | None
-    """The balance before, less `stake`, plus `payout`. Null in hangman."""
+    """The balance before, less `stake`, plus `payout`. Null in a game with no chips."""
     message: str
     """A line to show the player."""
     created_at: datetime
     """When the move was made."""
+
+
+class Move(PastMove[RequestT, ResultT], Generic[RequestT, ResultT, SessionT]):
+    session: SessionT
+    """The session after the move."""
 
 
 class Page(Answer, Generic[ItemT]):

@@ -11,7 +11,7 @@ from service.domain.game import Outcome
 from service.domain.together import Play
 from service.schemas.chance import Fair, Scripted, Seeded
 from service.schemas.queries import Limit, PageQuery, QueryModel
-from service.schemas.sessions import Options, Page
+from service.schemas.sessions import ItemT, Options, Page
 from service.schemas.values import Amount, Answer, Body, Dice, Line, Pocket, examples
 
 OptionsT = TypeVar("OptionsT", default=Options)
@@ -171,6 +171,13 @@ class Event(Answer, Generic[StateT]):
     """The seats whose bets were settled."""
     proof: Proof | None
     """The seed, if this event retired one."""
+
+
+class Events(Answer, Generic[ItemT]):
+    items: list[ItemT]
+    """Oldest first."""
+    version: int
+    """The number of the table's last event. If the last item's is lower, ask for more."""
 
 
 class Draw(Body):

@@ -11,7 +11,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from service.domain.chance import Dice, Pocket
 from service.domain.game import Outcome
 
 LayoutT = TypeVar("LayoutT", bound=Hashable)
@@ -19,7 +18,8 @@ OrderT = TypeVar("OrderT", bound="Order")
 KeyT = TypeVar("KeyT", bound=Hashable)
 T = TypeVar("T")
 
-Drawn = Dice | Pocket
+# One of a game's outcomes, such as a pocket or a pair of dice.
+Drawn = Hashable
 
 _MOST_NOTES = 12_000
 

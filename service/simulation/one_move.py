@@ -2,15 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any
 
-from service.domain.chance import ScriptedChance
 from service.domain.chips import MAX_AMOUNT
-from service.domain.game import Game
+from service.domain.game import Game, outcome_of
+from service.domain.one_draw import Bets, OneDraw
 from service.domain.refusal import Refusal
-from service.simulation.bettors import Bettor, Drawn, Effect, Order, Stakes, number_alike
-
-Action = TypeVar("Action")
+from service.simulation.bettors import Bettor, Effect, Order, Stakes, number_alike
 
 
 class SameBets(Bettor[None, Order]):
@@ -22,22 +21,23 @@ class SameBets(Bettor[None, Order]):
 
     def __init__(
         self,
-        game: Game[Any, Action, Any],
-        draws: Sequence[Drawn],
-        action: Action,
-        multiplied: Callable[[int], Action] | None = None,
+        game: OneDraw[Any, Bets, Any],
+        bets: Bets,
+        multiplied: Callable[[Bets, int], Bets] | None = None,
     ) -> None:
-        """`multiplied` gives the action at a multiplier, in a game whose stake can vary."""
-        self.draws = draws
-        self.first_bets = stake = game.stake(game.start(), action)
-        self.most = _largest_multiplier(game, multiplied) if multiplied else 1
+        """`multiplied` gives the bets at a multiplier, in a game whose stake can vary.
+
+        Only numbers are kept, and not the game, so that any game's plan can go to another process.
+        """
+        self.draws = game.outcomes
+        self.first_bets = stake = game.stake(game.start(), bets)
+        self.most = _largest_multiplier(game, partial(multiplied, bets)) if multiplied else 1
         self._stakes = Stakes(((0, stake, 0),), stake, 0, self.most, adds=None)
-        steps = [game.apply(game.start(), action, _always(draw)) for draw in draws]
-        self.kinds = number_alike(step.net for step in steps)
-        self._effects = {
-            kind: Effect(step.outcome, ((0, stake, step.net),), (0,))
-            for kind, step in zip(self.kinds, steps, strict=True)
-        }
+        nets = [game.pay(bets, drawn)[2] for drawn in game.outcomes]
+        self.kinds = number_alike(nets)
+        self._effects = [
+            Effect(outcome_of(net), ((0, stake, net),), (0,)) for net in dict.fromkeys(nets)
+        ]
 
     def order(self, layout: None) -> Order:
         return Order(backed=None)
@@ -52,11 +52,7 @@ class SameBets(Bettor[None, Order]):
         return self._effects[kind], None
 
 
-def _always(draw: Drawn) -> ScriptedChance:
-    return ScriptedChance(lambda: draw, lambda pool: ())
-
-
-def _largest_multiplier(game: Game[Any, Action, Any], multiplied: Callable[[int], Action]) -> int:
+def _largest_multiplier(game: Game[Any, Bets, Any], multiplied: Callable[[int], Bets]) -> int:
     def is_forbidden(multiplier: int) -> bool:
         try:
             game.stake(game.start(), multiplied(multiplier))

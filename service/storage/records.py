@@ -87,6 +87,7 @@ class Session:
     play: Play | None = None
     revision: int = 0
     ranked: bool = False
+    outcomes_used: int = 0
 
 
 class Move(NamedTuple):
@@ -138,6 +139,7 @@ class SharedTable:
     names_version: int = 0
     unasked_draws_left: int = 0
     moves: int = 0
+    outcomes_used: int = 0
 
     @property
     def is_closed(self) -> bool:

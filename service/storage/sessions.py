@@ -33,7 +33,7 @@ save = updating(
     Session,
     sessions,
     *("updated_at", "state", "message", "client_seed", "nonce", "version"),
-    *("wins", "losses", "pushes"),
+    *("wins", "losses", "pushes", "outcomes_used"),
 )
 # Apart from `save`, since merely naming this column makes SQLite rewrite its index.
 save_endings = updating(Session, sessions, "end_reason")
@@ -61,11 +61,15 @@ def with_account(db: Connection, id: str) -> tuple[Session, Account] | None:
 
 
 def of_account(
-    db: Connection, account_id: int, game: str | None, status: str | None, before: int, limit: int
+    db: Connection,
+    account_id: int,
+    games: Collection[str],
+    status: str | None,
+    before: int,
+    limit: int,
 ) -> list[Session]:
     found = select(sessions).where(sessions.c.account_id == account_id, sessions.c.pk < before)
-    if game:
-        found = found.where(sessions.c.game == game)
+    found = found.where(sessions.c.game.in_(games))
     if status:
         found = found.where(_IS_ACTIVE if status == "active" else ~_IS_ACTIVE)
     return [Session(*row) for row in db.execute(found.order_by(sessions.c.pk.desc()).limit(limit))]

@@ -31,9 +31,10 @@ _NAMED = Query(
     .order_by(tables.c.pk.desc())
     .limit(1)
 )
-_DUE = Query(
+_DUE = (
     select(tables.c.id, tables.c.stage)
     .where(text(TIMER_IS_RUNNING), tables.c.draws_at <= bindparam("now"))
+    .where(tables.c.game.in_(bindparam("games")))
     .order_by(tables.c.draws_at)
     .limit(bindparam("limit"))
 )
@@ -44,7 +45,7 @@ save = updating(
     tables,
     *("server_seed", "state", "updated_at", "played_at", "nonce", "version", "seats_taken"),
     *("rounds", "draws_at", "stage", "closing_rolls", "draws", "locked", "names_version"),
-    *("unasked_draws_left", "moves"),
+    *("unasked_draws_left", "moves", "outcomes_used"),
 )
 
 
@@ -94,21 +95,22 @@ def versions(db: Connection, ids: Collection[str]) -> dict[str, int]:
     return {id: version for id, version, stage in _VERSIONS.rows(db, ids) if stage != "erased"}
 
 
-def due(db: Connection, now: int, limit: int) -> list[tuple[str, Stage]]:
-    return [(id, stage) for id, stage in _DUE.rows(db, now=now, limit=limit)]
+def due(db: Connection, games: Collection[str], now: int, limit: int) -> list[tuple[str, Stage]]:
+    rows = db.execute(_DUE, {"games": list(games), "now": now, "limit": limit})
+    return [(id, stage) for id, stage in rows]
 
 
 def listed(
     db: Connection,
     group: str | None,
     name: str | None,
-    game: str | None,
+    games: Collection[str],
     status: str | None,
     before: int,
     limit: int,
 ) -> list[SharedTable]:
-    found = select(tables).where(_EXISTS, tables.c.pk < before)
-    for column, wanted in (("group_name", group), ("name", name), ("game", game)):
+    found = select(tables).where(_EXISTS, tables.c.pk < before, tables.c.game.in_(games))
+    for column, wanted in (("group_name", group), ("name", name)):
         if wanted is not None:
             found = found.where(tables.c[column] == wanted)
     if status:

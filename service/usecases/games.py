@@ -2,21 +2,36 @@
 
 from functools import cache
 
-from service.catalog import CATALOG, AnySpec
+from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.paytable import PaytableRow
-from service.schemas.games import GameList, GameSummary
+from service.kit.spec import AnySpec
+from service.schemas.game_info import GameList, GameSummary
+from service.schemas.sessions import MoveRequest
 
 
-def list_games() -> GameList:
-    return GameList(items=[GameSummary(**_summary(spec)) for spec in CATALOG.values()])
+def list_games(catalog: Catalog) -> GameList:
+    return GameList(items=[GameSummary(**_summary(spec)) for spec in catalog.values()])
 
 
 @cache
 def describe_game(spec: AnySpec, options_json: str) -> Json:
     game, options, *_ = spec.setup(options_json)
     paytable = list(map(_row_view, game.paytable()))
-    return _summary(spec) | {"options": options, "paytable": paytable} | game.facts()
+    forms = {
+        "moves": list(map(_move_view, spec.requests)),
+        "options_schema": spec.options.model_json_schema(),
+    }
+    return _summary(spec) | {"options": options, "paytable": paytable} | forms | game.facts()
+
+
+def _move_view(request: type[MoveRequest]) -> Json:
+    return {
+        "action": request.segment,
+        "summary": request.summary,
+        "description": request.description(),
+        "body": request.model_json_schema(),
+    }
 
 
 def _row_view(row: PaytableRow) -> Json:
@@ -33,4 +48,13 @@ def _row_view(row: PaytableRow) -> Json:
 
 
 def _summary(spec: AnySpec) -> Json:
-    return {"id": spec.id, "name": spec.name, "instructions": spec.instructions}
+    return {
+        "id": spec.id,
+        "name": spec.name,
+        "instructions": spec.instructions,
+        "has_chips": spec.has_chips,
+        "together": spec.together is not None,
+        "plans": spec.plan is not None,
+        "is_betting_game": spec.outcomes is not None,
+        "page": f"web/games/{spec.id}/page.js" if spec.web else None,
+    }

@@ -4,12 +4,10 @@ import asyncio
 import secrets
 from typing import Any
 
-from service.catalog import CATALOG
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.schemas.plans import PlanRequest
 from service.simulation.jobs import simulate, solve
-from service.simulation.systems import systems_of
 from service.usecases.core.context import Context
 
 # The slowest plans of this size, progressions on come bets, take up to about 45 s.
@@ -44,7 +42,7 @@ async def solve_exactly(context: Context, request: PlanRequest[Any]) -> Json:
     return await context.simulators.run(solve, await asyncio.to_thread(request.exact_plan))
 
 
-def list_systems(game: str) -> Json:
-    if game not in CATALOG:
-        raise Refusal("not_found", f"There is no such game. Choose {listing(CATALOG)}.")
-    return {"items": systems_of(game)}
+def list_systems(context: Context, game: str) -> Json:
+    if game not in context.catalog:
+        raise Refusal("not_found", f"There is no such game. Choose {listing(context.catalog)}.")
+    return {"items": context.catalog[game].systems}

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from service.catalog import CATALOG
 from service.settings import Settings
 from service.storage import erasure
 from service.usecases.core.context import DAY, Context
@@ -14,7 +15,7 @@ from tests.support.play import Sitting, all_items, answer, bot, refused
 @pytest.fixture
 def context(api, database_url, clock):
     """Another node's."""
-    context = Context(Settings(database_url=database_url), clock)
+    context = Context(Settings(database_url=database_url), clock, CATALOG)
     yield context
     context.database.close()
 

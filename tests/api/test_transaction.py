@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.sweeping import sweep
@@ -37,7 +38,7 @@ def test_a_refused_request_creates_no_player(api, database_url, method, path, bo
 
 def test_expiry_spares_a_session_that_was_played_after_it_was_found_idle(api, clock, database_url):
     guest, player = Sitting(api, "craps"), Sitting(api, "craps", headers=bot("ann"))
-    context = Context(Settings(database_url=database_url), clock)
+    context = Context(Settings(database_url=database_url), clock, CATALOG)
     submit, played = context.database.writer.submit, []
 
     def play_first(*job):

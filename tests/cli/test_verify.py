@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.sweeping import sweep
@@ -79,7 +80,7 @@ def test_a_session_that_current_opened_and_a_sweep_ended_verifies(run, server):
     path = "/v1/games/hangman/sessions"
     id = answer(server.http.post(f"{path}/current/words", headers=bot("ann")))["session"]["id"]
     sql(server.database_url, "UPDATE sessions SET updated_at = 0 WHERE id = :id", id=id)
-    context = Context(Settings(database_url=server.database_url), time.time)
+    context = Context(Settings(database_url=server.database_url), time.time, CATALOG)
     asyncio.run(sweep(context))
     context.database.close()
 

@@ -13,6 +13,7 @@ import pytest
 
 from service.domain.chance import Pool, ScriptedChance, SeededChance, commitment, unbiased_draw
 from service.domain.refusal import Refusal
+from service.games.roulette.rules.wheels import POCKETS
 
 POOL = Pool("any", None, None)
 
@@ -35,8 +36,8 @@ def seeded(client_seed="", nonce=1, words=()):
 def test_pockets_and_dice_are_those_that_openssl_gives(
     client_seed, nonce, european, american, dice
 ):
-    assert seeded(client_seed, nonce).pocket(37) == european
-    assert seeded(client_seed, nonce).pocket(38) == american
+    assert seeded(client_seed, nonce).choice(POCKETS[:37]) == european
+    assert seeded(client_seed, nonce).choice(POCKETS) == american
     assert seeded(client_seed, nonce).dice() == dice
 
 
@@ -48,8 +49,8 @@ def test_the_commitment_is_the_sha256_of_the_seeds_text():
 
 
 def test_only_the_american_wheel_has_a_double_zero():
-    assert {seeded(nonce=n).pocket(37) for n in range(1, 500)} == {*range(37)}
-    assert {seeded(nonce=n).pocket(38) for n in range(1, 500)} == {*range(37), "00"}
+    assert {seeded(nonce=n).choice(POCKETS[:37]) for n in range(1, 500)} == {*range(37)}
+    assert {seeded(nonce=n).choice(POCKETS) for n in range(1, 500)} == {*range(37), "00"}
 
 
 def leaving(remainder):
@@ -98,7 +99,7 @@ def test_a_list_of_one_word_repeats_it():
 
 
 def test_a_scripted_zero_is_an_outcome_and_not_the_end_of_the_script():
-    assert ScriptedChance(lambda: 0, None).pocket(37) == 0
+    assert ScriptedChance(lambda: 0, None).choice(POCKETS[:37]) == 0
 
 
 def test_a_script_that_has_run_out_draws_nothing():

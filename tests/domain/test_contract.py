@@ -138,7 +138,7 @@ def test_actions_lists_just_what_is_accepted(entry):
 
 def test_a_game_has_stakes_and_a_paytable_or_neither(entry):
     game, moves = walk(entry)
-    has_chips = game.smallest_stake is not None
+    has_chips = game.has_chips
 
     assert any(move.stake for move in moves) == has_chips
     assert bool(game.paytable()) == has_chips

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.domain.chance import ALL_DICE, ScriptedChance
-from service.domain.craps.dealer import SPOTS, Wager
-from service.domain.craps.game import Craps, Place, Roll, TakeDown
-from service.domain.craps.table import Spot
 from service.domain.refusal import Refusal
+from service.games.craps.rules.dealer import SPOTS, Wager
+from service.games.craps.rules.felt import Spot
+from service.games.craps.rules.solo import Craps, Place, Roll, TakeDown
 
 TABLES = [
     {},

@@ -13,8 +13,8 @@ from crapssim import bet as theirs
 from crapssim.strategy.tools import NullStrategy
 
 from service.domain.chance import ALL_DICE, ScriptedChance
-from service.domain.craps.bets import BetType
-from service.domain.craps.game import Craps, Place, Roll
+from service.games.craps.rules.bets import BetType
+from service.games.craps.rules.solo import Craps, Place, Roll
 from service.schemas.craps import CrapsBet
 from tests.domain.moves import allowed_craps_bet
 

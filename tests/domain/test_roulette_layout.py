@@ -7,8 +7,8 @@ import pytest
 
 from service.domain.chance import ScriptedChance
 from service.domain.refusal import Refusal
-from service.domain.roulette.bets import Bet, layout_of
-from service.domain.roulette.game import Roulette
+from service.games.roulette.rules.bets import Bet, layout_of
+from service.games.roulette.rules.play import Roulette
 
 STREETS = [(n, n + 1, n + 2) for n in range(1, 37, 3)]
 RED = {1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36}

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.domain.chance import ScriptedChance
-from service.domain.hangman.game import Hangman
-from service.domain.hangman.state import Guess, NewWord
 from service.domain.words.languages import LANGUAGES
+from service.games.hangman.rules.solo import Hangman
+from service.games.hangman.rules.state import Guess, NewWord
 from tests.games.hangman import Gallows, refusal_to_open, upload
 
 # A language, a word, and guesses: right (+), wrong (-), winning (!), or refused at no cost (?).

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from service.bundled import CLUES
-from service.domain.hangman.game import Hangman
+from service.games.hangman.rules.solo import Hangman
 from tests.games.hangman import Gallows, refusal_to_open, upload
 
 ANIMALS = {"otter": "swims", "heron": "wades", "badger": "digs"}

@@ -139,6 +139,14 @@ def test_the_manual_lists_every_code_with_its_status_and_every_reason():
     assert VALUES_BY_REASON.keys() == set(get_args(Reason))
 
 
+def test_every_code_in_the_source_is_a_known_one():
+    """Any other would pass for a game's own, and be answered with 409."""
+    codes = {code for site, given in REFUSALS for code in wording(given.get("code"), site)}
+
+    assert len(codes) > 20
+    assert codes - MEANINGS.keys() == set()
+
+
 def test_the_manual_lists_every_value():
     undocumented = []
     for site, given in REFUSALS:

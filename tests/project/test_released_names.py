@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import BaseModel
 from typer.main import get_command
 
-from service import client, schemas
+from service import client, games, schemas
 from service.app import openapi_document
 from service.cli.main import app
 from service.schemas.problems import MEANINGS
@@ -27,11 +27,6 @@ def names():
         yield from (
             f"schema {name}{field}" for field in ("", *(f".{f}" for f in schema["properties"]))
         )
-    for module in pkgutil.iter_modules(schemas.__path__, "service.schemas."):
-        for name, model in vars(import_module(module.name)).items():
-            is_a_model = isinstance(model, type) and issubclass(model, BaseModel)
-            if is_a_model and name.isalnum() and model.__module__.startswith(module.name):
-                yield f"model {module.name}.{name}"
     for name in client.__all__:
         members = dir(offered) if isinstance(offered := getattr(client, name), type) else ()
         yield from (f"client {name}{m}" for m in ("", *(f".{m}" for m in members if m[0] != "_")))
@@ -42,10 +37,28 @@ def names():
     yield from (f"code {code} {meaning.status}" for code, meaning in MEANINGS.items())
 
 
+def models():
+    modules = [
+        *pkgutil.iter_modules(schemas.__path__, "service.schemas."),
+        *pkgutil.walk_packages(games.__path__, "service.games."),
+    ]
+    for module in modules:
+        for name, model in vars(import_module(module.name)).items():
+            if is_a_model(model) and name.isalnum() and model.__module__ == module.name:
+                yield f"model {module.name}.{name}"
+
+
+def is_a_model(thing):
+    return isinstance(thing, type) and issubclass(thing, BaseModel)
+
+
 def test_no_released_name_has_gone():
-    assert set(RELEASED.read_text().splitlines()) - set(names()) == set()
+    for line in set(RELEASED.read_text().splitlines()) - set(names()):
+        kind, _, name = line.partition(" ")
+        assert kind == "model", line
+        assert is_a_model(pkgutil.resolve_name(name)), line
 
 
 if __name__ == "__main__":
-    every_name = {*RELEASED.read_text().splitlines(), *names()}
+    every_name = {*RELEASED.read_text().splitlines(), *names(), *models()}
     RELEASED.write_text("".join(f"{name}\n" for name in sorted(every_name)))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 SLIPS = """
 from service import catalog
-from service.domain.craps.game import Craps
+from service.games.craps.rules.solo import Craps
 from service.schemas import over_under as models
 from service.storage import sessions
 from service.storage.database import Connection

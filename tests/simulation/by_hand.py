@@ -3,9 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 
-from service.domain.craps.game import Craps, Place
-from service.domain.craps.table import Bet, Felt, Spot
 from service.domain.refusal import Refusal
+from service.games.craps.rules.felt import Bet, Felt, Spot
+from service.games.craps.rules.solo import Craps, Place
 from service.schemas.craps import CrapsBet
 from tests.support.play import Sitting
 

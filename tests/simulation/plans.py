@@ -7,10 +7,9 @@ from service.simulation.jobs import simulate
 from service.simulation.one_by_one import OneByOne
 from service.simulation.results import Results
 from service.simulation.summary import summarise
-from service.simulation.systems import systems_of
 
 STRATEGY = ("progression", "stop_win", "stop_loss")
-SYSTEMS = {system["id"]: system for game in CATALOG for system in systems_of(game)}
+SYSTEMS = {system["id"]: system for game in CATALOG.values() for system in game.systems}
 
 
 def body(game, *bets, **fields):

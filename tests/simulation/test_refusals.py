@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.domain.craps.dealer import Dealer
+from service.games.craps.rules.dealer import Dealer
 from service.simulation.jobs import simulate
 from service.usecases.simulations import MAX_SIZE
 from tests.games.craps import bet

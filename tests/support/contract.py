@@ -4,24 +4,26 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from service.api.routers import ROUTES
+from service.api.routers import routes_for
 from service.app import openapi_document
+from service.catalog import CATALOG
 from service.schemas.problems import Problem
 from tests.support.problems import check_problem
 
 _adapter = cache(TypeAdapter)
 
 
-def check_answer(response):
+def check_answer(response, catalog=CATALOG):
     response.read()
     if response.headers.get("content-type") == "application/problem+json" and response.content:
         check_problem(response.json())
     # As it was sent, since a group's name may hold a slash.
     method, path = response.request.method, response.request.url.raw_path.decode().split("?")[0]
-    route = next((r for r in ROUTES if method in r.methods and r.path_regex.match(path)), None)
+    routes = routes_for(catalog)
+    route = next((r for r in routes if method in r.methods and r.path_regex.match(path)), None)
     if route is None or not route.include_in_schema:
         return
-    documented = openapi_document()["paths"][route.path][method.lower()]["responses"]
+    documented = openapi_document(catalog)["paths"][route.path][method.lower()]["responses"]
     if response.status_code != 500:
         assert str(response.status_code) in documented, f"Undocumented: {response.text}"
     if response.is_error:

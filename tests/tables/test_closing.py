@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.tables.chores import sweep_tables
@@ -116,7 +117,7 @@ def test_a_closing_that_a_crash_cut_short_takes_no_bet_and_is_finished_by_the_ti
 @pytest.fixture
 def after(api, database_url, clock):
     """Lets time pass, and then sweeps as another node would."""
-    context = Context(Settings(database_url=database_url), clock)
+    context = Context(Settings(database_url=database_url), clock, CATALOG)
 
     def after(**time):
         clock.advance(**time)

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import datetime
 
+from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.tables.chores import make_due_draws
@@ -84,7 +85,7 @@ def test_with_nobody_there_the_timer_rests_until_somebody_looks_or_plays(
     table = Table(api, "craps", [[2, 2], *[[1, 1]] * 7, [1, 3]], seconds=1)
     ann = table.sit("Ann")
     ann.bet("pass", 10)
-    context = Context(Settings(database_url=database_url), clock)
+    context = Context(Settings(database_url=database_url), clock, CATALOG)
 
     def rolls_after(seconds):
         for _ in range(seconds):

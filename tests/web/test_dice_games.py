@@ -4,7 +4,7 @@ from typing import get_args
 
 from playwright.sync_api import expect
 
-from service.domain.craps.bets import BetType
+from service.games.craps.rules.bets import BetType
 
 # Counts the pips of the side that is on top at the middle of each die.
 PIPS_SHOWING = """() => [...document.querySelectorAll(".die")].map((die) => {

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from service.domain.roulette.bets import layout_of
-from service.domain.roulette.wheels import WHEELS, color_of
+from service.games.roulette.rules.bets import layout_of
+from service.games.roulette.rules.wheels import WHEELS, color_of
 from tests.web.visitor import NARROW, WIDE
 
 POCKET_UNDER_THE_BALL = """() => {

@@ -1,11 +1,12 @@
 """The routes of every game, made from its spec in the catalog."""
 
 import asyncio
+from functools import cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from pydantic import create_model
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from service.api.answers import location, replied
 from service.api.call import Call
@@ -13,10 +14,11 @@ from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.describing import WITH_KEY, operation
 from service.api.fast_lane import MoveRoute
 from service.api.route import new_router
-from service.catalog import AnySpec
+from service.catalog.models import filled
 from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas.games import GameList
+from service.kit.spec import AnySpec
+from service.schemas.game_info import GameList, OutcomeList
 from service.schemas.queries import MoveQuery, PageQuery, QueryModel
 from service.schemas.sessions import MoveRequest, Page, Quit
 from service.schemas.values import Line
@@ -55,20 +57,23 @@ class SeatPageQuery(SeatQuery, PageQuery):
 async def list_games(context: ContextDep, caller: CallerDep) -> GameList:
     """Each game's id, name and instructions."""
     async with visiting(context, caller):
-        return games.list_games()
+        return games.list_games(context.catalog)
 
 
+@cache
 def router_for(spec: AnySpec) -> APIRouter:
     routes = new_router(spec.name, f"/v1/games/{spec.id}")
     _add_opening(routes, spec)
     for request in spec.all_moves.values():
         _add_move(routes, spec, request)
     _add_reading(routes, spec)
+    if spec.outcomes is not None:
+        _add_outcomes(routes, spec)
     return routes
 
 
 def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
-    info = _schema(spec, "Info", spec.info, spec.options, "The rules and the paytable.")
+    info = filled(f"{spec.title}Info", spec.info, spec.options, "The rules and the paytable.")
     pay_options: Any = create_model("PayOptions", __base__=(spec.pay_options, QueryModel))
     new_session: Any = spec.new_session
 
@@ -110,6 +115,8 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
 def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> None:
     request_body: Any = request
     opens: tuple[Code, ...] = ("too_many_sessions",) if request.opens else ()
+    is_checked = request in spec.requests and not spec.setup("{}").game.words_wrong_moves
+    turns: tuple[Code, ...] = ("move_not_allowed",) if is_checked and len(spec.requests) > 1 else ()
     at_a_table: tuple[Code, ...] = ("table_full", "table_closed")
     if spec.together and request not in (*spec.together.requests, Quit):
         at_a_table += ("table_draws",)
@@ -133,8 +140,10 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         methods=["POST"],
         route_class_override=MoveRoute,
         name=_name(spec, request.segment),
-        description=request.model_json_schema()["description"],
-        **operation(request.summary, spec.move, *_MOVING, *opens, *at_a_table, *request.refusals),
+        description=request.description(),
+        **operation(
+            request.summary, spec.move, *_MOVING, *opens, *turns, *at_a_table, *request.refusals
+        ),
     )
 
 
@@ -148,7 +157,7 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
         """The session as it stands, whether or not it has ended."""
         return await read.get_session(context, caller, spec, id, query.table)
 
-    page = _schema(spec, "MovePage", Page, spec.past_move, "Part of a session's history.")
+    page = filled(f"{spec.title}MovePage", Page, spec.past_move, "Part of a session's history.")
     about = operation("List the moves", page, *_REACHING)
 
     @routes.get("/sessions/{id}/moves", name=_name(spec, "list_moves"), **about)
@@ -170,11 +179,16 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
         await erase.erase_session(context, caller, spec, id)
 
 
+def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
+    about = operation("List what can be drawn", OutcomeList)
+    listed = cache(lambda: to_json({"items": spec.outcomes}))
+
+    @routes.get("/outcomes", name=_name(spec, "list_outcomes"), **about)
+    async def list_outcomes(context: ContextDep, caller: CallerDep) -> Response:
+        """A draw is one number below their count, and this list says what that number means."""
+        async with visiting(context, caller):
+            return replied(Reply(listed()))
+
+
 def _name(spec: AnySpec, what: str) -> str:
     return f"{spec.id.replace('-', '_')}_{what}"
-
-
-def _schema(spec: AnySpec, suffix: str, generic: Any, part: Any, about: str) -> Any:
-    """A generic schema filled in for one game, under a name that a code generator can use."""
-    name = spec.id.title().replace("-", "") + suffix
-    return create_model(name, __base__=generic[part], __doc__=about)

@@ -1,6 +1,6 @@
 """A bot's groups."""
 
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote, unquote
 
 from fastapi import APIRouter, Path, Query, Response
@@ -11,7 +11,10 @@ from service.api.answers import replied
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
 from service.api.describing import WITH_BODY, WITH_KEY, operation
 from service.api.route import Route
-from service.schemas import groups as schemas
+from service.catalog.models import models_of
+from service.catalog.served import Catalog
+from service.domain.game import Json
+from service.schemas import group_settings as schemas
 from service.schemas.players import Player, PlayerPage
 from service.schemas.queries import GroupsQuery, PageQuery
 from service.schemas.values import Name
@@ -44,28 +47,6 @@ GroupName = Annotated[schemas.GroupName, Path(description="The group, as in `Par
 UserName = Annotated[Name, Path(description="The user, as in `Parlour-Player`.")]
 
 
-@router.get("", **operation("List the groups", schemas.GroupPage, "forbidden"))
-async def list_groups(
-    context: ContextDep, caller: CallerDep, query: Annotated[GroupsQuery, Query()]
-) -> schemas.GroupPage:
-    """Those that have players or have been changed, in order of name."""
-    return await managing.list_groups(context, caller, query.limit, query.cursor)
-
-
-@router.get("/{group}", **operation("Get a group", schemas.Group, "forbidden"))
-async def get_group(context: ContextDep, caller: CallerDep, group: GroupName) -> schemas.Group:
-    """Any name has the defaults until it is changed."""
-    return await managing.get_group(context, caller, group)
-
-
-@router.patch("/{group}", **operation("Change a group", schemas.Group, *WITH_BODY, "forbidden"))
-async def change_group(
-    context: ContextDep, caller: CallerDep, group: GroupName, body: schemas.GroupPatch
-) -> schemas.Group:
-    """Wallets stay as they are. Sessions and tables take new options once nothing is in play."""
-    return await managing.change_group(context, caller, group, body)
-
-
 @router.delete("/{group}", **operation("Erase a group", None, "forbidden", status=204))
 async def erase_group(context: ContextDep, caller: CallerDep, group: GroupName) -> None:
     """Erase its players, tables and settings. This cannot be undone."""
@@ -90,11 +71,37 @@ async def get_group_player(
     return await managing.find_player(context, caller, BotUser(group, user))
 
 
-@router.post(
-    "/{group}/resets", **operation("Start a new season", schemas.Group, *WITH_KEY, "forbidden")
-)
-async def reset_group(
-    context: ContextDep, caller: CallerDep, key: KeyDep, group: GroupName, body: schemas.Reset
-) -> Response:
-    """Tables close, sessions end, wallets go to `starting_chips`, and stats and boards restart."""
-    return replied(await managing.reset_group(context, caller, group, key))
+def router_for(catalog: Catalog) -> APIRouter:
+    routes = APIRouter(route_class=_RouteWithNames, prefix=_PREFIX, tags=["Groups"])
+    models = models_of(catalog)
+    patch: Any = models.group_patch
+
+    @routes.get("", **operation("List the groups", models.group_page, "forbidden"))
+    async def list_groups(
+        context: ContextDep, caller: CallerDep, query: Annotated[GroupsQuery, Query()]
+    ) -> Json:
+        """Those that have players or have been changed, in order of name."""
+        return await managing.list_groups(context, caller, query.limit, query.cursor)
+
+    @routes.get("/{group}", **operation("Get a group", models.group, "forbidden"))
+    async def get_group(context: ContextDep, caller: CallerDep, group: GroupName) -> managing.Group:
+        """Any name has the defaults until it is changed."""
+        return await managing.get_group(context, caller, group)
+
+    @routes.patch("/{group}", **operation("Change a group", models.group, *WITH_BODY, "forbidden"))
+    async def change_group(
+        context: ContextDep, caller: CallerDep, group: GroupName, body: patch
+    ) -> managing.Group:
+        """Wallets stay as they are. Sessions and tables take new options between rounds."""
+        return await managing.change_group(context, caller, group, body)
+
+    @routes.post(
+        "/{group}/resets", **operation("Start a new season", models.group, *WITH_KEY, "forbidden")
+    )
+    async def reset_group(
+        context: ContextDep, caller: CallerDep, key: KeyDep, group: GroupName, body: schemas.Reset
+    ) -> Response:
+        """Tables close, sessions end, wallets go to `starting_chips`, and scores start again."""
+        return replied(await managing.reset_group(context, caller, group, key))
+
+    return routes

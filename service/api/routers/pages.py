@@ -12,10 +12,11 @@ from starlette.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
 
 from service.api.answers import location
+from service.api.dependencies import ContextDep
 from service.api.route import Route
 from service.bundled import WEB
 from service.domain.refusal import Refusal
-from service.schemas.problems import MEANINGS
+from service.schemas.problems import MEANINGS, meaning_of
 
 # Spelt out, since `mimetypes` goes by the machine's own tables and some get scripts wrong.
 _TYPES = {
@@ -28,7 +29,6 @@ _TYPES = {
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'"
 
 _PAGES = StaticFiles(directory=WEB)
-_GAMES = StaticFiles(directory=WEB.parent / "games")
 _SWAGGER = StaticFiles(directory=str(files("fastapi_swagger") / "resources"))
 
 router = APIRouter(route_class=Route, include_in_schema=False)
@@ -54,8 +54,9 @@ async def find_docs_page(request: Request) -> Response:
 
 
 @router.get("/web/games/{game}/{path:path}")
-async def get_game_file(request: Request, game: str, path: str) -> Response:
-    return await _file(_GAMES, f"{game.replace('-', '_')}/web/{path}", request)
+async def get_game_file(context: ContextDep, request: Request, game: str, path: str) -> Response:
+    spec = context.catalog.get(game)
+    return await _file(StaticFiles(directory=spec.web if spec else None), path, request)
 
 
 @router.get("/web/{path:path}")
@@ -76,10 +77,10 @@ async def get_openapi(request: Request) -> Response:
 
 
 @router.get("/problems/{id}")
-async def explain_problem(id: str) -> dict[str, str | int]:
-    for code, (status, title) in MEANINGS.items():
-        if code == id:
-            return {"code": code, "status": status, "title": title}
+async def explain_problem(context: ContextDep, id: str) -> dict[str, str | int]:
+    moves = (move for spec in context.catalog.values() for move in spec.all_moves.values())
+    if id in MEANINGS or any(id in move.refusals for move in moves):
+        return {"code": id, **meaning_of(id)._asdict()}
     raise Refusal("not_found", "There is no such error code.")
 
 

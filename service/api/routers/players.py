@@ -1,36 +1,25 @@
-"""Players, their wallets, and the leaderboards."""
+"""Players and their wallets."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from service.api.answers import location, replied
-from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
 from service.api.describing import WITH_BODY, WITH_KEY, operation
 from service.api.route import new_router
-from service.catalog import GameId, SessionPage
+from service.catalog.models import models_of
+from service.catalog.served import Catalog
+from service.domain.game import Json
 from service.domain.refusal import Code
 from service.schemas import players as schemas
-from service.schemas.queries import BoardQuery, PageQuery, PeriodQuery, SessionsQuery
-from service.usecases.boards.leaderboards import leaderboard, no_periods
+from service.schemas.queries import PageQuery, SessionsQuery
 from service.usecases.core.paging import Paging
 from service.usecases.players import profiles, wallets
 
 _PAYING: tuple[Code, ...] = (*WITH_KEY, "forbidden", "insufficient_funds", "balance_limit")
 
 router = new_router("Players", "/v1/players")
-boards = new_router("Leaderboards", "/v1/leaderboards")
-
-
-class OwnSessionsQuery(SessionsQuery):
-    game: GameId | None = None
-    """Only sessions of this game."""
-
-
-class NetQuery(PeriodQuery):
-    game: GameId | None = None
-    """Rank only those who have played this game, by their net at it."""
 
 
 @router.post("", **operation("Sign up", schemas.NewPlayer, *WITH_BODY, "forbidden", status=201))
@@ -76,15 +65,6 @@ async def replace_token(
     return await profiles.replace_token(context, caller)
 
 
-@router.get("/me/sessions", **operation("List the player's sessions", SessionPage))
-async def list_sessions(
-    context: ContextDep, caller: CallerDep, query: Annotated[OwnSessionsQuery, Query()]
-) -> SessionPage:
-    """Newest first."""
-    paging = Paging(query.limit, query.cursor)
-    return await profiles.list_sessions(context, caller, query.game, query.status, paging)
-
-
 @router.get("/me/ledger", **operation("List the ledger", schemas.LedgerPage))
 async def list_ledger(
     context: ContextDep, caller: CallerDep, query: Annotated[PageQuery, Query()]
@@ -124,27 +104,22 @@ async def transfer_chips(
     return replied(await wallets.transfer(context, caller, body, key))
 
 
-@boards.get("/balance", **operation("Rank by balance", schemas.Leaderboard))
-async def rank_by_balance(
-    context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()], call: Call
-) -> schemas.Leaderboard:
-    """Who holds the most chips. It has no periods."""
-    if unfit := [name for name in ("period", "ago") if name in call.query_params]:
-        raise no_periods(unfit[0])
-    return await leaderboard(context, caller, "balance", query)
+def router_for(catalog: Catalog) -> APIRouter:
+    routes = new_router("Players", "/v1/players")
+    game_id: Any = models_of(catalog).game_id
 
+    class OwnSessionsQuery(SessionsQuery):
+        game: game_id | None = None
+        """Only sessions of this game."""
 
-@boards.get("/net", **operation("Rank by winnings", schemas.Leaderboard))
-async def rank_by_net(
-    context: ContextDep, caller: CallerDep, query: Annotated[NetQuery, Query()]
-) -> schemas.Leaderboard:
-    """Who has won the most at the tables. Bonuses, adjustments and transfers do not count."""
-    return await leaderboard(context, caller, query.game or "net", query)
+    @routes.get(
+        "/me/sessions", **operation("List the player's sessions", models_of(catalog).session_page)
+    )
+    async def list_sessions(
+        context: ContextDep, caller: CallerDep, query: Annotated[OwnSessionsQuery, Query()]
+    ) -> Json:
+        """Newest first."""
+        paging = Paging(query.limit, query.cursor)
+        return await profiles.list_sessions(context, caller, query.game, query.status, paging)
 
-
-@boards.get("/words", **operation("Rank by words found", schemas.Leaderboard))
-async def rank_by_words(
-    context: ContextDep, caller: CallerDep, query: Annotated[PeriodQuery, Query()]
-) -> schemas.Leaderboard:
-    """Who has the most hangman wins: under the group's options, or on a plain built-in list."""
-    return await leaderboard(context, caller, "words", query)
+    return routes

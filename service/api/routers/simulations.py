@@ -1,17 +1,17 @@
 """Simulations."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import Body, Path
+from fastapi import APIRouter, Body, Path
 from fastapi.openapi.models import Example
 
 from service.api.dependencies import CallerDep, ContextDep
-from service.api.describing import WITH_BODY, operation
+from service.api.describing import WITH_BODY, operation, served
 from service.api.route import new_router
-from service.catalog import CATALOG, AnyPlan
+from service.catalog.models import models_of
+from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.schemas.plans import ExactAnswer, Simulation
-from service.schemas.systems import SystemList
 from service.usecases import simulations
 from service.usecases.core.identity import admitted, visiting
 
@@ -62,48 +62,59 @@ _EXACT_EXAMPLES = {
     "odds": _ODDS,
 }
 
-GameId = Annotated[
-    str, Path(description="The game's `id`.", json_schema_extra={"enum": [*CATALOG]})
-]
 
-router = new_router("Simulations")
+def router_for(catalog: Catalog) -> APIRouter:
+    routes = new_router("Simulations")
+    if models_of(catalog).plan:
+        _add_running(routes, catalog)
+    game_id = Path(description="The game's `id`.", json_schema_extra={"enum": [*catalog]})
 
+    @routes.get(
+        "/v1/games/{game}/systems",
+        **operation("List named systems", models_of(catalog).system_list, "not_found"),
+    )
+    async def list_systems(
+        context: ContextDep, caller: CallerDep, game: Annotated[str, game_id]
+    ) -> Json:
+        """Well-known ways to bet, each with a `strategy` that a plan can take as it is."""
+        async with visiting(context, caller):
+            return simulations.list_systems(context, game)
 
-@router.post("/v1/simulations", **operation("Simulate a plan", Simulation, *WITH_BODY, "forbidden"))
-async def simulate(
-    context: ContextDep,
-    caller: CallerDep,
-    body: Annotated[AnyPlan, Body(openapi_examples=_EXAMPLES)],
-) -> Json:
-    """Play a betting plan many times, by the rules that settle real bets. Nothing is stored.
-
-    `runs` × `rounds` × the number of bets may be at most 3,000,000. A ladder counts twice, and
-    come odds with no `number` six times.
-    """
-    async with admitted(context, caller):
-        return await simulations.run_simulation(context, body)
-
-
-@router.post(
-    "/v1/simulations/exact",
-    **operation("Solve a plan exactly", ExactAnswer, *WITH_BODY, "forbidden"),
-)
-async def solve(
-    context: ContextDep,
-    caller: CallerDep,
-    body: Annotated[AnyPlan, Body(openapi_examples=_EXACT_EXAMPLES)],
-) -> Json:
-    """Carry the probability of every outcome through the rules, with no sampling.
-
-    The plan has no `runs`, `seed` or `outcomes`. One that takes more than a few seconds' work is
-    refused, and can be simulated instead.
-    """
-    async with admitted(context, caller):
-        return await simulations.solve_exactly(context, body)
+    return routes
 
 
-@router.get("/v1/games/{game}/systems", **operation("List named systems", SystemList, "not_found"))
-async def list_systems(context: ContextDep, caller: CallerDep, game: GameId) -> Json:
-    """Well-known ways to bet, each with a `strategy` that a plan can take as it is."""
-    async with visiting(context, caller):
-        return simulations.list_systems(game)
+def _add_running(routes: APIRouter, catalog: Catalog) -> None:
+    any_plan: Any = models_of(catalog).plan
+
+    @routes.post(
+        "/v1/simulations", **operation("Simulate a plan", Simulation, *WITH_BODY, "forbidden")
+    )
+    async def simulate(
+        context: ContextDep,
+        caller: CallerDep,
+        body: Annotated[any_plan, Body(openapi_examples=served(_EXAMPLES, catalog))],
+    ) -> Json:
+        """Play a betting plan many times, by the rules that settle real bets. Nothing is stored.
+
+        `runs` × `rounds` × the number of bets may be at most 3,000,000. A ladder counts twice, and
+        come odds with no `number` six times.
+        """
+        async with admitted(context, caller):
+            return await simulations.run_simulation(context, body)
+
+    @routes.post(
+        "/v1/simulations/exact",
+        **operation("Solve a plan exactly", ExactAnswer, *WITH_BODY, "forbidden"),
+    )
+    async def solve(
+        context: ContextDep,
+        caller: CallerDep,
+        body: Annotated[any_plan, Body(openapi_examples=served(_EXACT_EXAMPLES, catalog))],
+    ) -> Json:
+        """Carry the probability of every outcome through the rules, with no sampling.
+
+        The plan has no `runs`, `seed` or `outcomes`. One that takes more than a few seconds is
+        refused, and can be simulated instead.
+        """
+        async with admitted(context, caller):
+            return await simulations.solve_exactly(context, body)

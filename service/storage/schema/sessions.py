@@ -43,6 +43,8 @@ sessions = Table(
     Column("revision", BigInteger, nullable=False, server_default="0"),
     # Whether it has its group's own options, under which words count on the board.
     Column("ranked", Boolean, nullable=False, server_default=false()),
+    # How many of its script's outcomes it has taken.
+    Column("outcomes_used", BigInteger, nullable=False, server_default="0"),
     Index("sessions_by_id", "id", unique=True),
     Index("sessions_by_account", "account_id", "pk"),
     partial_index("active_sessions", "account_id", where="end_reason IS NULL"),

@@ -50,6 +50,7 @@ tables = Table(
     # At 0, a draw that is due waits until a request finds it.
     Column("unasked_draws_left", Integer, nullable=False, server_default="100"),
     Column("moves", BigInteger, nullable=False, server_default="0"),
+    Column("outcomes_used", BigInteger, nullable=False, server_default="0"),
     partial_index("timers", "draws_at", where=TIMER_IS_RUNNING),
     Index("tables_by_name", "group_name", "name", "game"),
 )

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
+from service.catalog.served import Catalog
 from service.schemas.tables import EventKind
 from service.settings import Settings
 from service.storage.database import Database
@@ -19,8 +20,9 @@ DAY = 24 * HOUR
 
 
 class Context:
-    def __init__(self, settings: Settings, clock: Clock) -> None:
+    def __init__(self, settings: Settings, clock: Clock, catalog: Catalog) -> None:
         self.settings = settings
+        self.catalog = catalog
         self.database = Database(settings.database_url, settings.write_queue)
         self.simulators = Workers("simulations", settings.simulation_workers)
         self.upload_readers = Workers("uploads", 1, waiting=16)

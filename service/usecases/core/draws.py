@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from functools import partial
+from itertools import count
 from typing import NamedTuple, Protocol
 
 from service.domain.chance import ScriptedChance, SeededChance, WordSource
@@ -14,23 +14,26 @@ class Drawer(Protocol):
     id: str
     server_seed: str | None
     nonce: int
+    # How many of a script's outcomes it has taken. One move may take several.
+    outcomes_used: int
 
 
 class Sources(NamedTuple):
-    """Where draws find their words, and a script its outcome for an id and a nonce."""
+    """Where draws find their words, and a script its outcome for an id and a number from 1."""
 
     words: WordSource
     script: Callable[[str, int], object]
 
 
 class NextDraw:
-    """The next outcome. The nonce is used up only by `keep`, and only if the rules drew."""
+    """The next move's outcomes. The nonce is used up only by `keep`, and only if the rules drew."""
 
     def __init__(self, drawer: Drawer, sources: Sources, client_seed: str = "") -> None:
         self._drawer = drawer
         seed, nonce = drawer.server_seed, drawer.nonce + 1
+        self._numbers = numbers = count(drawer.outcomes_used + 1)
         self.chance = (
-            ScriptedChance(partial(sources.script, drawer.id, nonce), sources.words)
+            ScriptedChance(lambda: sources.script(drawer.id, next(numbers)), sources.words)
             if seed is None
             else SeededChance(seed, client_seed, nonce, sources.words)
         )
@@ -39,6 +42,7 @@ class NextDraw:
         """Gives the nonce that was used."""
         if not self.chance.drew:
             return None
+        self._drawer.outcomes_used = next(self._numbers) - 1
         self._drawer.nonce += 1
         return self._drawer.nonce
 

@@ -63,7 +63,7 @@ class Scores:
         account, session, game, step = sitting.account, sitting.session, sitting.game, played.step
         card = self._cards[account.id]
         _tally(self._stats_to_change(card, session.game), step, game.has_streaks)
-        if game.smallest_stake is None:
+        if game.finds_words:
             if step.outcome and (game.ranks_words or session.ranked):
                 account.words += step.outcome == "win"
                 card.gain("words", int(step.outcome == "win"))

@@ -43,7 +43,7 @@ class SessionView(TypedDict):
     pushes: int
     message: str
     options: Json
-    state: Json
+    state: object
     actions: Sequence[str]
     chance: ChanceView
     created_at: str
@@ -57,7 +57,7 @@ class MoveView(TypedDict):
     request: Json
     nonce: int | None
     client_seed: str
-    result: Json | None
+    result: object
     outcome: Outcome | None
     stake: int
     payout: int
@@ -152,4 +152,4 @@ def _chance(sitting: Sitting) -> ChanceView:
 
 
 def _balance(sitting: Sitting) -> int | None:
-    return None if sitting.game.smallest_stake is None else sitting.account.balance
+    return sitting.account.balance if sitting.game.has_chips else None

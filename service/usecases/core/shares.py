@@ -14,7 +14,9 @@ _CUTS = 4
 
 
 def has_share(body: Json) -> bool:
-    return any(map(has_share, body["bets"])) if "bets" in body else type(body.get("amount")) is str
+    if isinstance(bets := body.get("bets"), list):
+        return any(has_share(bet) for bet in bets if isinstance(bet, dict))
+    return body.get("amount") in ("all", "half")
 
 
 def with_numbers(

@@ -4,9 +4,9 @@ from collections.abc import Callable, Container
 from functools import partial
 from typing import Any, NamedTuple
 
-from service.catalog import CATALOG, Setup
-from service.domain.game import EndReason, Json, Step, Tally
-from service.domain.refusal import TRY_AGAIN, Refusal, invalid
+from service.catalog.served import Catalog
+from service.domain.game import EndReason, Game, Json, Step, Tally
+from service.domain.refusal import Refusal, invalid, listing
 from service.domain.together import TableGame
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
@@ -37,6 +37,7 @@ class Sitting:
 
     def __init__(
         self,
+        catalog: Catalog,
         session: Session,
         account: Account,
         table: SharedTable | None = None,
@@ -45,11 +46,11 @@ class Sitting:
         self.session = session
         self.account = account
         self.table = table
-        self.spec = CATALOG[session.game]
-        self.setup = setup_of(session)
+        self.catalog = catalog
+        self.setup = catalog.setup_of(session)
         self.game = game = self.setup.game
         self.state = self.setup.load_state(session.state)
-        self._worded = str if game.smallest_stake is None else worded
+        self._worded = worded if game.has_chips else str
         # The table, while the seat shares its game. An ended seat keeps the state that it left.
         self.shared = table if session.play == "together" and not session.end_reason else None
         if self.shared and isinstance(game, TableGame):
@@ -60,7 +61,9 @@ class Sitting:
             draw = NextDraw(self.session, sources)
             self._keep(self.game.apply(self.state, self.game.opening, draw.chance).state)
             draw.keep()
-        self.session.message = self._worded(self.game.welcome(self.state, self.account.balance))
+        spec, balance = self.catalog[self.session.game], self.account.balance
+        welcome = self.game.welcome(self.state, balance) or spec.welcome(balance)
+        self.session.message = self._worded(welcome)
 
     def play(self, request: MoveRequest, sources: Sources, now: int) -> Played:
         if self.session.end_reason:
@@ -69,6 +72,7 @@ class Sitting:
             return self.end("quit", now)
         check_place(request, self.setup.requests, together=self.shared is not None)
         game, session, client_seed = self.game, self.session, self._client_seed(request)
+        check_turn(game, self.state, request.segment)
         if has_share(understood := request.understood()):
             request = with_numbers(request, self.account.balance, game, self.state)
             understood = request.understood()
@@ -86,6 +90,8 @@ class Sitting:
     def take(self, step: Step[Any], stake: int, narrate: Callable[[int], str], now: int) -> None:
         """Move on by a step that the rules have given. `narrate` is told the balance after it."""
         balance = self.account.balance + step.payout - stake
+        if type(balance + step.net) is not int or stake < 0 or step.payout < 0:
+            raise ValueError("A game's stakes and payouts must be whole numbers, from 0 up.")
         self._advance(step, now)
         message = narrate(balance)
         if self._is_out_of_money(balance):
@@ -139,7 +145,8 @@ class Sitting:
 
     def _is_out_of_money(self, balance: int) -> bool:
         return (
-            balance < (self.game.smallest_stake or 0)
+            balance < self.game.smallest_stake
+            and self.game.has_chips
             and self.account.is_guest
             and not self.game.on_table(self.state)
         )
@@ -148,12 +155,12 @@ class Sitting:
         return self.game.farewell(step, balance, Tally(self.session.wins, self.session.losses))
 
 
-def setup_of(record: Session | SharedTable) -> Setup:
-    spec = CATALOG[record.game]
-    if record.state_version != spec.state_version:
-        detail = "This node awaits an upgrade. Try again."
-        raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=5)
-    return spec.setup(record.options, record.play == "together")
+def check_turn(game: Game[Any, Any], state: object, action: str) -> None:
+    if not game.words_wrong_moves and action not in (legal := game.actions(state)):
+        choices = listing(f"`{each}`" for each in (*legal, "quit"))
+        detail = f"`{action}` cannot be played now. Post to {choices}."
+        message = "That move cannot be made now."
+        raise Refusal("move_not_allowed", detail, message, values={"actions": legal})
 
 
 def check_place(request: MoveRequest, taken: Container[type[MoveRequest]], together: bool) -> None:

@@ -97,9 +97,9 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
     return results
 
 
-def _scripted_outcome(db: Connection, id: str, nonce: int) -> object:
+def _scripted_outcome(db: Connection, id: str, number: int) -> object:
     """Not a method, which would tie a whole batch into a cycle for the collector to find."""
-    return scripts.outcome(db, table_of(id) or id, nonce)
+    return scripts.outcome(db, table_of(id) or id, number)
 
 
 class Transaction:
@@ -168,7 +168,8 @@ class Transaction:
 
     def sitting(self, session: Session, account: Account) -> Sitting:
         table = self.tables.get(table_of(session.id)) if session.play else None
-        return Sitting(session, account, table, self.group(account.group_name or "").worded)
+        worded = self.group(account.group_name or "").worded
+        return Sitting(self.context.catalog, session, account, table, worded)
 
     def group(self, name: str) -> GroupSettings:
         if name not in self._groups:

@@ -1,8 +1,12 @@
 """What the operator does with a group. None of it creates a player."""
 
+from typing import Any
+
+from service.catalog.models import models_of
+from service.domain.game import Json
 from service.domain.refusal import Fault, Refusal
 from service.schemas.faults import refusal_of
-from service.schemas.groups import Group, GroupPage, GroupPatch
+from service.schemas.group_settings import GroupWith, SettingsPatch
 from service.schemas.players import Player, PlayerPage
 from service.storage import accounts, groups
 from service.storage.database import Connection
@@ -18,18 +22,18 @@ from service.usecases.groups import upkeep
 from service.usecases.groups.changes import patched
 from service.usecases.players.views import player_views
 
+Group = GroupWith[Any]
 
-async def list_groups(
-    context: Context, caller: Caller, limit: int, cursor: str | None
-) -> GroupPage:
+
+async def list_groups(context: Context, caller: Caller, limit: int, cursor: str | None) -> Json:
     await _check_is_operator(context, caller)
     after = _name_in(cursor or "")
 
-    def work(db: Connection) -> GroupPage:
+    def work(db: Connection) -> Json:
         names = [caller.group] if caller.bot_user else groups.names_after(db, after, limit + 1)
         items = [_view(db, context, groups.find(db, name)) for name in names[:limit]]
         more = len(names) > limit
-        return GroupPage(items=items, next=items[-1].id.encode().hex() if more else None)
+        return {"items": items, "next": items[-1].id.encode().hex() if more else None}
 
     return await context.database.read(work)
 
@@ -39,11 +43,13 @@ async def get_group(context: Context, caller: Caller, name: str) -> Group:
     return await context.database.read(lambda db: _view(db, context, groups.find(db, name)))
 
 
-async def change_group(context: Context, caller: Caller, name: str, patch: GroupPatch) -> Group:
+async def change_group(
+    context: Context, caller: Caller, name: str, patch: SettingsPatch[Any]
+) -> Group:
     await _check_may_reach(context, caller, name)
 
     def work(db: Connection) -> Group:
-        group = patched(db, _lock(db, name), patch)
+        group = patched(db, context.catalog, _lock(db, name), patch)
         groups.save(db, [group])
         return _view(db, context, group)
 
@@ -116,7 +122,12 @@ def _lock(db: Connection, name: str) -> StoredGroup:
 
 def _view(db: Connection, context: Context, group: StoredGroup) -> Group:
     settings = resolved(group, context.settings)._asdict()
-    return Group(id=group.name, players=groups.count_members(db, group.name), **settings)
+    # The options of a game that is not served stay in storage, for when it is back.
+    settings["options"] = {
+        game: options for game, options in settings["options"].items() if game in context.catalog
+    }
+    model: type[Group] = models_of(context.catalog).group
+    return model(id=group.name, players=groups.count_members(db, group.name), **settings)
 
 
 def _name_in(cursor: str) -> str:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from service.catalog import SessionPage
+from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.schemas.players import LedgerPage, NewPlayer, Player
 from service.storage import accounts, sessions
@@ -71,12 +71,14 @@ async def erase(context: Context, caller: Caller) -> None:
 
 async def list_sessions(
     context: Context, caller: Caller, game: str | None, status: str | None, paging: Paging
-) -> SessionPage:
-    def work(db: Connection, account: Account) -> SessionPage:
-        found = sessions.of_account(db, account.id, game, status, *paging.window)
-        views = [(each.session.pk, session_view(each)) for each in sittings_of(db, account, found)]
+) -> Json:
+    def work(db: Connection, account: Account) -> Json:
+        games = [game] if game else list(context.catalog)
+        found = sessions.of_account(db, account.id, games, status, *paging.window)
+        sittings = sittings_of(db, context, account, found)
+        views = [(each.session.pk, session_view(each)) for each in sittings]
         items, cursor = paging.cut(views)
-        return SessionPage.model_validate({"items": items, "next": cursor})
+        return {"items": items, "next": cursor}
 
     return await read_as_player(context, caller, work)
 

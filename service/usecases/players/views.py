@@ -21,7 +21,7 @@ def player_views(db: Connection, context: Context, players: Sequence[Account]) -
         stats[each.account_id].append(each)
     riding: Counter[int] = Counter()
     for session in accounts.active_sessions(db, by_id):
-        sitting = Sitting(session, by_id[session.account_id])
+        sitting = Sitting(context.catalog, session, by_id[session.account_id])
         riding[session.account_id] += sitting.game.on_table(sitting.state)
     return [
         player_view(player, groups[player.group_name or ""], now, stats[id], riding[id])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from service.catalog import AnySpec
+from service.kit.spec import AnySpec
 from service.storage import seats, sessions, tables
 from service.storage.database import Connection
 from service.storage.records import Account, Session
@@ -67,7 +67,7 @@ async def _read(
         else:
             found = sessions.with_account(db, id)
         session, account = access.reached(context, caller, spec, id, found)
-        [sitting] = sittings_of(db, account, [session])
+        [sitting] = sittings_of(db, context, account, [session])
         if sitting.table:
             check_on_time(sitting.table, context.now())
         return player, work(db, sitting)
@@ -81,10 +81,15 @@ async def _read(
     return answer
 
 
-def sittings_of(db: Connection, account: Account, found: Sequence[Session]) -> list[Sitting]:
+def sittings_of(
+    db: Connection, context: Context, account: Account, found: Sequence[Session]
+) -> list[Sitting]:
     """For reading. A seat comes with its table."""
     at = tables.find_all(db, {*filter(None, (table_of(session.id) for session in found))})
-    return [Sitting(session, account, at.get(table_of(session.id) or "")) for session in found]
+    return [
+        Sitting(context.catalog, session, account, at.get(table_of(session.id) or ""))
+        for session in found
+    ]
 
 
 def _seat_in(

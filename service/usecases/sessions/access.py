@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from service.catalog import AnySpec
 from service.domain.refusal import Refusal
+from service.kit.spec import AnySpec
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller, check_open_to
 from service.usecases.core.context import Context

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from service.catalog import AnySpec
 from service.domain.refusal import Refusal, invalid
+from service.kit.spec import AnySpec
 from service.schemas.sessions import MoveRequest
 from service.storage.records import Session
 from service.usecases.core.callers import Caller

@@ -1,7 +1,7 @@
 """Erasing a guest's session."""
 
-from service.catalog import AnySpec
 from service.domain.refusal import Refusal
+from service.kit.spec import AnySpec
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.purging import purge

@@ -2,10 +2,10 @@
 
 import secrets
 
-from service.catalog import AnySpec
 from service.domain.chance import Mode
 from service.domain.refusal import Refusal, invalid
 from service.domain.together import Play
+from service.kit.spec import AnySpec
 from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller
@@ -44,7 +44,7 @@ async def open_session(
     def as_guest(tx: Transaction) -> Reply:
         session = _new_session(tx, spec, "", body)
         bankroll = terms.bankroll_for(spec.setup(session.options).game, body.chips())
-        sitting = Sitting(session, Account(balance=bankroll))
+        sitting = Sitting(context.catalog, session, Account(balance=bankroll))
         sitting.open(terms.opening_sources(tx, script))
         tx.add_guest(sitting.account)
         tx.add_session(sitting, script)
@@ -59,7 +59,7 @@ def players_sitting(
     tx: Transaction, spec: AnySpec, player: Account, body: AnyNewSession
 ) -> Sitting:
     """A new session that has opened, for the transaction to add."""
-    if len(tx.active_sessions(player)) >= MAX_ACTIVE:
+    if sum(each.game in tx.context.catalog for each in tx.active_sessions(player)) >= MAX_ACTIVE:
         raise Refusal(
             "too_many_sessions",
             f"A player may have {MAX_ACTIVE} active sessions. Quit one, or play on in it.",

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from service.catalog import AnySpec
+from service.catalog.served import Catalog
 from service.domain.chance import WordSource
 from service.domain.game import Json
 from service.domain.refusal import Refusal
+from service.kit.spec import AnySpec
 from service.storage.records import Account
 from service.usecases.core.draws import Sources
 from service.usecases.core.session_views import move_view, session_view
@@ -59,7 +60,8 @@ def _opened(spec: AnySpec, session: Json, is_guest: bool) -> Sitting:
     )
     account = Account(player_id=None if is_guest else "player")
     terms = Terms((body.options or spec.options()).model_dump_json())
-    return Sitting(blank_session(spec, terms, "seeded", chance["seed"], now=0), account)
+    blank = blank_session(spec, terms, "seeded", chance["seed"], now=0)
+    return Sitting(Catalog([spec]), blank, account)
 
 
 def _suppose(sitting: Sitting, balance: int) -> None:
@@ -70,7 +72,8 @@ def _suppose(sitting: Sitting, balance: int) -> None:
 def _replay(sitting: Sitting, move: Json, sources: Sources) -> Played:
     if move["action"] == "expire" and not sitting.session.end_reason:
         return sitting.end("expired", now=0)
-    request = sitting.spec.moves[move["action"]].model_validate(move["request"], extra="ignore")
+    spec = sitting.catalog[sitting.session.game]
+    request = spec.moves[move["action"]].model_validate(move["request"], extra="ignore")
     opening = sitting.game.opening
     if opening is not None and sitting.session.version == 0 and request.action() == opening:
         return sitting.opening_move(request, now=0)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from service.catalog import AnySpec
 from service.domain.chips import MAX_AMOUNT, dollars
 from service.domain.game import Game
 from service.domain.refusal import Refusal, invalid
+from service.kit.spec import AnySpec
 from service.schemas.chance import Fair, Scripted, Seeded
 from service.schemas.faults import refusal_from
 from service.schemas.sessions import DEFAULT_BANKROLL, Options
@@ -58,7 +58,7 @@ def is_outdated(tx: Transaction, group_name: str, revision: int, *settings: str)
 
 def is_at_rest(game: Game[Any, Any], state: object) -> bool:
     """Whether nothing is riding, and no word is in play."""
-    return not (game.is_mid_round(state) if game.smallest_stake is None else game.on_table(state))
+    return not (game.on_table(state) if game.has_chips else game.is_mid_round(state))
 
 
 def seed_for(chance: ChanceRequest) -> str | None:
@@ -86,7 +86,7 @@ def opening_sources(tx: Transaction, script: Sequence[str]) -> Sources:
 
 
 def bankroll_for(game: Game[Any, Any], asked: int | None) -> int:
-    if game.smallest_stake is None:
+    if not game.has_chips:
         return 0
     bankroll, least = asked or DEFAULT_BANKROLL, game.smallest_stake
     if bankroll < least:

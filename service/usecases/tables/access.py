@@ -18,9 +18,17 @@ def existing(table: SharedTable | None) -> SharedTable:
     return table
 
 
-def watched(db: Connection, caller: Caller, id: str) -> SharedTable:
+def served(context: Context, table: SharedTable | None) -> SharedTable:
+    table = existing(table)
+    if table.game not in context.catalog:
+        detail = f"That table plays {table.game}, which this server does not offer at present."
+        raise Refusal("not_found", detail)
+    return table
+
+
+def watched(db: Connection, context: Context, caller: Caller, id: str) -> SharedTable:
     """Whoever has its id may watch, but a bot cannot stray into another of its groups."""
-    table = existing(tables.find(db, id))
+    table = served(context, tables.find(db, id))
     if caller.bot_user and table.group_name not in (None, caller.group):
         raise another_groups()
     return table
@@ -28,7 +36,7 @@ def watched(db: Connection, caller: Caller, id: str) -> SharedTable:
 
 async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
     def work(db: Connection) -> SharedTable:
-        table = watched(db, caller, id)
+        table = watched(db, context, caller, id)
         if caller.bot_user and table.group_name != caller.group:
             raise another_groups()
         if caller.is_operator or _has_the_key(caller, table):

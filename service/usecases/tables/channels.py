@@ -4,13 +4,13 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from service.catalog import AnySpec
+from service.catalog.models import table_models
 from service.domain.refusal import TRY_AGAIN, Fault, Refusal
+from service.kit.spec import AnySpec
 from service.schemas.faults import refusal_of
 from service.schemas.sessions import Quit
 from service.storage.records import Account
 from service.storage.tables import Channel
-from service.table_models import TABLE_MODELS
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.idempotency import Reply
@@ -94,7 +94,7 @@ class _Visit(NamedTuple):
         if spec.together is None or not request.opens:
             raise no_seat(self.channel)
         check_place(request, spec.together.requests, together=True)
-        body = TABLE_MODELS[spec.id].new(game=spec.id, name=self.channel.name)
+        body = table_models(spec).new(game=spec.id, name=self.channel.name)
         # It has no host but the operator.
         return add_table(self.tx, self.channel.group, body, host_key_hash="-")[0]
 

@@ -18,7 +18,7 @@ _DRAWS_AT_ONCE = 4
 
 
 async def make_due_draws(context: Context) -> None:
-    due = await context.database.read(tables.due, context.now(), _MOST_AT_A_TIME)
+    due = await context.database.read(tables.due, context.catalog, context.now(), _MOST_AT_A_TIME)
     failures: list[BaseException] = []
     for first in range(0, len(due), _DRAWS_AT_ONCE):
         draws = [

@@ -15,7 +15,7 @@ from service.storage.boards import capped
 from service.storage.records import Round, Seat, SharedTable
 from service.usecases.core.draws import new_server_seed
 from service.usecases.core.session_views import draws_at
-from service.usecases.core.sitting import Played, Sitting, setup_of
+from service.usecases.core.sitting import Played, Sitting
 from service.usecases.core.transaction import Transaction
 from service.usecases.tables import events
 from service.usecases.tables.events import Fate, ProofView, Sentence
@@ -49,7 +49,7 @@ class Croupier:
     def __init__(self, tx: Transaction, table: SharedTable) -> None:
         self.tx = tx
         self.table = table
-        self.setup = setup_of(table)
+        self.setup = tx.context.catalog.setup_of(table)
         game = self.setup.game
         # None at a table that is played apart.
         self.game: TableGame[Any, Any, Any] | None = game if isinstance(game, TableGame) else None
@@ -151,7 +151,7 @@ class Croupier:
     ) -> None:
         """Write the next event. `seats` are those that changed, and any that `sentence` names."""
         tx, table = self.tx, self.table
-        if self.setup.game.smallest_stake is not None:
+        if self.setup.game.has_chips:
             worded = tx.group(table.group_name or "").worded
             sentence = [worded(part) if isinstance(part, str) else part for part in sentence]
             fates = [(seat, worded(fate)) for seat, fate in fates]
@@ -161,7 +161,7 @@ class Croupier:
         happening: events.Happening = {
             "kind": kind,
             "message": sentence,
-            "state": state_of(table),
+            "state": state_of(self.setup, table),
             "draws_at": draws_at(table),
             "commitment": commitment_of(table),
             "seats": list(map(events.figures_of, seats)),

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from service.domain.chance import script_exhausted
 from service.domain.chips import dollars
 from service.domain.refusal import Refusal
-from service.domain.together import SameOutcome, TableGame
+from service.domain.together import SameOutcomes, TableGame
 from service.storage import tables
 from service.storage.database import Connection
 from service.usecases.core.callers import Caller
@@ -78,15 +78,15 @@ async def draw_if_due(context: Context, id: str) -> None:
 def make_draw(croupier: Croupier, game: TableGame[Any, Any, Any]) -> None:
     tx, table = croupier.tx, croupier.table
     draw = NextDraw(table, tx.sources)
-    outcome = SameOutcome(draw.chance)
-    own_step = game.apply(croupier.state, game.draw, outcome)
+    outcomes = SameOutcomes(draw.chance)
+    own_step = game.apply(croupier.state, game.draw, outcomes)
     nonce = draw.keep()
     table.draws += 1
     riding = [seat for seat in croupier.active_seats() if seat.has_bets]
     results = []
     for seat in riding:
         sitting = croupier.sitting_at(seat)
-        step = game.apply(sitting.state, game.draw, outcome)
+        step = game.apply(sitting.state, game.draw, outcomes.again())
         sitting.take(step, 0, partial(game.narrate, game.draw, step), tx.now)
         croupier.record(sitting, Played(game.draw_name, {}, step, nonce=nonce))
         if step.settled:

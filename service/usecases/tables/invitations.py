@@ -17,7 +17,7 @@ def link_to(context: Context, id: str) -> str | None:
 
 async def qr_code(context: Context, caller: Caller, id: str) -> bytes:
     """An SVG image, which fills whatever size a page gives it."""
-    table = await context.database.read(access.watched, caller, id)
+    table = await context.database.read(access.watched, context, caller, id)
     link = link_to(context, table.id)
     if link is None:
         raise Refusal(

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Sequence
 
-from service.catalog import CATALOG
 from service.domain.game import Json
 from service.domain.refusal import invalid
 from service.domain.together import TableGame
@@ -26,7 +25,7 @@ async def open_table(context: Context, caller: Caller, body: NewTable) -> Json:
     if caller.bot_user and body.chance.mode != "fair":
         detail = "A group's tables are always fair, since only its players may sit at them."
         raise invalid("/chance/mode", detail, "not_applicable")
-    script = terms.script_for(CATALOG[body.game], body.options, body.chance)
+    script = terms.script_for(context.catalog[body.game], body.options, body.chance)
     host_key = secrets.token_hex(32)
 
     def work(tx: Transaction) -> Json:
@@ -62,14 +61,14 @@ def add_table(
 
 
 def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) -> SharedTable:
-    spec, together = CATALOG[body.game], body.play == "together"
+    spec, together = tx.context.catalog[body.game], body.play == "together"
     if together and spec.together is None:
         detail = f"{spec.name} cannot be played together."
         raise invalid("/play", f'{detail} Send `"play": "apart"`.', "not_a_choice", detail)
     agreed = terms.terms_for(tx, spec, group, body.options, body.chance)
     setup = spec.setup(agreed.options, together)
     game = setup.game
-    if game.smallest_stake is None and body.bankroll is not None:
+    if not game.has_chips and body.bankroll is not None:
         detail = f"{spec.name} is played without chips."
         raise invalid("/bankroll", f"{detail} Leave out `bankroll`.", "not_applicable", detail)
     # A group's users bring their wallets, whatever the smallest bet is.

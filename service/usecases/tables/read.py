@@ -28,7 +28,7 @@ async def read_table(
     """Run `work` on one snapshot, once any draw that is overdue has been made."""
 
     def run(db: Connection) -> T:
-        table = access.watched(db, caller, id)
+        table = access.watched(db, context, caller, id)
         check_on_time(table, context.now())
         return work(db, table)
 
@@ -62,7 +62,8 @@ async def list_tables(
         raise access.another_groups()
 
     def work(db: Connection) -> Json:
-        found = tables.listed(db, caller.group or group, name, game, status, *paging.window)
+        games = [game] if game else list(context.catalog)
+        found = tables.listed(db, caller.group or group, name, games, status, *paging.window)
         shown, cursor = paging.cut([(table.pk, table) for table in found])
         items = [summary_view(context, table, last_message(db, table)) for table in shown]
         return {"items": items, "next": cursor}

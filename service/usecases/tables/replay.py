@@ -5,12 +5,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from service.catalog import AnySpec
 from service.domain.chance import SeededChance, WordSource, commitment
 from service.domain.game import Json
-from service.domain.hangman.state import Guess
 from service.domain.refusal import Refusal
 from service.domain.together import TableGame
+from service.kit.spec import AnySpec
 from service.usecases.sessions.comparing import check_form, compare
 
 
@@ -100,20 +99,11 @@ class TableReplay:
         elif self._state is None:
             return
         elif game.draw is None:
-            self._follow_the_word(event["state"], chance)
+            self._state = game.follow(self._state, event["state"], chance)
         if difference := compare(event, {"state": game.table_view(self._state)}, ["state"]):
             raise _Differs(difference)
 
     def _draws(self, event: Json) -> bool:
         if self.game.draw is not None:
             return bool(event["kind"] == "drawn")
-        return event["state"]["round"] == "playing" and not self.game.is_mid_round(self._state)
-
-    def _follow_the_word(self, shown: Json, chance: SeededChance) -> None:
-        """Its state shows what happened: one more guess, or an end with none."""
-        if len(shown["guessed"]) > len(self._state.guessed):
-            guess = Guess(shown["guessed"][-1])
-            self.game.stake(self._state, guess)
-            self._state = self.game.apply(self._state, guess, chance).state
-        elif shown["round"] != "playing":
-            self._state = self.game.abandon(self._state).state
+        return self.game.has_drawn(self._state, event["state"])

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from service.catalog import CATALOG, AnySpec
 from service.domain.refusal import Refusal, invalid
+from service.kit.spec import AnySpec
 from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Seat, SharedTable
 from service.usecases.core.callers import Caller
@@ -33,14 +33,14 @@ async def sit(
     _check_fit_for_a_seat(caller, body)
 
     def take_seat(tx: Transaction, player: Account | None) -> bytes:
-        table = access.existing(tx.tables.get(id))
+        table = access.served(context, tx.tables.get(id))
         access.check_may_sit(caller, table)
         if table.game != spec.id:
             raise invalid(
                 "/table",
                 f"That table plays {table.game}. Post to /v1/games/{table.game}/sessions.",
                 "not_allowed",
-                f"That table plays {CATALOG[table.game].name.lower()}.",
+                f"That table plays {context.catalog[table.game].spoken_name}.",
                 game=table.game,
             )
         check_on_time(table, tx.now)
@@ -89,7 +89,9 @@ def new_seat(croupier: Croupier, account: Account) -> Sitting:
     if table.play == "apart":
         seed = new_server_seed() if table.mode == "fair" else table.server_seed
     terms = Terms(table.options, table.revision, table.ranked)
-    session = blank_session(CATALOG[table.game], terms, table.mode, seed, tx.now, table.play)
+    session = blank_session(
+        tx.context.catalog[table.game], terms, table.mode, seed, tx.now, table.play
+    )
     session.id = seat_id(table.id, session.id)
     sitting = tx.sitting(session, account)
     sitting.open(tx.sources)

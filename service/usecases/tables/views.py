@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from service.domain.chance import commitment
 from service.domain.game import Json
 from service.domain.together import TableGame
+from service.kit.spec import Setup
 from service.storage.records import Seat, SharedTable
 from service.usecases.core.context import Context, timestamp
 from service.usecases.core.session_views import draws_at
-from service.usecases.core.sitting import setup_of
 from service.usecases.tables.events import figures_of, seat_view
 from service.usecases.tables.invitations import link_to
 
@@ -19,6 +19,7 @@ def table_view(context: Context, table: SharedTable, message: str, seats: Sequen
 
 
 def summary_view(context: Context, table: SharedTable, message: str) -> Json:
+    setup = context.catalog.setup_of(table)
     return {
         "id": table.id,
         "url": link_to(context, table.id),
@@ -27,12 +28,12 @@ def summary_view(context: Context, table: SharedTable, message: str) -> Json:
         "name": table.name,
         "group": table.group_name,
         "status": "closed" if table.is_closed else "open",
-        "options": setup_of(table).options,
+        "options": setup.options,
         "mode": table.mode,
         "bankroll": table.bankroll,
         "seconds": table.seconds,
         "version": table.version,
-        "state": state_of(table),
+        "state": state_of(setup, table),
         "draws_at": draws_at(table),
         "commitment": commitment_of(table),
         "message": message,
@@ -40,8 +41,7 @@ def summary_view(context: Context, table: SharedTable, message: str) -> Json:
     }
 
 
-def state_of(table: SharedTable) -> Json | None:
-    setup = setup_of(table)
+def state_of(setup: Setup, table: SharedTable) -> Json | None:
     game = setup.game
     return game.table_view(setup.load_state(table.state)) if isinstance(game, TableGame) else None
 

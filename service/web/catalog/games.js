@@ -4,16 +4,15 @@
 import { listGames, lookUpGames } from "../common/api.js";
 import { html } from "../common/dom.js";
 import { withDefaults } from "./defaults.js";
-import { withTraits } from "./traits.js";
 
 let listed = null;
 const loaded = new Map();
 
 /** The API's list, which is fetched once. */
-export const listedGames = async () => (listed ??= (await lookUpGames()).map(withTraits));
+export const listedGames = async () => (listed ??= await lookUpGames());
 
 /** The same list afresh, with its request shown in the curl panel. */
-export const askForGames = async () => (listed = (await listGames()).map(withTraits));
+export const askForGames = async () => (listed = await listGames());
 
 function addStyles(href) {
   return new Promise((onload, reject) => {

@@ -1,6 +1,5 @@
 // A session as the page knows it. Presses take their turn here, so that none is lost or overtaken.
 
-import { DRAWING_MOVES } from "../catalog/traits.js";
 import { lookUpMoves, lookUpSession, postMove } from "../common/api.js";
 import { isWaiting, PassingRefusal, Refusal, showNote } from "../common/banners.js";
 import { doubt, fateOfDoubt, forgetDoubt } from "./doubts.js";
@@ -24,7 +23,7 @@ export class Turns {
 
   /** A watcher has no session. If it `isShared`, a table's draws move its version on unasked. */
   constructor(info, session, moves, isShared = false) {
-    const draws = (info.moves ?? DRAWING_MOVES).filter(({ body }) => body.properties?.client_seed);
+    const draws = info.moves.filter(({ body }) => body.properties?.client_seed);
     this.#draws = draws.map(({ action }) => action);
     this.isShared = isShared;
     this.session = session;

@@ -1,0 +1,49 @@
+"""The leaderboards."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+
+from service.api.call import Call
+from service.api.dependencies import CallerDep, ContextDep
+from service.api.describing import operation
+from service.api.route import new_router
+from service.catalog.models import models_of
+from service.catalog.served import Catalog
+from service.schemas import players as schemas
+from service.schemas.queries import BoardQuery, PeriodQuery
+from service.usecases.boards.leaderboards import leaderboard, no_periods
+
+
+def router_for(catalog: Catalog) -> APIRouter:
+    routes = new_router("Leaderboards", "/v1/leaderboards")
+    game_id: Any = models_of(catalog).game_id
+
+    class NetQuery(PeriodQuery):
+        game: game_id | None = None
+        """Rank only those who have played this game, by their net at it."""
+
+    @routes.get("/balance", **operation("Rank by balance", schemas.Leaderboard))
+    async def rank_by_balance(
+        context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()], call: Call
+    ) -> schemas.Leaderboard:
+        """Who holds the most chips. It has no periods."""
+        if unfit := [name for name in ("period", "ago") if name in call.query_params]:
+            raise no_periods(unfit[0])
+        return await leaderboard(context, caller, "balance", query)
+
+    @routes.get("/net", **operation("Rank by winnings", schemas.Leaderboard))
+    async def rank_by_net(
+        context: ContextDep, caller: CallerDep, query: Annotated[NetQuery, Query()]
+    ) -> schemas.Leaderboard:
+        """Who has won the most at the tables. Bonuses, adjustments and transfers do not count."""
+        return await leaderboard(context, caller, query.game or "net", query)
+
+    @routes.get("/words", **operation("Rank by words found", schemas.Leaderboard))
+    async def rank_by_words(
+        context: ContextDep, caller: CallerDep, query: Annotated[PeriodQuery, Query()]
+    ) -> schemas.Leaderboard:
+        """Who has the most hangman wins: under the group's options, or on a plain built-in list."""
+        return await leaderboard(context, caller, "words", query)
+
+    return routes

@@ -1,0 +1,75 @@
+"""One session, to play and to read. For a table that many share, see `SharedTable`."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, Self
+from urllib.parse import quote
+
+from service.client.connection import Connection, read
+from service.kit.spec import GameSpec, MoveT, PastMoveT, SessionT
+from service.schemas.sessions import MoveRequest
+
+
+class GameSession(Generic[SessionT, MoveT, PastMoveT]):
+    def __init__(
+        self,
+        connection: Connection,
+        game: GameSpec[SessionT, MoveT, PastMoveT],
+        id: str,
+        session: SessionT | None = None,
+        channel: str | int | None = None,
+    ) -> None:
+        connection.games[game.id] = game
+        self._channel = channel
+        self._connection = connection
+        self._game = game
+        self._session = session
+        self._sessions = f"/v1/games/{game.id}/sessions"
+        self.path = f"{self._sessions}/{quote(id, safe='')}"
+
+    @classmethod
+    def opened(
+        cls, connection: Connection, game: GameSpec[SessionT, MoveT, PastMoveT], body: object
+    ) -> Self:
+        session = read(game.session, connection.send("POST", f"/v1/games/{game.id}/sessions", body))
+        return cls(connection, game, session.id, session)
+
+    @property
+    def session(self) -> SessionT:
+        """As the last answer showed it."""
+        return self._session or self.refresh()
+
+    def refresh(self) -> SessionT:
+        answer = self._connection.get(self.path, table=self._channel)
+        self._session = read(self._game.session, answer)
+        return self._session
+
+    def play(
+        self, request: MoveRequest, *, key: str | None = None, if_version: int | None = None
+    ) -> MoveT:
+        return self.post(request.segment, request.understood(), key=key, if_version=if_version)
+
+    def post(
+        self,
+        action: str,
+        body: dict[str, Any] | None = None,
+        *,
+        key: str | None = None,
+        if_version: int | None = None,
+    ) -> MoveT:
+        """Like `play`, for a body that only the server is to judge, such as a user's typing."""
+        path, query = f"{self.path}/{action}", {"if_version": if_version, "table": self._channel}
+        move: Any = read(self._game.move, self._connection.post_once(path, body or {}, key, query))
+        self._session = move.session
+        played: MoveT = move
+        return played
+
+    def quit(self, *, key: str | None = None) -> MoveT:
+        return self.post("quit", key=key)
+
+    def moves(self) -> Iterator[PastMoveT]:
+        """Those of `session`, newest first, even if it is no longer the current one."""
+        for item in self._connection.items(f"{self._sessions}/{self.session.id}/moves"):
+            yield read(self._game.past_move, item)
+
+    def erase(self) -> None:
+        self._connection.send("DELETE", self.path)

@@ -1,0 +1,1 @@
+"""Betting plans for craps, and how the simulator keeps their bets up."""

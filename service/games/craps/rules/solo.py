@@ -1,0 +1,139 @@
+"""Craps: the dice game, with or without bets on it."""
+
+from typing import NamedTuple
+
+from service.games.craps.rules import messages
+from service.games.craps.rules.dealer import Dealer, MaxOdds, Wager
+from service.games.craps.rules.felt import Bet, Felt, Settlements, Spot, decide
+from service.games.craps.rules.paytable import paytable
+from service.games.craps.rules.view import roll_view, table_view
+from service.kit.rules import (
+    MAX_AMOUNT,
+    Chance,
+    Dice,
+    Game,
+    Json,
+    PaytableRow,
+    Refusal,
+    Step,
+    Tally,
+    rearranged,
+)
+
+
+class Roll(NamedTuple):
+    wagers: tuple[Wager, ...] = ()
+
+
+class Place(NamedTuple):
+    wagers: tuple[Wager, ...]
+
+
+class TakeDown(NamedTuple):
+    spots: tuple[Spot, ...]
+
+
+Action = Roll | Place | TakeDown
+
+
+class Craps(Game[Felt, Action, Settlements]):
+    words_wrong_moves = True
+
+    def __init__(
+        self,
+        min_bet: int = 1,
+        max_bet: int = MAX_AMOUNT,
+        max_odds: MaxOdds = "3-4-5",
+        field_twelve: int = 2,
+    ) -> None:
+        super().__init__(min_bet, max_bet)
+        self.dealer = Dealer(min_bet, max_bet, max_odds, field_twelve)
+        self._field_twelve = field_twelve
+
+    def start(self) -> Felt:
+        return Felt()
+
+    def stake(self, state: Felt, action: Action) -> int:
+        if isinstance(action, TakeDown):
+            self.dealer.take_down(state, action.spots)
+            return 0
+        self._place(state, action.wagers)
+        return sum(wager.amount or 0 for wager in action.wagers)
+
+    def apply(self, state: Felt, action: Action, chance: Chance) -> Step[Felt, Settlements]:
+        if isinstance(action, TakeDown):
+            table = self.dealer.take_down(state, action.spots)
+            return Step(table, payout=self.on_table(state) - self.on_table(table))
+        table = self._place(state, action.wagers)
+        if isinstance(action, Place):
+            return Step(table)
+        return self.roll(table.point, table.bets, chance.dice())
+
+    def end(self, state: Felt) -> Step[Felt, Settlements]:
+        lost = sum(bet.amount for bet in state.bets if self.dealer.is_locked(state, bet))
+        return Step(
+            state._replace(bets=(), closed=True),
+            outcome="lose" if state.point else None,
+            payout=self.on_table(state) - lost,
+            net=-lost,
+            settled=lost,
+        )
+
+    def on_table(self, state: Felt) -> int:
+        return sum(bet.amount for bet in state.bets)
+
+    def is_mid_round(self, state: Felt) -> bool:
+        return state.point is not None
+
+    def actions(self, state: Felt) -> tuple[str, ...]:
+        if all(self.dealer.is_locked(state, bet) for bet in state.bets):
+            return ("rolls", "bets")
+        return ("rolls", "bets", "takedowns")
+
+    def view(self, state: Felt) -> Json:
+        return table_view(state, self.dealer)
+
+    def report(self, step: Step[Felt, Settlements]) -> Json | None:
+        return None if step.result is None else roll_view(step.state, step.result)
+
+    def narrate(self, action: Action, step: Step[Felt, Settlements], balance: int) -> str:
+        if isinstance(action, Roll):
+            return messages.rolled(step, balance)
+        return rearranged(step.payout, self.on_table(step.state), balance)
+
+    def farewell(self, step: Step[Felt, Settlements], balance: int, tally: Tally) -> str:
+        return messages.cleared(step) + super().farewell(step, balance, tally)
+
+    def paytable(self) -> tuple[PaytableRow, ...]:
+        return paytable(self._field_twelve)
+
+    def roll(self, point: int | None, bets: tuple[Bet, ...], dice: Dice) -> Step[Felt, Settlements]:
+        """What the dice do to a table. Nothing else on it has a say."""
+        rules, total = self.dealer.rules, dice[0] + dice[1]
+        riding, settlements = [], []
+        payout = net = settled = 0
+        for bet in bets:
+            fate = rules[bet.spot.type].family.roll(bet, point, dice)
+            if isinstance(fate, Bet):
+                riding.append(fate)
+                continue
+            settlements.append(fate)
+            net += fate.net
+            settled += bet.amount
+            if fate.stays:
+                riding.append(bet)
+                payout += fate.net
+            else:
+                payout += bet.amount + fate.net
+        outcome, next_point = decide(point, total)
+        sevened_out = point is not None and total == 7
+        after = Felt(next_point, tuple(riding), dice, sevened_out)
+        return Step(after, settlements, outcome, payout, net, settled)
+
+    def _place(self, table: Felt, wagers: tuple[Wager, ...]) -> Felt:
+        for index, wager in enumerate(wagers):
+            try:
+                table = self.dealer.place(table, wager)
+            except Refusal as refusal:
+                raise refusal.under(f"/bets/{index}") from None
+        return table

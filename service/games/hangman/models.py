@@ -1,0 +1,191 @@
+"""Hangman's requests and answers."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, NotRequired, Self
+
+from pydantic import AfterValidator, Discriminator, Field, Tag, with_config
+from typing_extensions import TypedDict
+
+from service.games.hangman.rules.state import REMEMBERED_WORDS, Action, Guess, NewWord
+from service.kit.models import (
+    IF_IN_USE,
+    MAX_SCRIPT,
+    Answer,
+    DrawRequest,
+    LanguageTag,
+    Line,
+    MoveRequest,
+    NewSession,
+    Options,
+    PastMove,
+    Quit,
+    Scripted,
+    Session,
+    Unfit,
+    examples,
+)
+from service.kit.words import LANGUAGES, MAX_CLUE, MAX_ENTRY, clue_objection, objection, tidy
+
+
+def _playable(text: str) -> str:
+    text = tidy(text)
+    # The game holds it to the session's language. Some have signs of their own, as Hebrew does.
+    if (why := objection(text)) and all(objection(text, each) for each in LANGUAGES.values()):
+        raise Unfit(f"This {why}. Send letters, in any script.", "bad_text", f"That {why}.")
+    return text
+
+
+def _showable(text: str) -> str:
+    text = tidy(text)
+    if why := clue_objection(text):
+        raise Unfit(f"This {why}.", "bad_text")
+    return text
+
+
+Word = Annotated[str, Field(max_length=200), AfterValidator(_playable)]
+Clue = Annotated[str, Field(max_length=MAX_CLUE), AfterValidator(_showable)]
+Length = Annotated[int, Field(ge=1, le=MAX_ENTRY)]
+
+
+class HangmanOptions(Options):
+    """Which words are drawn, in what language, and what a guess costs."""
+
+    word_list: Line = "english"
+    """The id of a built-in or uploaded list."""
+    min_length: Length | None = None
+    """The fewest letters that a word may have."""
+    max_length: Length | None = None
+    """The most letters that a word may have."""
+    lives: Annotated[int, Field(ge=1, le=26)] | None = None
+    """If set, only wrong guesses cost a turn, and there are this many turns."""
+    language: Annotated[LanguageTag | None, IF_IN_USE] = None
+    """Such as `es`: which letters are one guess, and the `keys`. By default, the list's own."""
+    word_count: Annotated[Annotated[int, Field(ge=1, le=REMEMBERED_WORDS)] | None, IF_IN_USE] = None
+    """If set, there are this many different words, or as many as the list has, and no more."""
+    clues: Annotated[bool | None, IF_IN_USE] = None
+    """Whether clues show. By default an upload's and a script's do, but not a built-in's."""
+
+    def completed(self, language_of: Callable[[str], str | None]) -> Self:
+        return self.model_copy(update={"language": self.language or language_of(self.word_list)})
+
+    def for_script(self, length: int) -> Self:
+        count = self.word_count and min(self.word_count, length)
+        return self.model_copy(update={"word_count": count})
+
+
+@with_config(extra="forbid", strict=True, use_attribute_docstrings=True)
+class HangmanCluedWord(TypedDict):
+    """A word in a script, with its clue."""
+
+    word: Word
+    """The word to be guessed."""
+    clue: NotRequired[Clue | None]
+    """What the player is told of it."""
+
+
+ScriptedWord = Annotated[
+    Annotated[Word, Tag("alone")] | Annotated[HangmanCluedWord, Tag("with a clue")],
+    Discriminator(lambda outcome: "with a clue" if isinstance(outcome, dict) else "alone"),
+]
+
+
+class HangmanScript(Scripted[ScriptedWord]):
+    """The words to be guessed. With one, this sets a word for a friend."""
+
+    outcomes: list[ScriptedWord] = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True)
+    """The words, in order. Opening the session draws the first."""
+
+
+class NewHangmanSession(NewSession[HangmanOptions, HangmanScript]):
+    """How to open a hangman session, which draws its first word. Every field is optional."""
+
+    model_config = examples({"options": {"word_list": "common"}})
+
+
+class HangmanGuess(MoveRequest[Action]):
+    """Guess a letter, or the whole word. A refused guess costs no turn."""
+
+    model_config = examples({"guess": "e"})
+    segment = "guesses"
+    summary = "Guess"
+    refusals = ("already_guessed", "round_over")
+    opens = False
+
+    guess: Word
+    """Case, spaces and signs are ignored, and so are accents that make no letter of their own."""
+
+    def action(self) -> Guess:
+        return Guess(self.guess)
+
+
+class HangmanNewWord(DrawRequest[Action]):
+    """Draw the next word, once this one has been won or lost."""
+
+    model_config = examples({})
+    segment = "words"
+    summary = "Play again"
+    refusals = ("round_in_progress", "no_more_words", "script_exhausted")
+
+    def action(self) -> NewWord:
+        return NewWord()
+
+
+class HangmanResult(Answer):
+    """What a guess found."""
+
+    guess: str
+    """The guess as it was understood."""
+    correct: bool
+    """Whether it is in the word, or is the word."""
+    positions: list[int]
+    """Where it is in `masked`, from 0."""
+    word: str | None
+    """Null until the round is over."""
+
+
+class HangmanState(Answer):
+    """The word in play."""
+
+    masked: str
+    """The word, with `_` for each letter that has not been found."""
+    length: int
+    """Its letters, leaving out spaces, hyphens and apostrophes."""
+    turns: int
+    """The turns that the round began with."""
+    turns_left: int
+    """The turns that remain."""
+    guessed: list[str]
+    """Every guess so far, in order."""
+    wrong: list[str]
+    """The wrong ones."""
+    round: Literal["playing", "won", "lost"]
+    """How the word stands. One that is given up is `lost`."""
+    word: str | None
+    """Null until the round is over."""
+    clue: Annotated[str | None, IF_IN_USE] = None
+    """Only if the word has a clue, and clues are shown."""
+    words_left: Annotated[int | None, IF_IN_USE] = None
+    """Only with a `word_count`: how many words come after this one."""
+    keys: Annotated[list[str] | None, IF_IN_USE] = None
+    """Only with a `language`: its alphabet in its order, for a keyboard. Korean has none."""
+
+
+class HangmanSession(Session[HangmanOptions, HangmanState]):
+    """One sitting at hangman."""
+
+    game: Literal["hangman"]
+    """Always `hangman`."""
+
+
+class HangmanPastMove(PastMove[HangmanGuess | HangmanNewWord | Quit, HangmanResult]):
+    """A move in a hangman session's history."""
+
+    word: str | None = None
+    """Only on `quit` and `expire`: the word that was given up, or null if there was none."""
+
+
+class HangmanMove(HangmanPastMove):
+    """A move that has just been made."""
+
+    session: HangmanSession
+    """The session after the move."""

@@ -1,0 +1,148 @@
+"""Over/under's requests and answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from service.games.over_under.rules import Bet, Side
+from service.kit.models import (
+    FUNDS,
+    Answer,
+    Bankroll,
+    Dice,
+    DrawRequest,
+    MoveRequest,
+    NewSession,
+    PastMove,
+    Quit,
+    Scripted,
+    Session,
+    Stake,
+    TableLimits,
+    TakeEverythingDown,
+    any_case,
+    chips,
+    examples,
+    or_else,
+)
+from service.kit.rules import Place, TakeBack
+
+
+def side_of(choice: Side | int) -> Side:
+    if isinstance(choice, str):
+        return choice
+    return "under" if choice == 1 else "over" if choice == 2 else "seven"
+
+
+Choice = Annotated[
+    Side | int,
+    any_case(),
+    AfterValidator(side_of),
+    or_else('Bet "under", "over" or "seven", or their menu numbers 1, 2 or 3.'),
+]
+
+
+class OverUnderOptions(TableLimits):
+    """The table's limits."""
+
+
+class OverUnderScript(Scripted[Dice]):
+    """The pairs that the dice will give."""
+
+
+class NewOverUnderSession(Bankroll, NewSession[OverUnderOptions, OverUnderScript]):
+    """How to open an over/under session. Every field is optional."""
+
+    model_config = examples({"bankroll": 100})
+
+
+class OverUnderRoll(DrawRequest[Bet]):
+    """Bet on the total and roll two dice."""
+
+    model_config = examples({"bet": "over", "amount": 10})
+    segment = "rolls"
+    summary = "Bet and roll"
+    refusals = (*FUNDS, "script_exhausted")
+
+    bet: Choice
+    """A name, or a menu number: 1 is under, 2 is over, and any other is seven."""
+    amount: Stake
+    """The chips to bet, or `all` or `half` of the wallet."""
+
+    def action(self) -> Bet:
+        return Bet(side_of(self.bet), chips(self.amount))
+
+
+class OverUnderBet(MoveRequest[Place[Bet]]):
+    """At a shared table, place a bet to ride on its next roll, or add to it."""
+
+    model_config = examples({"bet": "over", "amount": 10})
+    segment = "bets"
+    summary = "Place a bet, at a table"
+    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+
+    bet: Choice
+    """A name, or a menu number. A seat bets on one side at a time."""
+    amount: Stake
+    """The chips to bet, or `all` or `half` of the wallet."""
+
+    def action(self) -> Place[Bet]:
+        return Place(Bet(side_of(self.bet), chips(self.amount)))
+
+
+class OverUnderTakedown(TakeEverythingDown[TakeBack[Bet]]):
+    """At a shared table, take back your bet before it rolls. The body is empty."""
+
+    model_config = examples({})
+
+    def action(self) -> TakeBack[Bet]:
+        return TakeBack()
+
+
+class OverUnderTableBet(Answer):
+    """A bet that is riding."""
+
+    type: Side
+    """What it is on."""
+    amount: int
+    """The chips on it."""
+
+
+class OverUnderResult(Answer):
+    """What a roll gave."""
+
+    bet: Side
+    """The bet, by its name."""
+    dice: Dice
+    """The two faces."""
+    total: int
+    """Their sum."""
+
+
+class OverUnderState(Answer):
+    """The dice."""
+
+    last_dice: Dice | None
+    """Null before the first roll."""
+    bets: list[OverUnderTableBet] | None = None
+    """Only in a seat at a table that is played together: what is riding."""
+
+
+class OverUnderSession(Session[OverUnderOptions, OverUnderState]):
+    """One sitting at over/under 7."""
+
+    game: Literal["over-under"]
+    """Always `over-under`."""
+
+
+class OverUnderPastMove(
+    PastMove[OverUnderRoll | Quit | OverUnderBet | OverUnderTakedown, OverUnderResult]
+):
+    """A move in an over/under session's history."""
+
+
+class OverUnderMove(OverUnderPastMove):
+    """A move that has just been made."""
+
+    session: OverUnderSession
+    """The session after the move."""

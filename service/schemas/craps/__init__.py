@@ -1,4 +1,0 @@
-"""The models of craps."""
-
-from service.schemas.craps.plans import *
-from service.schemas.craps.play import *

@@ -1,0 +1,92 @@
+"""The list of games, and their paytables."""
+
+from typing import Any, Generic
+
+from pydantic import Field
+
+from service.schemas.sessions import OptionsT
+from service.schemas.values import Answer, always_sent
+
+
+class GameSummary(Answer):
+    """A game on offer."""
+
+    model_config = always_sent("has_chips", "together", "plans", "is_betting_game", "page")
+
+    id: str
+    """The game's name in paths."""
+    name: str
+    """Its name for people."""
+    instructions: str
+    """How to play, fit to show a player."""
+    has_chips: bool = True
+    """Whether it is played for chips."""
+    together: bool = False
+    """Whether a table can play it `together`. Every game can be played `apart`."""
+    plans: bool = False
+    """Whether a betting plan for it can be simulated."""
+    is_betting_game: bool = False
+    """Whether it is a list of equally likely outcomes, with bets that each have a `type`."""
+    page: str | None = None
+    """The path of its module for the play page, if it has one of its own."""
+
+
+class GameList(Answer):
+    """Every game on offer."""
+
+    items: list[GameSummary]
+    """The games."""
+
+
+class PaytableRow(Answer):
+    """One bet's exact odds, computed from the rules that settle it."""
+
+    type: str
+    """The bet."""
+    number: int | None
+    """The number or point, where that changes the figures."""
+    pays: str
+    """The profit on a win, for people to read. The stake comes back too."""
+    unit: int
+    """Amounts are multiples of this, so that nothing is ever rounded."""
+    probability: str
+    """The chance that the bet ends in profit, as a fraction such as `18/37`."""
+    house_edge: str
+    """The expected loss for each chip bet, as a fraction such as `1/37`."""
+    note: str | None
+    """What else sets this row apart from another of its type."""
+    takes_working: bool | None = None
+    """In craps, whether the bet can be turned on and off with `working`."""
+    pair: bool | None = None
+    """For a craps `hop`, whether this is the row for two faces that are the same."""
+
+
+class MoveInfo(Answer):
+    """A move, for a program that makes its own forms."""
+
+    action: str
+    """The last segment of its path."""
+    summary: str
+    """A few words for a button."""
+    description: str
+    """What it does."""
+    body: dict[str, Any]
+    """The JSON Schema of its body."""
+
+
+class GameInfo(GameSummary, Generic[OptionsT]):
+    options: OptionsT
+    """The default options, with any given in the query."""
+    paytable: list[PaytableRow]
+    """Every bet on offer under those options."""
+    moves: list[MoveInfo] = Field(default_factory=list)
+    """The moves of a session of one's own, but for `quit`."""
+    options_schema: dict[str, Any] = Field(default_factory=dict)
+    """The JSON Schema of the options."""
+
+
+class OutcomeList(Answer):
+    """A betting game's outcomes, each as likely as any other."""
+
+    items: list[int | str | list[int | str]]
+    """In the order of the numbers that draw them, from 0."""

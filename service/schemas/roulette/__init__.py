@@ -1,4 +1,0 @@
-"""The models of roulette."""
-
-from service.schemas.roulette.plans import *
-from service.schemas.roulette.play import *

@@ -1,12 +1,21 @@
 """A real HTTP proxy on loopback, which fails the API's calls as it is told to."""
 
+import json
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 
-NOT_PASSED_ON = {"connection", "content-length", "date", "host", "transfer-encoding"}
+NOT_PASSED_ON = {
+    "accept-encoding",
+    "connection",
+    "content-encoding",
+    "content-length",
+    "date",
+    "host",
+    "transfer-encoding",
+}
 
 
 class Proxy(ThreadingHTTPServer):
@@ -19,6 +28,9 @@ class Proxy(ThreadingHTTPServer):
     hang      it is held until `mend`, and only then carried out
 
     A stream of events that is already open is cut in place of its next event.
+
+    While `is_mute`, streams stay open and bring nothing. To cheat, set `change_body` or
+    `change_answer` to a function that changes a move's JSON, or any answer's, in place.
     """
 
     def __init__(self, server):
@@ -27,6 +39,8 @@ class Proxy(ThreadingHTTPServer):
         self.http = server.http
         self.fault = None
         self.failed = []
+        self.is_mute = False
+        self.change_body = self.change_answer = None
         self.mended = threading.Event()
 
     def mend(self):
@@ -47,6 +61,8 @@ class _Relay(BaseHTTPRequestHandler):
     def relay(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         fault = self.server.fault if self.path.startswith("/v1/") else None
+        if body and self.server.change_body:
+            body = _changed(body, self.server.change_body)
         if fault:
             self.server.failed.append(self.headers.get("Idempotency-Key"))
         if fault == "hang":
@@ -62,16 +78,24 @@ class _Relay(BaseHTTPRequestHandler):
                     self._page(504)
                 elif fault != "drop":
                     self._start(answer.status_code, _passed_on(answer.headers))
-                    for chunk in answer.iter_raw():
-                        if self.server.fault and "/stream" in self.path:
-                            break
-                        self.wfile.write(chunk)
+                    self._pass_on(answer)
         return None
 
-    do_GET = do_POST = do_DELETE = relay  # noqa: N815
+    do_GET = do_POST = do_PATCH = do_DELETE = relay  # noqa: N815
 
     def log_message(self, *_):
         pass
+
+    def _pass_on(self, answer):
+        proxy, is_stream = self.server, "/stream" in self.path
+        if proxy.change_answer and answer.headers.get("Content-Type") == "application/json":
+            self.wfile.write(_changed(answer.read(), proxy.change_answer))
+            return
+        for chunk in answer.iter_bytes():
+            if is_stream and proxy.fault:
+                break
+            if not (is_stream and proxy.is_mute):
+                self.wfile.write(chunk)
 
     def _start(self, status, headers):
         self.send_response(status)
@@ -82,6 +106,12 @@ class _Relay(BaseHTTPRequestHandler):
     def _page(self, status):
         self._start(status, {"Content-Type": "text/html"})
         self.wfile.write(b"<h1>This is not the API</h1>")
+
+
+def _changed(text, change):
+    value = json.loads(text)
+    change(value)
+    return json.dumps(value).encode()
 
 
 def _passed_on(headers):

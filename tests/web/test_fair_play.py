@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import shlex
 
 import pytest
@@ -14,6 +15,10 @@ HASHES = """async (texts) => {
   const { sha256, hmac } = await import("./web/fair/sha256.js");
   const hex = (words) => words.map((word) => word.toString(16).padStart(8, "0")).join("");
   return texts.map((text) => [sha256(text), hex(hmac(text, `${text}:1:0`))]);
+}"""
+NETS = """async ([bets, numbers, seat]) => {
+  const { chance } = await import("./web/games/roulette/page.js");
+  return numbers.map((number) => chance.net({ bets }, { number }, seat));
 }"""
 
 
@@ -50,7 +55,10 @@ def test_a_client_seed_is_played_and_both_checks_agree(visitor):
     commitment = sitting.opened["chance"]["commitment"]
     visitor.sees(commitment=commitment)
     visitor.play("Roll")
+    random = visitor.last_body()["client_seed"]
+    assert re.fullmatch("[0-9a-f]{16}", random)
     visitor.field("Client seed").fill("my own é")
+    visitor.page.reload()
     visitor.play(visitor.spot("Field"))
     visitor.play("Roll")
     visitor.play("Roll")
@@ -59,11 +67,11 @@ def test_a_client_seed_is_played_and_both_checks_agree(visitor):
 
     visitor.play("Quit")
     visitor.button("Was it fair?").click()
-    expect(visitor.find("#verdict p")).to_have_text(
-        "✓ The seed matches the commitment that this browser noted. "
-        "It gives the 3 draws that you were shown."
-    )
-    expect(visitor.find("#verdict td:nth-child(2)")).to_have_text(["—", "my own é", "my own é"])
+    expect(visitor.find("#verdict p")).to_have_text("✓ Everything that was checked agrees.")
+    expect(visitor.find("#checked")).to_contain_text("you sent and were shown, in 5 moves.")
+    expect(visitor.find("#checked")).to_contain_text("Your own client seed went into 3 draws.")
+    expect(visitor.find("#unchecked")).to_contain_text("That each bet was paid by the rules.")
+    expect(visitor.find("#verdict td:nth-child(2)")).to_have_text([random, *["my␣own␣é"] * 2])
     program, *arguments = shlex.split(visitor.find("#verify-command").inner_text())
     assert (program, arguments[-2:]) == ("parlour", ["--commitment", commitment])
     assert parlour(*arguments).stdout.startswith("Verified: 5 moves")
@@ -76,8 +84,49 @@ def test_every_pocket_of_the_american_wheel_is_drawn_again(visitor):
         spins += 1
     sitting.play("quit")
     visitor.open(f"roulette/{sitting.opened['id']}")
-    expect(check(visitor)).to_contain_text("✓ The seed matches the commitment shown now.")
-    expect(visitor.find("#verdict p")).to_contain_text(f"the {spins} draw")
+    expect(check(visitor)).to_contain_text("? Only partly checked. This browser did not see the")
+    expect(visitor.find("#checked")).to_contain_text(f"the {spins} draw")
+
+
+@pytest.mark.parametrize("wheel", ["european", "american"])
+def test_the_page_works_out_every_roulette_payout_as_the_rules_do(visitor, wheel):
+    options = {"wheel": wheel, "la_partage": True}
+    info = visitor.api.get("/v1/games/roulette", params=options).json()
+    pockets = [pocket["number"] for pocket in info["layout"]["wheel"]]
+    bets = [
+        {name: spot[name] for name in spot.keys() - {"covers", "chips"}} | {"amount": 180}
+        for spot in info["layout"]["spots"]
+    ]
+    sitting = Sitting(visitor.api, "roulette", pockets, bankroll=10**7, options=options)
+    moves = [sitting.play("spins", bets=bets) for _ in pockets]
+    visitor.open()
+    results = [move["result"]["number"] for move in moves]
+    nets = visitor.page.evaluate(NETS, [bets, results, info | {"options": options}])
+    assert nets == [move["net"] for move in moves]
+
+
+def test_moves_that_were_played_elsewhere_are_named_and_get_no_tick(visitor):
+    sitting = visitor.sit("simple-roulette")
+    sitting.play("spins", bet="odd", client_seed="the server's choice")
+    visitor.page.reload()
+    visitor.bet("odd")
+    assert visitor.last_body()["client_seed"] != "the server's choice"
+    sitting.play("spins", bet="even")
+    visitor.page.reload()
+    visitor.play("Quit")
+    expect(check(visitor)).to_contain_text(
+        "? Only partly checked. This browser has no record of moves 1 and 3,"
+    )
+    expect(visitor.find("#unchecked")).to_contain_text("1 draw made with no seed from this browser")
+
+
+def test_a_guess_that_the_game_tidied_is_no_fault_and_the_first_word_had_no_client_seed(visitor):
+    visitor.sit("hangman")
+    visitor.guess(" É")
+    visitor.play("Quit")
+    expect(check(visitor)).to_contain_text("✓")
+    expect(visitor.find("#unchecked")).to_contain_text("1 draw made with no seed from this browser")
+    expect(visitor.find("#unchecked")).to_contain_text("That the seeds give the words.")
 
 
 def test_a_forged_history_is_caught(visitor):
@@ -87,13 +136,13 @@ def test_a_forged_history_is_caught(visitor):
     sitting.play("quit")
     visitor.open(f"simple-roulette/{sitting.opened['id']}")
     for lie, fault in [
-        ({"result": {"number": other}}, f"Draw 1 was {other}, but the seed gives {number}."),
-        ({"nonce": 2}, "Draw 1 was made with the nonce 2."),
-        ({"client_seed": "theirs"}, "Move 1 did not use the client seed that was sent."),
+        ({"result": {"number": other}}, f"it drew {other}, but the seeds give {number}."),
+        ({"nonce": 2}, "it is draw 1, but was made with the nonce 2."),
+        ({"client_seed": "theirs"}, "it should have used the client seed “mine”, but it used"),
     ]:
         forge(visitor, "**/moves?*", lambda page, lie=lie: page["items"][-1].update(lie))
         visitor.page.reload()
-        expect(check(visitor)).to_have_text(f"✗ {fault}")
+        expect(check(visitor)).to_contain_text(f"✗ Move 1 differs: {fault}")
 
 
 def test_a_seed_swapped_with_its_commitment_is_caught_after_a_reload(visitor):

@@ -61,7 +61,8 @@ def test_friends_join_by_link_or_id_and_see_one_fair_spin(visit):
     expect(bo.find(".settled li")).to_have_count(0)
 
     bo.button("Check every draw").click()
-    expect(bo.find("#verdict p")).to_have_text(re.compile("^✓ .* the table’s 1 draw.$"))
+    expect(bo.find("#verdict p")).to_contain_text("✓")
+    expect(bo.find("#checked")).to_contain_text("The seeds give the 1 draw")
     assert parlour(*shlex.split(bo.find("#verify-command").inner_text())[1:]).returncode == 0
 
 
@@ -181,7 +182,8 @@ def test_a_table_that_shows_another_seed_than_it_promised_is_caught(visitor):
         pass
     visitor.open(table.address)
     visitor.button("Check every draw").click()
-    expect(visitor.find("#verdict p")).to_contain_text("✓ Each seed shown so far (1)")
+    expect(visitor.find("#verdict p")).to_contain_text("saw none of those seeds’ commitments")
+    expect(visitor.find("#checked")).to_contain_text("Each seed shown so far (1)")
     visitor.page.route("**/events?*", lie)
     visitor.page.reload()
     visitor.button("Check every draw").click()

@@ -15,8 +15,8 @@ const WORDING = {
   lost: "lost",
   outcomes: "outcomes",
   unchecked:
-    "This page does not know the game’s rules, so it has not checked that the seed gives what " +
-    "you were shown. The command below checks that too.",
+    "That the seeds give what you were shown, since this page does not know the game’s rules. " +
+    "The command below checks that.",
 };
 
 const firstLetter = (text) => [...new Intl.Segmenter().segment(text)][0]?.segment;

@@ -75,12 +75,15 @@ export async function lookUpMoves(session, known = []) {
   return [...known, ...newer.reverse()];
 }
 
-/** Plays a move once, however often it has to be sent. The panel waits for `reveal(move)`. */
+/**
+ * Plays a move once, however often it has to be sent. `onAnswer` gets the move at once, or null if
+ * it was refused. The curl panel waits for `reveal(move)`.
+ */
 export async function postMove(session, action, json, { ifVersion, onAnswer, reveal }) {
   const path = `${pathOf(session)}/${action}${query({ if_version: ifVersion })}`;
   const request = { method: "POST", path, json, key: randomHex() };
   const exchange = await sendUntilAnswered(request, MOVE_IN_DOUBT);
-  onAnswer();
+  onAnswer(exchange.status < 400 ? exchange.answer : null);
   const wasInDoubt = exchange.tries > 1;
   try {
     const move = answerOf(exchange);

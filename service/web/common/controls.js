@@ -90,3 +90,9 @@ export function copyable(what, source) {
     () => copy(source, trigger), "Copy");
   return html("div", { class: "copyable" }, source, trigger);
 }
+
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,8 +1,10 @@
 // Drawing every outcome again from its seed, by the scheme in docs/fairness.md.
 //
 // A check gives { fault, draws }: the first thing that is wrong or null, and each draw as
-// { nonce, clientSeed, shown, redrawn }.
+// { at, nonce, clientSeed, shown, redrawn }. `at` is the number of its move or event.
 
+import { profit } from "../common/words.js";
+import { differs, sessionDifferences, tableDifferences } from "./differences.js";
 import { hmac, sha256 } from "./sha256.js";
 
 function* numbers(serverSeed, clientSeed, nonce) {
@@ -20,55 +22,71 @@ function drawing(serverSeed, clientSeed, nonce) {
   };
 }
 
-async function redraw(game, options, serverSeed, { nonce, client_seed = "", result }) {
-  const redrawn = await game.chance.draw(drawing(serverSeed, client_seed, nonce), options);
-  const [shown, again] = [game.chance.shown(result), redrawn].map((o) => [o].flat().join(" and "));
-  return { nonce, clientSeed: client_seed, shown, redrawn: again };
+async function redraw(game, options, serverSeed, { number, nonce, client_seed = "", result }) {
+  const outcome = await game.chance.draw(drawing(serverSeed, client_seed, nonce), options);
+  const [shown, redrawn] = [game.chance.shown(result), outcome].map((each) =>
+    [each].flat().join(" and "));
+  return { at: number, nonce, clientSeed: client_seed, shown, redrawn };
 }
 
 function wrongSeed(serverSeed, commitment) {
+  if (typeof serverSeed !== "string") return "The server has not shown its seed.";
   const hash = sha256(serverSeed);
   return hash === commitment ? null : `The seed is not the one promised: its SHA-256 is ${hash}.`;
 }
 
-function wrongDraw(draws) {
-  const draw = draws.find(({ shown, redrawn }) => shown !== redrawn);
-  return draw && `Draw ${draw.nonce} was ${draw.shown}, but the seed gives ${draw.redrawn}.`;
+const earliest = (faults) => faults.toSorted((a, b) => a.at - b.at)[0]?.text ?? null;
+const wrongDraws = (draws) => draws.filter(({ shown, redrawn }) => shown !== redrawn);
+
+/** A server that could skip a nonce could skip a win. `first` is the nonce to start from. */
+function wrongNonces(draws, first) {
+  return draws
+    .map((draw, index) => ({ ...draw, due: first + index }))
+    .filter(({ nonce, due }) => nonce !== due);
 }
 
-/** A server that could skip a nonce could skip a win. */
-function wrongNonce(draws) {
-  const at = draws.findIndex(({ nonce }, index) => nonce !== index + 1);
-  return at < 0 ? null : `Draw ${at + 1} was made with the nonce ${draws[at].nonce}.`;
+/** `due` is what a move's bets win or lose by the rules, if the page knows them. */
+function wrongMoney({ number, net, stake, payout }, due) {
+  if (due === undefined || (net === due && payout - stake === due)) return [];
+  const [paid, owed] = [net === due ? payout - stake : net, due].map(profit);
+  return differs(number, `it came to ${paid}, but on that result your bets come to ${owed}.`);
 }
 
-/** Each draw must use the client seed that was last sent. */
-function wrongClientSeed(moves) {
-  let sent = "";
-  const move = moves.find(({ request, client_seed }) => {
-    sent = request.client_seed ?? sent;
-    return client_seed !== sent;
-  });
-  return move && `Move ${move.number} did not use the client seed that was sent.`;
-}
-
-/** `commitment` is null for a seed that was never promised, and then only the draws are checked. */
-export async function checkSession(game, { options, chance }, moves, commitment) {
-  const drawn = game.chance ? moves.filter((move) => move.result) : [];
+/** `info` describes the game. `history` is the server's, and `record` is the player's. */
+export async function checkSession(game, info, { serverSeed, commitment, history, record }) {
+  const unpromised = wrongSeed(serverSeed, commitment);
+  if (unpromised) return { fault: unpromised, draws: [] };
+  const { options } = record;
+  const drawn = history.filter(({ nonce, result }) => nonce !== null || (game.chance && result));
+  const known = game.chance ? drawn.filter(({ result }) => result) : [];
   const draws = [];
-  for (const move of drawn) draws.push(await redraw(game, options, chance.server_seed, move));
-  const fault =
-    (commitment && wrongSeed(chance.server_seed, commitment)) ||
-    wrongNonce(draws) || wrongClientSeed(moves) || wrongDraw(draws);
-  return { fault: fault ?? null, draws };
+  for (const move of known) draws.push(await redraw(game, options, serverSeed, move));
+  const seat = { ...info, options };
+  const dues = known.map(({ request, result }) => game.chance.net?.(request, result, seat));
+  // A game that the page cannot draw again may have made its first draw as it opened.
+  const first = !game.chance && drawn[0]?.nonce === 2 ? 2 : 1;
+  const fault = earliest([
+    ...sessionDifferences(record, history),
+    ...wrongNonces(drawn, first).map(({ number, nonce, due }) =>
+      differs(number, `it is draw ${due}, but was made with the nonce ${nonce}.`)),
+    ...wrongDraws(draws).map(({ at, shown, redrawn }) =>
+      differs(at, `it drew ${shown}, but the seeds give ${redrawn}.`)),
+    ...known.flatMap((move, index) => wrongMoney(move, dues[index])),
+  ]);
+  return { fault, draws, knowsPayouts: Boolean(game.chance?.net) && !dues.includes(undefined) };
 }
 
-/** Of a table that is played together. It also gives the number of `seeds` that have been shown. */
-export async function checkTable(game, options, events) {
+/**
+ * Of a table that is played together, with the `history` of the player's seat if they have one.
+ * It also gives the number of `seeds` that have been shown, and of draws that are `waiting`.
+ */
+export async function checkTable(game, { events, history, record }) {
   const [draws, faults] = [[], []];
   let [served, promised, seeds] = [[], new Set(), 0];
-  for (const { kind, state, commitment, proof } of events) {
-    if (kind === "drawn" && game.chance) served.push(game.chance.resultIn(state));
+  for (const { number, kind, state, commitment, proof } of events) {
+    if (kind === "drawn" && game.chance) {
+      served.push({ number, result: game.chance.resultIn(state) });
+    }
     if (proof) {
       seeds++;
       for (const each of [proof.commitment, ...promised]) {
@@ -76,15 +94,21 @@ export async function checkTable(game, options, events) {
       }
       // A proof gives the last nonce that its seed served.
       const before = proof.nonce - served.length;
-      for (const [at, result] of served.entries()) {
-        const nonce = before + at + 1;
-        draws.push(await redraw(game, options, proof.server_seed, { nonce, result }));
+      for (const [index, draw] of served.entries()) {
+        const nonce = before + index + 1;
+        draws.push(await redraw(game, record.options, proof.server_seed, { ...draw, nonce }));
       }
       [served, promised] = [[], new Set()];
     }
     if (commitment) promised.add(commitment);
   }
-  const isWhole = events[0]?.number === 1;
-  const fault = faults.find(Boolean) || (isWhole && wrongNonce(draws)) || wrongDraw(draws);
-  return { fault: fault ?? null, draws, seeds };
+  const first = events[0]?.number === 1 ? 1 : draws[0]?.nonce;
+  faults.push(
+    earliest(tableDifferences(record, events)),
+    ...wrongNonces(draws, first).map(({ nonce, due }) =>
+      `Draw ${due} was made with the nonce ${nonce}.`),
+    ...wrongDraws(draws).map(({ nonce, shown, redrawn }) =>
+      `Draw ${nonce} was ${shown}, but the seed gives ${redrawn}.`),
+    earliest(sessionDifferences(record, history)));
+  return { fault: faults.find(Boolean) ?? null, draws, seeds, waiting: served.length };
 }

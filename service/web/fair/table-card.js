@@ -1,47 +1,50 @@
 // The fair play card of a table that is played together, which has one seed after another.
 
+import { lookUpMoves, lookUpSession } from "../common/api.js";
 import { copyable } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
-import { counted } from "../common/words.js";
 import { lookUpEvents, tablePath } from "../tables/api.js";
 import { step, unpromisedCard } from "./card.js";
 import { checkTable } from "./checks.js";
+import { tableFindings } from "./findings.js";
+import { recordOf, sessionWitness, tableWitness } from "./record.js";
 import { checker } from "./verdict.js";
 
-function agreement(game, { seeds, draws }) {
-  if (seeds === 0) return "No seed has been shown yet, so there is nothing to check.";
-  const promised = `Each seed shown so far (${seeds}) matches the commitment that came before it.`;
-  if (!game.chance) return `${promised} ${game.wording.unchecked}`;
-  return `${promised} They give the table’s ${counted(draws.length, "draw", "draws")}.`;
-}
-
 export function tableFairness(game, live) {
-  const { id, mode, options } = live.table;
-  if (mode !== "fair") return unpromisedCard(mode);
+  const { table, turns } = live;
+  if (table.mode !== "fair") return unpromisedCard(table.mode);
+  const { session } = turns;
   const commitment = html("code", { id: "commitment" });
-  const noting = step("Note this commitment before you play.",
-    `It is the SHA-256 of the secret seed for ${game.together.seedServes}.`,
+  const noting = step("The server has made a promise.",
+    `This commitment is the SHA-256 of the secret seed for ${game.together.seedServes}.`,
     copyable("the commitment", commitment));
-  const checking = checker(run);
+  const ownRecord = () => recordOf({ session, table });
+  const checking = checker(run, ownRecord);
   const element = card("Fair play",
     html("ol", { class: "steps" },
       noting, step("Check at any time.", "Each seed is shown once it has been used.")),
     checking.element);
+  const noteEvents = tableWitness(table);
+  turns.witness = session && sessionWitness(game, turns);
 
-  /** What this page heard for itself outranks what the server now says that it said. */
   async function run() {
-    const heard = live.events;
-    const told = await lookUpEvents(id, null);
-    const earlier = told.filter(({ number }) => number < (heard[0]?.number ?? Infinity));
-    const found = await checkTable(game, options, [...earlier, ...heard]);
-    return { ...found, words: agreement(game, found) };
+    // The record is read first, since play goes on and the history must hold all of it.
+    const record = await ownRecord();
+    const [events, history] = await Promise.all([
+      lookUpEvents(table.id, null),
+      session ? lookUpSession(session).then(lookUpMoves) : [],
+    ]);
+    const found = await checkTable(game, { events, history, record });
+    return { ...found, ...tableFindings(game, { events, history, record, ...found }) };
   }
 
   function show() {
+    noteEvents(live.events, turns.session);
+    turns.witness?.showing();
     noting.hidden = !live.table.commitment;
     commitment.textContent = live.table.commitment;
   }
 
-  checking.showCommand(tablePath(id));
+  checking.showCommand(tablePath(table.id));
   return { element, show };
 }

@@ -1,17 +1,19 @@
 // The button that checks, what it found, and the command that checks more.
 
-import { button, copyable } from "../common/controls.js";
+import { button, copyable, download } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { quoted } from "../common/exchange.js";
 import { bringIntoView } from "../common/motion.js";
+import { visible } from "./differences.js";
 
 const MOST_LISTED = 200;
+const RECORD_FILE = "parlour-record.json";
 
 function working(draws) {
   const heads = ["Nonce", "Client seed", "Shown", "From the seed"];
   const rows = draws.slice(-MOST_LISTED).map(({ nonce, clientSeed, shown, redrawn }) =>
     html("tr", { "data-outcome": shown !== redrawn && "lose" },
-      [nonce, clientSeed || "—", shown, redrawn].map((cell) => html("td", {}, cell))));
+      [nonce, visible(clientSeed) || "—", shown, redrawn].map((cell) => html("td", {}, cell))));
   return html("details", {},
     html("summary", {}, draws.length > MOST_LISTED ? `The last ${MOST_LISTED}` : "Each draw"),
     html("table", { class: "grid" },
@@ -19,32 +21,61 @@ function working(draws) {
       html("tbody", {}, rows)));
 }
 
-/** `run()` gives a check's { fault, draws }, with the `words` to say if there is no fault. */
-export function checker(run) {
+function listed(id, title, points) {
+  const items = points.filter(Boolean).map((point) => html("li", {}, point));
+  return items.length > 0 && [html("b", {}, title), html("ul", { id }, items)];
+}
+
+/** A tick is only for a check that had this browser's own word for everything. */
+function verdict({ fault, gaps, checked, unchecked }) {
+  if (fault) return html("p", { "data-outcome": "lose" }, `✗ ${fault}`);
+  const gap = gaps.filter(Boolean).join(" ");
+  return [
+    html("p", { "data-outcome": gap ? "push" : "win" },
+      gap ? `? Only partly checked. ${gap}` : "✓ Everything that was checked agrees."),
+    listed("checked", "Checked", checked),
+    listed("unchecked", "Not checked", unchecked),
+  ];
+}
+
+/**
+ * `record()` gives the player's record. `run()` gives a check's { fault, draws }, and three lists
+ * of sentences: what it `checked`, what it left `unchecked`, and the `gaps` in the record.
+ */
+export function checker(run, record) {
   const found = html("div", { id: "verdict", role: "status", tabindex: -1 });
   const command = html("code", { id: "verify-command" });
-  const trigger = button({ class: "button small" }, check, "Check every draw");
   const element = html("div", { class: "checker" },
-    trigger, found,
+    html("div", { class: "ways-on" },
+      button({ class: "button small" }, check, "Check every draw"),
+      button({ class: "button small" }, save, "Download my record")),
+    found,
     html("p", { class: "hint" },
-      "This page comes from the same server. To check on your own machine, payouts too:"),
+      "This page comes from the same server. To check on your own machine, run this. Add ",
+      html("code", {}, `--record ${RECORD_FILE}`), " to check against your record too."),
     copyable("the command", command));
 
   async function check() {
-    const { fault, draws, words } = await run();
-    put(found,
-      html("p", { "data-outcome": fault ? "lose" : "win" }, fault ? `✗ ${fault}` : `✓ ${words}`),
-      draws.length > 0 && working(draws));
+    put(found);
+    const findings = await run();
+    put(found, verdict(findings), findings.draws.length > 0 && working(findings.draws));
     found.focus({ preventScroll: true });
     bringIntoView(found);
   }
 
-  function showCommand(path, commitment) {
-    const url = quoted(new URL(path, document.baseURI).href);
-    // The commitment is the server's word, and this line is for a shell.
-    const flag = /^[0-9a-f]{64}$/.test(commitment) ? ` --commitment ${commitment}` : "";
-    command.textContent = `parlour verify ${url}${flag}`;
+  async function save() {
+    const text = JSON.stringify(await record(), null, 2);
+    download(new Blob([text], { type: "application/json" }), RECORD_FILE);
   }
 
-  return { element, trigger, check, showCommand };
+  function showCommand(path, commitment, clientSeed) {
+    command.textContent = [
+      "parlour verify", quoted(new URL(path, document.baseURI).href),
+      // The commitment is the server's word, and this line is for a shell.
+      /^[0-9a-f]{64}$/.test(commitment) && `--commitment ${commitment}`,
+      clientSeed && `--client-seed ${quoted(clientSeed)}`,
+    ].filter(Boolean).join(" ");
+  }
+
+  return { element, check, showCommand };
 }

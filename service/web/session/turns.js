@@ -10,8 +10,10 @@ const CAUGHT_UP =
   "This game has been played somewhere else, so that move was not played. The page has caught up.";
 
 export class Turns {
-  /** Set by the fair play card, and sent with the next draw. */
+  /** Set by the fair play card, and sent with every move that takes one. */
   clientSeed = null;
+  /** Set by the fair play card, to keep the player's record: { sending(action, json) }. */
+  witness = null;
   /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
   view = null;
 
@@ -91,13 +93,13 @@ export class Turns {
   }
 
   #withClientSeed(json) {
-    const isNew = this.clientSeed !== null && this.clientSeed !== this.session.chance.client_seed;
-    return isNew ? { ...json, client_seed: this.clientSeed } : json;
+    return this.clientSeed ? { ...json, client_seed: this.clientSeed } : json;
   }
 
   async #post(action, json) {
     const ifVersion = this.isShared ? null : this.session.version;
-    const onAnswer = () => forgetDoubt(this.session);
+    const noteAnswer = this.witness?.sending(action, json);
+    const onAnswer = (move) => (noteAnswer?.(move), forgetDoubt(this.session));
     doubt(this.session, action, json);
     try {
       const how = { ifVersion, onAnswer, reveal: this.view.reveal };

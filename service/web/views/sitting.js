@@ -34,27 +34,27 @@ function seatAtTable(session, signal) {
 }
 
 function seated(game, info, turns, signal) {
-  const { options, state, balance, chance } = turns.session;
+  const { options, state, balance } = turns.session;
   const bankroll = balance === null ? undefined : balancesOf(turns.session, turns.moves)[0];
   const playAgain = () => sitDown(game.id, { bankroll, options });
   const head = header(game, turns, info.name, game.tags?.(options) ?? []);
   const chart = balance === null ? null : balanceChart();
-  const fairness = sessionFairness(game, turns);
+  const fairness = sessionFairness(game, info, turns);
   const ending = summary(game, [
     moveButton({ class: "button primary" }, playAgain, "Play again"),
     html("a", { class: "button", href: `#${game.id}` }, "Change table"),
-    chance.mode === "fair" && button({}, fairness.check, "Was it fair?"),
+    fairness.check && button({}, fairness.check, "Was it fair?"),
   ]);
   const above = ending.element;
   const theFelt = felt(game, info, turns, { options, state, signal, playAgain, above });
 
   function show() {
     const { session, moves } = turns;
+    fairness.show();
     theFelt.show(session, moves);
     theFelt.say(announcement(game, session, moves));
     head.show(session);
     chart?.show(balancesOf(session, moves));
-    fairness.show();
     ending.show(session, moves);
     remember(session, bankroll);
   }

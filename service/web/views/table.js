@@ -58,7 +58,8 @@ function layOut(game, info, live, isProjector, signal) {
   const timer = verb && countdown(verb, signal);
   const onRemove = !isProjector && hosting?.remove;
   const seats = seatList(game, { mine: session?.table.seat, onRemove });
-  const fairness = isShared ? tableFairness(game, live) : session && sessionFairness(game, turns);
+  const fairness =
+    isShared ? tableFairness(game, live) : session && sessionFairness(game, info, turns);
   const invite = invitation(table, isProjector);
   const join = !session && !isProjector && joinForm(table, Boolean(host));
   const closed = html("p", { class: "card closed" }, "This table has closed.");

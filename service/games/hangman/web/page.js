@@ -19,7 +19,7 @@ export const wording = {
   wins: "words",
   lost: "missed",
   outcomes: "words",
-  unchecked: "The command below also checks the words, if the list is built in.",
+  unchecked: "That the seeds give the words. The command below checks that, for a built-in list.",
 };
 export const together = { seedServes: "this word", asMoves };
 export const tags = ({ lives, language }) => [

@@ -1,11 +1,9 @@
 // Over/under 7: name a stake, then one press bets and rolls. A shared table rolls for everyone.
 
 import {
-  betBox, button, chip, dice, dollars, enable, field, fitted, html, moveButton, pressByKeys, put,
-  recentList, recentTotals, stackOthers, wholeNumber,
+  betBox, button, chip, dice, diceChance, dollars, enable, field, fitted, html, moveButton,
+  pressByKeys, put, recentList, recentTotals, stackOthers, wholeNumber,
 } from "../../kit.js";
-
-export { diceChance as chance } from "../../kit.js";
 
 const TITLES = { under: "Under 7", seven: "Seven", over: "Over 7" };
 // The instructions number the bets for a terminal. Here digits belong to the stake.
@@ -15,6 +13,15 @@ const STAKES = [1, 5, 25, 100];
 export const blurb = "Two dice and one question: which side of seven?";
 export const reword = (text) => text.replace(/\(([123])\)/g, (_, digit) => `(${KEYS[digit]})`);
 export const together = { verb: "Roll", seedServes: "the next roll" };
+
+export const chance = {
+  ...diceChance,
+  net({ bet, amount }, { dice: [first, second] }, { paytable }) {
+    const winner = ["under", "seven", "over"][Math.sign(first + second - 7) + 1];
+    const [won, staked] = paytable.find(({ type }) => type === winner).pays.split(":");
+    return bet === winner ? (amount * won) / staked : -amount;
+  },
+};
 
 export function emblem() {
   const pair = dice();

@@ -6,6 +6,7 @@ import {
 import { cloth } from "./cloth.js";
 import { betOf } from "./layout.js";
 import { betName } from "./names.js";
+import { net } from "./payouts.js";
 
 export { betName };
 
@@ -31,6 +32,7 @@ export const chance = {
   },
   shown: (result) => result.number,
   resultIn: ({ last_number }) => ({ number: last_number }),
+  net,
 };
 
 export function rules(options = {}) {

@@ -7,8 +7,18 @@ import {
 export const blurb = "Even, odd or zero. One press, one spin.";
 export const plan = { isFixed: true };
 export const emblem = () => tokens([["black", "E"], ["green", "0"], ["red", "O"]]);
-export const chance = { draw: (below) => below(37), shown: (result) => result.number };
 export const choices = () => ({ fields: [], body: () => ({}) });
+
+export const chance = {
+  draw: (below) => below(37),
+  shown: (result) => result.number,
+  resultIn: ({ last_number }) => ({ number: last_number }),
+  net({ bet }, { number }) {
+    const winner = number === 0 ? "zero" : ["even", "odd"][number % 2];
+    if (bet !== winner) return -5;
+    return bet === "zero" ? 50 : 5;
+  },
+};
 
 export const announce = ({ result, message }) => result && `You bet on ${result.bet}. ${message}`;
 

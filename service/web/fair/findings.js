@@ -1,0 +1,92 @@
+// What a check that found no fault can truthfully say: what it checked, and what it did not.
+
+import { counted } from "../common/words.js";
+import { playedMoves } from "./differences.js";
+
+const MOST_NAMED = 8;
+const PAYOUTS = "That each bet was paid by the rules. The command below checks that.";
+
+const ENDINGS = ["quit", "expire"];
+const redrawn = ({ length }) =>
+  length > 0 && `The seeds give the ${counted(length, "draw", "draws")} that the history has.`;
+
+function named(moves) {
+  const numbers = moves.slice(0, MOST_NAMED).map(({ number }) => String(number));
+  if (moves.length > MOST_NAMED) numbers.push(`${moves.length - MOST_NAMED} more`);
+  return `${moves.length > 1 ? "moves" : "move"} ${new Intl.ListFormat("en-GB").format(numbers)}`;
+}
+
+function ofTheRecord(record, history) {
+  const own = new Set(playedMoves(record, history).map(({ number }) => number));
+  const count = counted(own.size, "move", "moves");
+  const compared =
+    own.size > 0 && `The server’s history has what you sent and were shown, in ${count}.`;
+  return { compared, missing: history.filter(({ number }) => !own.has(number)) };
+}
+
+const noRecordOf = (moves) =>
+  moves.length > 0 &&
+  `This browser has no record of ${named(moves)}, so there it has only the server’s word.`;
+
+export function sessionFindings(game, { history, record, draws, knowsPayouts, chance }) {
+  const { compared, missing } = ofTheRecord(record, history);
+  // A host or the clock may end a session, and no outcome hangs on that.
+  const isOnlyTheEnd = missing.every(({ action }) => ENDINGS.includes(action));
+  const sent = new Set(record.moves.map(({ request }) => request.client_seed).filter(Boolean));
+  const seeded = history.filter((move) => move.nonce !== null && sent.has(move.client_seed)).length;
+  const unseeded = chance.nonce - seeded;
+  return {
+    gaps: [
+      !record.commitment && "This browser did not see the commitment while the seed was secret.",
+      !isOnlyTheEnd && noRecordOf(missing),
+    ],
+    checked: [
+      record.commitment
+        ? "The seed matches the commitment that this browser noted."
+        : "The seed matches the commitment shown now. Compare that with the one that you noted.",
+      compared,
+      seeded > 0 && `Your own client seed went into ${counted(seeded, "draw", "draws")}.`,
+      redrawn(draws),
+      game.has_chips && "Each balance follows from the one before.",
+      knowsPayouts && "Each bet was paid by the rules.",
+    ],
+    unchecked: [
+      isOnlyTheEnd && noRecordOf(missing),
+      unseeded > 0 &&
+        `That the server did not pick its seed to suit ${counted(unseeded, "draw", "draws")} ` +
+          "made with no seed from this browser.",
+      !game.chance && game.wording.unchecked,
+      game.has_chips && !knowsPayouts && PAYOUTS,
+    ],
+  };
+}
+
+export function tableFindings(game, { events, history, record, draws, seeds, waiting }) {
+  const { compared, missing } = ofTheRecord(record, history);
+  const noted = new Set(record.events.map(({ commitment }) => commitment));
+  const unseen = events.filter(({ proof }) => proof && !noted.has(proof.commitment)).length;
+  // The table makes a seat's draws, and its last move if the host closes it.
+  const asked = missing.filter(({ action, nonce }) => nonce === null && !ENDINGS.includes(action));
+  return {
+    gaps: [
+      seeds === 0 && "No seed has been shown yet.",
+      seeds > 0 && unseen === seeds && "This browser saw none of those seeds’ commitments.",
+      noRecordOf(asked),
+    ],
+    checked: [
+      seeds > 0 && `Each seed shown so far (${seeds}) matches the commitment that came before it.`,
+      redrawn(draws),
+      "The server’s history has the draws and commitments that this browser was shown.",
+      compared,
+    ],
+    unchecked: [
+      unseen > 0 &&
+        `That the server made ${counted(unseen, "commitment", "commitments")} when it says that ` +
+          "it did, since this browser was not watching.",
+      waiting > 0 && `The last ${counted(waiting, "draw", "draws")}, whose seed is still secret.`,
+      !game.chance && game.wording.unchecked,
+      game.has_chips && "That each bet was paid by the rules.",
+      "That the server did not pick seeds to suit itself, since a table takes no client seed.",
+    ],
+  };
+}

@@ -1,0 +1,230 @@
+"""A proxy that cheats, and the player's own record, which catches it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.proxy import Proxy
+from tests.web.tables import SharedTable
+
+# What a page lacks when it comes over plain http from another machine.
+PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;"
+NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
+
+
+@pytest.fixture(scope="module")
+def shared_proxy(server):
+    with Proxy(server) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def proxy(shared_proxy):
+    yield shared_proxy
+    shared_proxy.change_body = shared_proxy.change_answer = shared_proxy.fault = None
+
+
+def in_bodies(change):
+    def cheat(proxy):
+        proxy.change_body = lambda body: "bet" in body and change(body)
+
+    return cheat
+
+
+def in_the_answer(change):
+    def cheat(proxy):
+        proxy.change_answer = lambda move: move.get("action") == "spins" and change(move)
+
+    return cheat
+
+
+def hidden(field, instead):
+    """Changes a field of the body, and puts it back wherever the server repeats it."""
+
+    def cheat(proxy):
+        sent = {}
+
+        def swap(body):
+            if field in body:
+                sent[field], body[field] = body[field], instead
+
+        def put_back(value):
+            if isinstance(value, dict) and value.get(field) == instead:
+                value[field] = sent[field]
+            parts = value.values() if isinstance(value, dict) else value
+            for part in parts:
+                if isinstance(part, dict | list):
+                    put_back(part)
+
+        proxy.change_body, proxy.change_answer = swap, put_back
+
+    return cheat
+
+
+def another_number(holder, field):
+    holder[field] = (holder[field] + 1) % 37
+
+
+def everywhere_poorer(proxy):
+    def change(answer):
+        for each in [answer, answer.get("session", {}), *answer.get("items", [])]:
+            if each.get("number", each.get("version", 0)) >= 2:
+                each["balance"] -= 1
+
+    proxy.change_answer = change
+
+
+SEED = "“[0-9a-f]{16}”"
+CHEATS = {
+    "drops the seed": (
+        in_bodies(lambda body: body.pop("client_seed")),
+        f"Move 2 differs: you sent the client seed {SEED}, but .* has no client seed.",
+    ),
+    "replaces the seed": (
+        in_bodies(lambda body: body.update(client_seed="theirs")),
+        f"Move 2 differs: you sent the client seed {SEED}, but .* has the client seed “theirs”.",
+    ),
+    "pads the seed": (
+        in_bodies(lambda body: body.update(client_seed=f" {body['client_seed']} \u200b")),
+        r"Move 2 differs: you sent .* has the client seed “␣[0-9a-f]{16}␣\\u\{200b\}”.",
+    ),
+    "swaps the bet": (
+        in_bodies(lambda body: body.update(bet="even")),
+        'Move 2 differs: you sent spins {"bet":"odd"}, but .* has spins {"bet":"even"}.',
+    ),
+    "shows a false number": (
+        in_the_answer(lambda move: another_number(move["result"], "number")),
+        "Move 2 differs: you were shown the result .*, but the server’s history has",
+    ),
+    "stops the wheel at a false number": (
+        in_the_answer(lambda move: another_number(move["session"]["state"], "last_number")),
+        r'Move 2 differs: you were shown the result {"number":\d+}, but',
+    ),
+    "shows a false balance": (
+        in_the_answer(lambda move: move["session"].update(balance=999)),
+        r"Move 2 differs: you were shown the balance \$999, but the server’s history has \$",
+    ),
+    "shows a false balance in its history too": (
+        everywhere_poorer,
+        r"Move 2 differs: its balance is \$\d+, but its stake and payout leave",
+    ),
+}
+
+
+def verdict(visitor):
+    visitor.button("Was it fair?").click()
+    return visitor.find("#verdict p")
+
+
+def is_caught(visitor, fault):
+    expect(verdict(visitor)).to_have_text(re.compile(f"^✗ {fault}"))
+    visitor.page.reload()
+    expect(verdict(visitor)).to_have_text(re.compile(f"^✗ {fault}"))
+
+
+@pytest.mark.parametrize("name", CHEATS)
+def test_a_cheat_is_caught_before_and_after_a_reload(visit, proxy, name):
+    cheat, fault = CHEATS[name]
+    visitor = visit(proxy, script=PLAIN_HTTP)
+    visitor.sit("simple-roulette")
+    visitor.bet("zero")
+    cheat(proxy)
+    visitor.bet("odd")
+    visitor.play("Quit")
+    is_caught(visitor, fault)
+
+
+def test_an_honest_proxy_gets_the_tick_before_and_after_a_reload(visit, proxy):
+    visitor = visit(proxy, script=PLAIN_HTTP)
+    visitor.sit("over-under")
+    for bet in ["over", "seven", "under"]:
+        visitor.bet(bet)
+    visitor.play("Quit")
+    for _ in range(2):
+        expect(verdict(visitor)).to_have_text("✓ Everything that was checked agrees.")
+        expect(visitor.find("#checked")).to_contain_text("Each bet was paid by the rules.")
+        expect(visitor.find("#unchecked")).to_have_count(0)
+        visitor.page.reload()
+
+
+@pytest.mark.parametrize(
+    ("cheat", "fault"),
+    [
+        (hidden("client_seed", "theirs"), r"Move \d differs: it drew \d+, but the seeds give"),
+        (hidden("bet", "even"), r"Move \d differs: it came to .*, but on that result your bets"),
+    ],
+)
+def test_a_cheat_that_covers_its_tracks_is_caught(visit, proxy, cheat, fault):
+    visitor = visit(proxy)
+    visitor.sit("simple-roulette")
+    cheat(proxy)
+    # One spin in 37 comes out the same either way.
+    for _ in range(5):
+        visitor.bet("odd")
+    visitor.play("Quit")
+    is_caught(visitor, fault)
+
+
+def test_a_bet_that_is_added_to_a_move_whose_answer_is_lost_is_caught(visit, proxy):
+    visitor = visit(proxy)
+    visitor.excuse_all("ERR_EMPTY_RESPONSE")
+    sitting = visitor.sit("roulette")
+    proxy.change_body = lambda body: body["bets"].append({"type": "black", "amount": 5})
+    proxy.fault = "drop"
+    visitor.spot("Red").click()
+    visitor.button("Spin").click()
+    visitor.until(lambda: visitor.api.get(sitting.path).json()["version"])
+    visitor.open("nowhere")
+    proxy.change_body = proxy.fault = None
+    visitor.open(f"roulette/{sitting.opened['id']}")
+    visitor.play("Quit")
+    is_caught(visitor, "Move 1 differs: you sent spins .*, but .*black")
+
+
+def test_a_browser_that_stores_nothing_checks_until_a_reload_and_then_says_so(visit, proxy):
+    visitor = visit(proxy, script=NO_STORAGE)
+    visitor.sit("simple-roulette")
+    proxy.change_body = lambda body: "bet" in body and body.update(bet="even")
+    visitor.bet("odd")
+    visitor.play("Quit")
+    expect(verdict(visitor)).to_contain_text("✗ Move 1 differs")
+    visitor.page.reload()
+    expect(verdict(visitor)).to_contain_text("This browser has no record of moves 1 and 2,")
+
+
+def test_a_false_number_and_a_swapped_bet_are_caught_at_a_shared_table(visit, proxy):
+    def check():
+        visitor.button("Check every draw").click()
+        return visitor.find("#verdict p")
+
+    visitor = visit(proxy)
+    table = SharedTable(visitor.api, "roulette", seconds=None)
+    table.welcome(visitor, "Ann")
+    proxy.change_body = lambda body: body["bets"][0].update(type="black")
+    visitor.play(visitor.spot("Red"))
+    expect(check()).to_contain_text("✗ Move 1 differs: you sent bets")
+
+    drawn = table.draw()
+    false = {"last_number": (drawn["state"]["last_number"] + 1) % 37}
+    proxy.change_answer = lambda answer: "actions" in answer and answer["state"].update(false)
+    visitor.page.reload()
+    expect(visitor.find(".hub")).to_have_text(str(false["last_number"]))
+    proxy.change_answer = None
+    visitor.page.reload()
+    expect(check()).to_contain_text(f"✗ The table’s event {drawn['number']} differs: you were")
+
+
+@pytest.mark.parametrize("game", ["craps", "hangman"])
+def test_an_honest_table_gets_the_tick(visitor, game):
+    table = SharedTable(visitor.api, game, **{"seconds": None} if game == "craps" else {})
+    table.welcome(visitor, "Ann")
+    if game == "craps":
+        visitor.play(visitor.spot("Pass"))
+        table.draw()
+    else:
+        visitor.guess("e")
+    table.as_host("POST", "/close")
+    expect(visitor.find("#summary")).to_be_visible()
+    visitor.button("Check every draw").click()
+    expect(visitor.find("#verdict p")).to_have_text("✓ Everything that was checked agrees.")

@@ -22,5 +22,5 @@ export { settledList } from "./pieces/settled.js";
 export { spotKey } from "./pieces/slip.js";
 export { betBox, caption, pressByKeys, recentList, tokens } from "./pieces/stage.js";
 export { wheel } from "./pieces/wheel.js";
-export { tableLink } from "./tables/doors.js";
-export { hostTable } from "./tables/keys.js";
+export { tableLink } from "./tables/invitation.js";
+export { hostTable, openHostedTables } from "./tables/keys.js";

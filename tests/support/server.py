@@ -44,8 +44,8 @@ class Server:
     `prelude` is Python for the process to run first, such as to shorten a wait.
     """
 
-    def __init__(self, database_url, *flags, prelude=None, **settings):
-        port = self.port = free_port()
+    def __init__(self, database_url, *flags, prelude=None, port=None, **settings):
+        port = self.port = port or free_port()
         main = f"{prelude}\nfrom service.cli.main import app\napp()"
         parlour = [sys.executable, "-c", main] if prelude else PARLOUR
         self.database_url = database_url

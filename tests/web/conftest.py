@@ -17,6 +17,9 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
+# Under a name that is not localhost, a plain-http page lacks what browsers keep for https.
+CLASSROOM = "classroom.test"
+TO_LOOPBACK = [f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1", "--no-proxy-server"]
 
 expect.set_options(timeout=15_000)
 
@@ -40,7 +43,7 @@ def server(chromium):
 def window(chromium):
     """Tests share a window, which is slow to open."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET + TO_LOOPBACK)
         window = browser.new_context()
         window.new_page()  # A window closes with its last tab.
         yield window

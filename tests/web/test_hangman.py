@@ -97,7 +97,7 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     expect(visitor.find(".warnings li")).to_have_count(0)
     assert visitor.api.get(f"/v1/word-lists/{misread}").status_code == 404
     expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(
-        ["звери.csv (2 words)"]
+        ["звери.csv (2 words, Russian)"]
     )
 
     visitor.button("Play").click()

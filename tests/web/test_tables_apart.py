@@ -37,14 +37,14 @@ def test_a_teacher_hands_a_list_to_a_class_and_reads_the_results(visit):
 
     teacher.page.get_by_role("heading", name="Results").click()
     expect(rows(teacher, "by-seat")).to_have_text(
-        ["=Bo", "0 of 0", "0", "", "Ann", "2 of 2", "0", ""]
+        ["=Bo", "0 of 0", "0", "", f"{first}, {second}", "Ann", "2 of 2", "0", "", ""]
     )
     bo.play("z")
     expect(rows(teacher, "by-seat")).to_have_text(
-        ["=Bo", "0 of 1", "1", first, "Ann", "2 of 2", "0", ""]
+        ["=Bo", "0 of 1", "1", first, second, "Ann", "2 of 2", "0", "", ""]
     )
     expect(rows(teacher, "by-word")).to_have_text(
-        [first, "1 of 2", "0.5", "=Bo", second, "1 of 1", "0", ""]
+        [first, "1 of 2", "0.5", "=Bo", "", second, "1 of 1", "0", "", "=Bo"]
     )
     with teacher.page.expect_download() as saved:
         teacher.button("Download CSV").click()

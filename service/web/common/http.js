@@ -81,8 +81,8 @@ export function answerOf(exchange) {
     if (status === 413) throw new Refusal("That is too large for this server.");
     throw new Refusal("No answer came from the server. Check your connection and try again.");
   }
-  if (status >= 400) throw new Refusal(wordsOf(answer), answer.code);
-  return answer;
+  if (status < 400) return answer;
+  throw Object.assign(new Refusal(wordsOf(answer), answer.code), { values: answer.values });
 }
 
 async function whileWaiting(request, words, work) {

@@ -73,5 +73,6 @@ export function recentTotals(moves) {
 export const diceChance = {
   draw: (below) => [below(6) + 1, below(6) + 1],
   shown: (result) => result.dice,
+  total: ([first, second]) => first + second,
   resultIn: ({ last_dice }) => ({ dice: last_dice, total: last_dice[0] + last_dice[1] }),
 };

@@ -3,7 +3,13 @@
 import { confirmed } from "../common/confirm.js";
 import { enable, moveButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
+import { QUIT_QUESTION } from "../tables/one-go.js";
 import { scoreboard } from "./score.js";
+
+function warningFor(game, { session, isShared }) {
+  const leavesPlay = session.table && !isShared && session.actions.some((each) => each !== "quit");
+  return game.quitWarning?.(session) || (leavesPlay && QUIT_QUESTION);
+}
 
 function quitButton(game, turns) {
   const element = moveButton({}, quit, "Quit");
@@ -13,7 +19,7 @@ function quitButton(game, turns) {
     enable(element, false);
     try {
       // What would be lost is known only once the moves before this press are over.
-      const question = await turns.inTurn(() => game.quitWarning?.(turns.session));
+      const question = await turns.inTurn(() => warningFor(game, turns));
       const asking = { question, yes: "Quit anyway", no: "Keep playing" };
       if (!question || (await confirmed(asking))) await turns.quit();
     } finally {

@@ -1,7 +1,7 @@
 // The calls about shared tables. Those that take a `host` are given { id, key }.
 
 import { ask, erase, lookUp, query, randomHex } from "../common/api.js";
-import { answerOf, sendUntilAnswered } from "../common/http.js";
+import { answerOf, sendOnce, sendUntilAnswered } from "../common/http.js";
 
 const PAGE = 500;
 
@@ -9,9 +9,15 @@ export const tablePath = (id) => `v1/tables/${encodeURIComponent(id)}`;
 
 export const openTable = (json) => ask({ method: "POST", path: "v1/tables", json });
 export const getTable = (id) => ask({ path: tablePath(id) });
+export const lookUpTable = (id) => lookUp(tablePath(id));
 export const deleteTable = ({ id, key }) => erase(tablePath(id), key);
 export const removeSeat = ({ id, key }, number) => erase(`${tablePath(id)}/seats/${number}`, key);
-export const lookUpCsv = ({ id, key }) => lookUp(`${tablePath(id)}/results?format=csv`, key);
+
+/** `what` is "results" or "moves". A large file needs more patience than `lookUp` has. */
+export async function fetchCsv({ id, key }, what) {
+  const path = `${tablePath(id)}/${what}?format=csv`;
+  return answerOf(await sendOnce({ path, token: key, isSlow: true }));
+}
 
 /** The curl panel leaves this out, since its answer would give the draw away. */
 export async function drawNow({ id, key }) {
@@ -25,6 +31,10 @@ export function closeTable({ id, key }) {
 
 export function lookUpResults({ id, key }, { limit = PAGE, cursor } = {}) {
   return lookUp(`${tablePath(id)}/results${query({ limit, cursor })}`, key);
+}
+
+export function lookUpSeatsMoves({ id, key }, { limit = PAGE, cursor } = {}) {
+  return lookUp(`${tablePath(id)}/moves${query({ limit, cursor })}`, key);
 }
 
 /** Every event past the number `after`, or with null all that the table keeps. */

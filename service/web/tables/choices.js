@@ -1,11 +1,14 @@
 // What a game's set-up offers beside playing alone.
 
 import { randomHex } from "../common/api.js";
-import { checkbox, field, select, submitButton, textBox, tick } from "../common/controls.js";
+import {
+  checkbox, field, select, submitButton, textBox, tick, wholeNumber,
+} from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { hostTable } from "./keys.js";
 
 const MAX_NAME = 40;
+const MOST_ROUNDS = 10_000;
 const COMPANY = { friends: "Play with friends", class: "Give to a class" };
 const TIMERS = {
   10: "10 s after the first bet",
@@ -18,6 +21,7 @@ export function tableChoices(game) {
   const verb = game.together?.verb;
   const name = textBox({ maxlength: MAX_NAME });
   const timer = select(TIMERS, 30);
+  const rounds = wholeNumber(null, { required: false, max: MOST_ROUNDS, placeholder: "No end" });
   // A teacher compares answers. With chips, whoever had seen the outcomes could bet on them.
   const isSame = checkbox(!game.has_chips);
   const element = html("details", { class: "table-choices" },
@@ -25,6 +29,7 @@ export function tableChoices(game) {
     html("div", { class: "fields" },
       field("Name of the table", name),
       verb && field(`With friends, it ${verb.toLowerCase()}s`, timer),
+      game.has_chips && field("Rounds for each pupil", rounds),
       tick(`A class all get the same ${game.wording.outcomes}`, isSame,
         "One pupil can then tell another what is coming, so leave this off for a contest.")));
   const buttons = Object.entries(COMPANY).map(([value, label]) =>
@@ -33,16 +38,16 @@ export function tableChoices(game) {
   function howFor(whom) {
     if (whom === "class") {
       const chance = isSame.checked ? { mode: "seeded", seed: randomHex() } : undefined;
-      return { play: "apart", chance };
+      return { play: "apart", chance, rounds: rounds.valueAsNumber || undefined };
     }
     if (!game.together) return { play: "apart" };
     return { play: "together", seconds: verb ? Number(timer.value) || null : undefined };
   }
 
   /** `whom` is the value of one of the buttons, and `body` is what would open a session. */
-  async function open(whom, body) {
+  async function open(whom, body, about) {
     const table = { game: game.id, name: name.value.trim() || undefined, ...body, ...howFor(whom) };
-    location.hash = `table/${(await hostTable(table)).id}`;
+    location.hash = `table/${(await hostTable(table, about)).id}`;
   }
 
   return { element, buttons, open };

@@ -1,29 +1,21 @@
-// The ways in to a table: its id and link to hand out, and the boxes for an id and for a name.
+// The ways in to a table: the boxes for an id and for a name, and this browser's tables.
 
 import { Refusal } from "../common/banners.js";
-import { button, copyable, field, form, submitButton, textBox } from "../common/controls.js";
+import { button, field, form, submitButton, textBox } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
-import { keepSeat, lastName, linkTo, myTables, takeSeat } from "./keys.js";
+import { lookUpTable } from "./api.js";
+import { keepSeat, lastName, myTables, takeSeat } from "./keys.js";
+import { checkFirstGo } from "./one-go.js";
+
+export { invitation } from "./invitation.js";
 
 const ID_LENGTH = 10;
 const MAX_NAME = 40;
 const LISTED = 12;
-
-export function tableLink(id) {
-  return copyable("the link", html("a", { class: "table-link", href: linkTo(id) }, linkTo(id)));
-}
-
-export function invitation({ id }, isOnAWall) {
-  const halves = [id.slice(0, ID_LENGTH / 2), id.slice(ID_LENGTH / 2)];
-  return html("section", { class: "invite card", "aria-label": "Invitation" },
-    html("p", { id: "table-id" }, halves.map((half) => html("span", {}, half))),
-    html("div", {},
-      html("p", { class: "hint" },
-        isOnAWall ? "To join, type this id at " : "Send the link, or have them type this id at ",
-        html("b", {}, `${location.host}${location.pathname}`.replace(/\/$/, ""))),
-      !isOnAWall && tableLink(id)));
-}
+const OPENED = new Intl.DateTimeFormat("en", {
+  month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
+});
 
 /** A host may only want to watch, so their box does not take the focus. */
 export function joinForm(table, isHost) {
@@ -37,6 +29,7 @@ export function joinForm(table, isHost) {
   });
 
   async function sitDown() {
+    checkFirstGo(await lookUpTable(table.id), name.value.trim());
     await takeSeat(table, name.value.trim());
     visitAgain();
   }
@@ -69,10 +62,12 @@ export function idForm() {
 /** `names` are the names of the games that are served, by id. */
 export function myTablesCard(names) {
   const mine = myTables().filter(({ game, key, session }) => names.has(game) && (key || session));
-  const items = mine.map(({ id, game, name, key }) =>
-    html("li", {},
-      html("a", { href: `#table/${id}`, dir: "auto" }, name ?? names.get(game)), " ",
-      html("span", { class: "hint" }, [id, key ? "you host" : "you sat here"].join(" · "))));
+  const items = mine.map(({ id, game, name, about, created_at, key }) => {
+    const title = [names.get(game), about, created_at && OPENED.format(new Date(created_at))];
+    return html("li", {},
+      html("a", { href: `#table/${id}`, dir: "auto" }, name ?? title.filter(Boolean).join(", ")),
+      " ", html("span", { class: "hint" }, [id, key ? "you host" : "you sat here"].join(" · ")));
+  });
   const list = (some) => html("ul", { class: "my-tables" }, some);
   return items.length > 0 && card("Your tables",
     list(items.slice(0, LISTED)),

@@ -13,7 +13,7 @@ const SMALL = { class: "button small" };
 export function hostControls(host, verb) {
   const draw = verb && moveButton({ class: "button primary" }, drawOnce, `${verb} now`);
   const close = moveButton(SMALL, closeIfSure, "Close the table");
-  const privateLink = linkTo(host.id, `?${new URLSearchParams({ host: host.key })}`);
+  const privateLink = `${linkTo(host)}?${new URLSearchParams({ host: host.key })}`;
   const element = card("You are the host",
     html("div", { class: "ways-on" },
       html("a", { ...SMALL, href: `#table/${host.id}/board` }, "Projector view"),

@@ -3,33 +3,44 @@
 import { lookUpSession, openSession } from "../common/api.js";
 import { Refusal } from "../common/banners.js";
 import { kept } from "../common/kept.js";
-import { lookUpResults, openTable } from "./api.js";
+import { lookUpResults, lookUpTable, openTable } from "./api.js";
 
 const tables = kept("tables");
 const visitor = kept("visitor");
 
-/** Each is { id, game, name, key?, session? }. */
+/** Each is { id, game, name, created_at?, about?, key?, session? }. */
 export const myTables = () => tables.all();
 export const lastName = () => visitor.get("name");
 export const forgetTable = (id) => tables.delete(id);
-export const linkTo = (id, rest = "") => new URL(`#table/${id}${rest}`, location.href).href;
+export const linkTo = ({ id, url }) => url ?? new URL(`#table/${id}`, location.href).href;
 
-function keep({ id, game, name }, more) {
-  tables.set(id, { ...tables.get(id), id, game, name, ...more });
+function keep({ id, game, name, created_at }, more) {
+  tables.set(id, { ...tables.get(id), id, game, name, created_at, ...more });
 }
 
 export const keepSeat = (table, session) => keep(table, { session: session?.id });
 
-export async function hostTable(body) {
+/** `about` is a few words that tell a table with no name from the host's others. */
+export async function hostTable(body, about) {
   const table = await openTable(body);
-  keep(table, { key: table.host_key });
+  keep(table, { key: table.host_key, about });
   return table;
 }
 
-/** The { id, key } that the host's calls take, or null if this browser is not the host. */
-export function hostOf({ id }) {
+/** The tables of a game that this browser hosts and that are still open, as the API has them. */
+export async function openHostedTables(game) {
+  const hosted = tables.all().filter((table) => table.game === game && table.key);
+  const found = await Promise.all(hosted.map(({ id }) => lookUpTable(id).catch((error) => {
+    if (error.code !== "not_found") throw error;
+    forgetTable(id);
+  })));
+  return found.filter((table) => table?.status === "open");
+}
+
+/** The { id, url, key } that the host's calls take, or null if this browser is not the host. */
+export function hostOf({ id, url }) {
   const key = tables.get(id)?.key;
-  return key ? { id, key } : null;
+  return key ? { id, url, key } : null;
 }
 
 /** Tries the key from a host's link first, so that a damaged link cannot replace a good key. */

@@ -7,6 +7,7 @@ import { announcement, felt } from "../session/felt.js";
 import { summary } from "../session/score.js";
 import { anotherSeat } from "./doors.js";
 import { asMoves, resultOf } from "./history.js";
+import { maySitAgain } from "./one-go.js";
 import { nameOf } from "./seats.js";
 
 /** A session with no chips and no moves, for a game to draw the table from. */
@@ -48,7 +49,7 @@ export function playing(game, info, first, turns, signal) {
     }
     if (!session) return;
     const isClosed = table.status === "closed";
-    again.hidden = isClosed;
+    again.hidden = isClosed || !maySitAgain(table, session);
     chart?.show(balancesOf(session, moves));
     ending.show(session, moves, isClosed ? "The table has closed" : undefined);
   }

@@ -19,11 +19,12 @@ export async function setup(game) {
   const info = await getGame(game.id);
   const last = lastSessionOf(game.id);
   const before = { bankroll: last?.bankroll, options: { ...info.options, ...last?.options } };
-  const { fields, body, beside } = await game.choices(before, info);
+  const { fields, body, about, beside } = await game.choices(before, info);
   const sharing = tableChoices(game);
 
-  function start({ submitter }) {
-    return submitter?.value ? sharing.open(submitter.value, body()) : sitDown(game.id, body());
+  async function start({ submitter }) {
+    const [whom, chosen] = [submitter?.value, await body()];
+    await (whom ? sharing.open(whom, chosen, about?.()) : sitDown(game.id, chosen));
   }
 
   return html("div", { class: "setup" },

@@ -1,54 +1,26 @@
-// Where hangman's words come from: a built-in list, an uploaded one, or a friend.
+// Hangman's opening form. Its words come from a built-in list, an uploaded one, or a friend.
 
-import {
-  card, checkbox, field, form, hostTable, html, put, submitButton, tableLink, textBox, tick,
-  wholeNumber,
-} from "../../kit.js";
+import { checkbox, field, html, kept, tick, wholeNumber } from "../../kit.js";
 import { lookUpWordLists } from "./api.js";
+import { friendCard } from "./friend.js";
 import { listChoice } from "./lists.js";
 import { uploadCard } from "./upload.js";
 
 const MOST_WORDS = 100;
-const MAX_CLUE = 200;
 
-/** A table of one word, at which each friend plays alone. */
-function friendCard(livesOption) {
-  const word = textBox({ required: true });
-  const clue = textBox({ maxlength: MAX_CLUE });
-  const result = html("div", { id: "friend-link", role: "status" });
-
-  async function setWord() {
-    put(result);
-    const entry = { word: word.value, clue: clue.value.trim() || undefined };
-    const { id } = await hostTable({
-      game: "hangman",
-      play: "apart",
-      name: "A word for friends",
-      options: { word_count: 1, ...livesOption() },
-      chance: { mode: "scripted", outcomes: [entry] },
-    });
-    put(result,
-      html("p", {}, "Send this link to as many friends as you like. The word is not in it."),
-      tableLink(id),
-      html("p", { class: "hint" }, "Open it yourself to see how they do."));
-    word.value = clue.value = "";
-  }
-
-  return card("Set a word for a friend",
-    form({ class: "friend-form" }, setWord,
-      field("Secret word", word), field("Clue, if you like", clue),
-      submitButton("Make a link", { class: "button" })),
-    result);
-}
+// What was last chosen on this form, though no game may have been opened with it.
+const drafts = kept("hangman");
 
 export async function choices({ options }) {
   const optional = (value, attributes) => wholeNumber(value, { required: false, ...attributes });
   const lives = optional(options.lives, { max: 26, placeholder: "None" });
   const wordCount = optional(options.word_count, { max: MOST_WORDS, placeholder: "No end" });
-  const lists = listChoice(await lookUpWordLists(), options.word_list, suggest);
+  const firstList = drafts.get("word_list") ?? options.word_list;
+  const lists = listChoice(await lookUpWordLists(), firstList, chooseList);
+  const uploading = uploadCard(lists);
   const clues = checkbox(options.clues ?? Boolean(lists.upload()));
   const number = (input) => input.valueAsNumber || undefined;
-  const livesOption = () => ({ lives: number(lives) });
+  const rules = () => ({ lives: number(lives) });
   let isCountTyped = false;
 
   /** Someone's own list is usually played through once, with its clues. */
@@ -57,19 +29,26 @@ export async function choices({ options }) {
     if (!isCountTyped) wordCount.value = upload?.size <= MOST_WORDS ? upload.size : "";
   }
 
-  function body() {
+  function chooseList(upload) {
+    drafts.set("word_list", lists.element.value);
+    suggest(upload);
+  }
+
+  async function body() {
+    await uploading.finished();
     // Setting `clues` at all would keep a win off the leaderboard, so the default is left out.
     const isUsual = clues.checked === Boolean(lists.upload());
     return {
       options: {
-        word_list: lists.element.value,
+        word_list: lists.take(),
         word_count: number(wordCount),
         clues: isUsual ? undefined : clues.checked,
-        ...livesOption(),
+        ...rules(),
       },
     };
   }
 
+  if (lists.element.value !== options.word_list) suggest(lists.upload());
   wordCount.addEventListener("input", () => (isCountTyped = true));
   return {
     fields: [
@@ -79,6 +58,7 @@ export async function choices({ options }) {
       tick("Show clues, where the list has them", clues),
     ],
     body,
-    beside: [uploadCard(lists), friendCard(livesOption)],
+    about: lists.title,
+    beside: [uploading.element, friendCard(rules)],
   };
 }

@@ -1,14 +1,51 @@
 // The choice of a word list: the built-in ones, and those that this browser has uploaded.
 
-import { button, confirmed, counted, html, kept, option, put } from "../../kit.js";
+import {
+  button, confirmed, counted, html, kept, languageName, openHostedTables, option, put,
+} from "../../kit.js";
 import { deleteWordList } from "./api.js";
 
+/** Each is { id, name, size, key, language?, words? }. `words` are the first few. */
 const uploads = kept("lists");
+const used = kept("lists in use");
+
+/**
+ * How many words a game has, if it has an end, and the words themselves where they are `known`:
+ * the game plays through a list that this browser uploaded, and whose preview showed all of it.
+ */
+export function setWords({ word_list, word_count }) {
+  const { words = [], size = Infinity } = uploads.get(word_list) ?? {};
+  const isKnown = words.length === size && (word_count ?? size) >= size;
+  return { count: word_count && Math.min(word_count, size), known: isKnown ? words : [] };
+}
+
+/** Uploads of one name are numbered from the oldest. */
+function titleOf(list) {
+  const namesakes = uploads.all().filter(({ name }) => name === list.name).reverse();
+  const number = namesakes.findIndex(({ id }) => id === list.id) + 1;
+  return namesakes.length > 1 && number ? `${list.name}, upload ${number}` : list.name;
+}
 
 function group(label, lists) {
-  const options = lists.map(({ id, name, size }) =>
-    option(id, `${name} (${counted(size, "word", "words")})`));
+  const options = lists.map((list) => {
+    const { id, size, language } = list;
+    const facts = [counted(size, "word", "words"), language && languageName(language)];
+    return option(id, `${titleOf(list)} (${facts.filter(Boolean).join(", ")})`);
+  });
   return lists.length > 0 && html("optgroup", { label }, options);
+}
+
+async function questionAbout(list) {
+  const tables = (await openHostedTables("hangman"))
+    .filter(({ options }) => options.word_list === list.id)
+    .map(({ id, name }) => (name ? `“${name}”` : id));
+  if (tables.length === 0) {
+    return `Delete “${titleOf(list)}”? Games that use it will get no more words.`;
+  }
+  return (
+    `“${titleOf(list)}” is in use at ${counted(tables.length, "open table", "open tables")}: ` +
+    `${tables.join(", ")}. If you delete it, those who play there will get no more words.`
+  );
 }
 
 /** `onChoice` gets the upload that is chosen, or undefined for a built-in list. */
@@ -16,6 +53,7 @@ export function listChoice(builtIn, first, onChoice) {
   const element = html("select", { onchange: chosen });
   const erase = button({ class: "button small" }, eraseChosen, "Delete this list");
   const upload = () => uploads.get(element.value);
+  const title = () => titleOf(upload() ?? builtIn.find(({ id }) => id === element.value));
 
   function chosen() {
     erase.hidden = !upload();
@@ -29,27 +67,37 @@ export function listChoice(builtIn, first, onChoice) {
     erase.hidden = !upload();
   }
 
-  function add({ id, name, size, key }) {
-    uploads.set(id, { id, name, size, key });
+  function add({ id, name, size, key, language, preview }) {
+    uploads.set(id, { id, name, size, key, language, words: preview.map(({ word }) => word) });
     show(id);
     chosen();
   }
 
-  function forget({ id }) {
-    uploads.delete(id);
+  async function remove(list) {
+    await deleteWordList(list);
+    uploads.delete(list.id);
     show(element.value);
+  }
+
+  /** For a reading that was replaced. It stays if any tab has opened a game with it. */
+  async function discard(list) {
+    if (!used.get(list.id)) await remove(list);
+  }
+
+  /** The id of the chosen list, for a game that is about to be opened with it. */
+  function take() {
+    if (upload()) used.set(element.value, true);
+    return element.value;
   }
 
   async function eraseChosen() {
     const list = upload();
-    const question = `Delete “${list.name}”? Games that use it will get no more words.`;
-    if (!(await confirmed({ question, yes: "Delete" }))) return;
-    await deleteWordList(list);
-    forget(list);
+    if (!(await confirmed({ question: await questionAbout(list), yes: "Delete" }))) return;
+    await remove(list);
     chosen();
     element.focus();
   }
 
   show(first);
-  return { element, erase, upload, add, forget };
+  return { element, erase, upload, title, take, add, discard };
 }

@@ -9,6 +9,7 @@ import { keyboard } from "./keyboard.js";
 import { wordTiles } from "./word.js";
 
 export { choices } from "./choices.js";
+export { setWords } from "./lists.js";
 
 const LETTER = /[\p{L}\p{M}]/u;
 

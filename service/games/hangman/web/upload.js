@@ -1,10 +1,13 @@
-// Uploading a list: how the file was read, and the choices that read it again.
+// Uploading a list, and the choices that read the same file again.
 
-import { attempt, card, counted, field, html, languageName, put, select } from "../../kit.js";
-import { deleteWordList, uploadWordList } from "./api.js";
+import { attempt, card, field, html, put, Refusal, select, textBox } from "../../kit.js";
+import { uploadWordList } from "./api.js";
+import { fileGrid } from "./grid.js";
+import { languageChoice } from "./languages.js";
+import { report } from "./report.js";
 
 const MAX_NAME = 40;
-const LANGUAGES = "ar cs da de el en es fi fr he it ko nl no pl pt ru sv tr uk".split(" ");
+const MAX_SEPARATOR = 10;
 const COLUMNS = { "": "Work it out", words: "All words", clues: "Word, then clue" };
 const ENCODINGS = {
   "": "Work it out",
@@ -20,100 +23,123 @@ const ENCODINGS = {
   "windows-1256": "Arabic",
   cp949: "Korean",
 };
-// The API's own warnings tell a program what to send. These point at the choices on the card.
-const WARNINGS = {
-  encoding_guessed:
-    "The file does not say how its letters are stored. If any look wrong, choose its language or " +
-    "its encoding.",
-  columns_guessed:
-    "The lines have several parts, and no heading says what they are. If the words and clues are " +
-    "not as you meant them, choose the columns.",
-  language_unset: "Choose the list’s language, so that players get its alphabet as keys.",
-  mostly_skipped: "More entries were skipped than kept. Check the columns, language and encoding.",
-};
+const HOW_TO_POINT =
+  "This is the top of your file. Choose the columns of the words and the clues, and the row " +
+  "where they start.";
+const NOT_READ = "The file could not be read in this way, so the word list above has not changed.";
 
-function languageChoice() {
-  const named = LANGUAGES.map((code) => [code, languageName(code)]);
-  named.sort(([, a], [, b]) => a.localeCompare(b));
-  return select({ "": "Not set", ...Object.fromEntries(named) });
-}
-
-function preview({ preview: entries, size, language }) {
-  const hasClues = entries.some(({ clue }) => clue);
-  const title = `The ${size > entries.length ? `first ${entries.length}` : "list"}, as read`;
-  return [
-    html("h3", {}, title),
-    html("ul", { id: "preview", class: hasClues ? "with-clues" : "settled" },
-      entries.map(({ word, clue }) =>
-        html("li", { class: !hasClues && "tag" },
-          html("bdi", { lang: language }, word),
-          clue && [" ", html("bdi", { class: "hint" }, clue)]))),
-  ];
-}
-
-function report(list) {
-  const { name, size, skipped, problems, warnings } = list;
-  const unlisted = skipped - problems.length;
-  return [
-    html("p", { role: "status" },
-      `“${name}” is ready to play, with ${counted(size, "word", "words")}. `,
-      "It is chosen above, for you, for friends or for a class."),
-    html("ul", { class: "warnings" },
-      warnings.map(({ code, message }) => html("li", {}, WARNINGS[code] ?? message))),
-    preview(list),
-    skipped > 0 && html("h3", {}, `Skipped ${counted(skipped, "entry", "entries")}`),
-    html("ul", { class: "problems" },
-      problems.map(({ line, reason }) => html("li", {}, `Line ${line}: ${reason}`)),
-      unlisted > 0 && html("li", {}, `and ${unlisted} more`)),
-  ];
-}
-
-/** `lists` is told to `add` each reading, and to `forget` the one that it replaces. */
+/** `lists` is told to `add` each reading, and to `discard` the one that it replaces. */
 export function uploadCard(lists) {
-  const picker = html("input", { type: "file", onchange: () => attempt(choose) });
-  const how = { language: languageChoice(), columns: select(COLUMNS), encoding: select(ENCODINGS) };
-  const found = html("div", { id: "upload-report" });
+  const picker = html("input", { type: "file", onchange: choose });
+  const how = {
+    language: languageChoice(),
+    columns: select(COLUMNS),
+    encoding: select(ENCODINGS),
+    separator: textBox({ maxlength: MAX_SEPARATOR, placeholder: "Work it out" }),
+  };
+  const shown = html("div", { id: "upload-file" });
+  const found = html("div", { id: "upload-report", role: "status" });
+  const element = card("Bring your own list",
+    field("A text, CSV, Excel or JSON file", picker,
+      "A word or phrase on each line, with or without a clue beside it."),
+    html("div", { class: "fields reading", onchange: changeHow },
+      field("Language", how.language), field("Columns", how.columns),
+      field("Encoding", how.encoding), field("Separator", how.separator)),
+    html("div", { class: "upload-outcome" }, shown, found));
+  /** The file in hand: its { name, content, sheets }, what is `pointed` at, and its `list`. */
   let file = null;
-  let latest = null;
-  let reading = Promise.resolve();
+  let reading = null;
 
-  async function choose() {
+  function choose() {
     const [chosen] = picker.files;
     if (!chosen) return;
     // A copy, since a browser will not send a file again once it has changed on disk.
-    file = new File([await chosen.arrayBuffer()], chosen.name);
+    file = { name: chosen.name, content: chosen.arrayBuffer(), pointed: {} };
     // Emptied, so that the same file can be chosen again once it has been mended.
-    picker.value = "";
-    await read();
+    picker.value = how.separator.value = "";
+    put(shown);
+    read();
   }
 
-  async function upload() {
-    put(found, html("p", { class: "hint" }, "Reading…"));
+  function changeHow({ target }) {
+    if (!file) return;
+    const splitsAnew = target === how.columns || target === how.separator;
+    if (splitsAnew) Object.assign(file.pointed, { word_column: null, clue_column: null });
+    read();
+  }
+
+  function point(choice) {
+    // Another sheet has its own columns and rows.
+    file.pointed = "sheet" in choice ? choice : { ...file.pointed, ...choice };
+    if ("word_column" in choice) how.columns.value = "";
+    read();
+  }
+
+  function showFile(view) {
+    const { sheets, grid } = view;
+    const focused = shown.contains(document.activeElement) && document.activeElement.id;
+    const scrolled = shown.querySelector(".scrolls")?.scrollLeft;
+    const onchange = ({ target }) => point({ sheet: Number(target.value) });
+    const numbered = Object.fromEntries((sheets ?? []).map((name, at) => [at + 1, name]));
+    put(shown,
+      sheets?.length > 1 &&
+        field("Sheet", select(numbered, file.pointed.sheet ?? 1, { id: "sheet", onchange })),
+      grid.length > 0 && [html("p", { class: "hint" }, HOW_TO_POINT), fileGrid(view, point)]);
+    shown.querySelector(".scrolls")?.scrollTo(scrolled, 0);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    file.sheets = sheets;
+  }
+
+  async function send({ name, content, sheets, pointed }) {
+    const title = pointed.sheet ? `${sheets[pointed.sheet - 1]} in ${name}` : name;
+    const query = { ...pointed, name: [...title].slice(0, MAX_NAME).join("") };
+    for (const [choice, { value }] of Object.entries(how)) query[choice] = value;
+    return uploadWordList(new File([await content], name), query);
+  }
+
+  /** A reading that a later choice has overtaken is not shown, and not kept. */
+  async function upload(isLatest) {
+    if (!isLatest()) return;
     const sent = file;
-    const name = [...sent.name].slice(0, MAX_NAME).join("");
-    const choices = Object.entries(how).map(([choice, { value }]) => [choice, value]);
-    const list = await uploadWordList(sent, { name, ...Object.fromEntries(choices) })
-      .finally(() => put(found));
+    let list;
+    try {
+      list = await send(sent);
+    } catch (error) {
+      if (!isLatest()) return;
+      if (error.values?.grid) showFile(error.values);
+      put(found, html("p", { class: "problems" }, NOT_READ));
+      throw error;
+    }
+    if (!isLatest()) return lists.discard(list);
+    const replaced = sent.list;
+    sent.list = list;
+    showFile(list);
     put(found, report(list));
     lists.add(list);
-    const replaced = latest?.file === sent && latest.list;
-    latest = { file: sent, list };
-    if (!replaced) return;
-    lists.forget(replaced);
-    await deleteWordList(replaced);
+    if (replaced) await lists.discard(replaced);
   }
 
   /** One reading at a time, so that the last choice is the one that stands. */
   function read() {
-    if (file) reading = reading.then(upload, upload);
-    return reading;
+    const next = () => upload(() => reading === mine);
+    const mine = (reading ?? Promise.resolve()).then(next, next);
+    reading = mine;
+    element.ariaBusy = "true";
+    put(found, html("p", { class: "hint" }, "Reading…"));
+    attempt(() => mine.finally(() => {
+      if (reading === mine) reading = element.ariaBusy = null;
+    }));
   }
 
-  return card("Bring your own list",
-    field("A text, CSV, Excel or JSON file", picker,
-      "A word or phrase on each line, with or without a clue beside it."),
-    html("div", { class: "fields reading", onchange: () => attempt(read) },
-      field("Language", how.language), field("Columns", how.columns),
-      field("Encoding", how.encoding)),
-    found);
+  /** Waits until no file is being read. It throws if one that was has been refused. */
+  async function finished() {
+    while (reading) {
+      await reading.catch((error) => {
+        throw new Refusal(`Your file was not read, so nothing was started. ${error.message}`);
+      });
+    }
+  }
+
+  element.classList.add("upload");
+  return { element, finished };
 }

@@ -1,0 +1,46 @@
+// Setting a word for friends: a table of one word, at which each of them plays alone.
+
+import {
+  card, field, form, hostTable, html, put, submitButton, tableLink, textBox,
+} from "../../kit.js";
+import { languageChoice, likelyLanguage } from "./languages.js";
+
+const MAX_CLUE = 200;
+
+/** `rules()` gives the options that this takes from the main form. */
+export function friendCard(rules) {
+  const word = textBox({ required: true, oninput: suggestLanguage });
+  const clue = textBox({ maxlength: MAX_CLUE });
+  const language = languageChoice();
+  const result = html("div", { id: "friend-link", role: "status" });
+  let isLanguageChosen = false;
+
+  function suggestLanguage() {
+    if (!isLanguageChosen) language.value = likelyLanguage(word.value);
+  }
+
+  async function setWord() {
+    put(result);
+    const entry = { word: word.value, clue: clue.value.trim() || undefined };
+    const table = await hostTable({
+      game: "hangman",
+      play: "apart",
+      name: "A word for friends",
+      options: { word_count: 1, language: language.value || undefined, ...rules() },
+      chance: { mode: "scripted", outcomes: [entry] },
+    });
+    put(result,
+      html("p", {}, "Send this link to as many friends as you like. The word is not in it."),
+      tableLink(table),
+      html("p", { class: "hint" }, "Open it yourself to see how they do."));
+    word.value = clue.value = "";
+  }
+
+  language.addEventListener("change", () => (isLanguageChosen = true));
+  return card("Set a word for a friend",
+    form({ class: "friend-form" }, setWord,
+      field("Secret word", word), field("Clue, if you like", clue),
+      field("Its alphabet", language, "Your friends get its letters as keys."),
+      submitButton("Make a link", { class: "button" })),
+    result);
+}

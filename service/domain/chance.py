@@ -140,8 +140,7 @@ class ScriptedChance(Chance):
             raise invalid("", detail, "not_a_choice") from None
 
     def dice(self) -> Dice:
-        first, second = self._next()
-        return first, second
+        return self.choice(ALL_DICE)
 
     def word(self, pool: Pool, recent: Sequence[str]) -> DrawnWord:
         # Options that real play would refuse must not pass in a client's scripted tests.

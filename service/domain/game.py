@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin
 
 from typing_extensions import TypeVar
 
@@ -103,7 +103,10 @@ class Game(ABC, Generic[State, Action, Result]):
         return step.result
 
     def state_type(self) -> object:
-        """What a stored state is read back as."""
+        """What a stored state is read back as: the `State` in `class Mine(Game[State, Action])`."""
+        for base in getattr(self, "__orig_bases__", ()):
+            if get_origin(base) is Game:
+                return get_args(base)[0]
         return type(self.start())
 
     def within_limits(self, amount: int, bet: str = "a round", unit: int = 1) -> int:

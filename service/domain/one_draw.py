@@ -39,6 +39,10 @@ class OneDraw(Game[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Result])
     def draw(self, chance: Chance) -> Drawn:
         return chance.choice(self.outcomes)
 
+    def nets(self, bets: Bets) -> list[int]:
+        """The profit on these bets for each of `outcomes`."""
+        return [self.pay(bets, drawn)[2] for drawn in self.outcomes]
+
     def start(self) -> LastDraw[Drawn]:
         return LastDraw()
 

@@ -1,5 +1,52 @@
 """Mistakes in a game, found as it is loaded and worded for its author."""
 
+import re
+
+MAX_ID = 40
+MAX_NAME = 80
+MAX_INSTRUCTIONS = 4000
+
+# The first three are leaderboards. The others are places on the play page.
+RESERVED_IDS = ("words", "net", "balance", "table", "simulate")
+RESERVED_ACTIONS = ("quit", "moves", "bets", "takedowns", "expire")
+
+_SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+
 
 class GameError(Exception):
     """Its message is one line, which says what to change."""
+
+
+def check_id(id: object) -> None:
+    _check_slug("id", id, "chuck-a-luck", RESERVED_IDS)
+
+
+def check_action(action: object) -> None:
+    _check_slug("action", action, "rolls", RESERVED_ACTIONS)
+
+
+def check_text(what: str, text: object, longest: int) -> None:
+    if not isinstance(text, str) or not text.strip() or len(text) > longest:
+        raise GameError(f"{what} is {brief(text)}. Make it text of 1 to {longest} characters.")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise GameError(f"{what} is {brief(text)}, which cannot be stored. Use ordinary text.")
+
+
+def brief(value: object) -> str:
+    """A value as Python writes it, cut down to fit in a line."""
+    text = " ".join(repr(value).split())
+    return text if len(text) <= 60 else f"{text[:59]}…"
+
+
+def raised(error: Exception) -> str:
+    return f"{type(error).__name__}: {' '.join(str(error).split()).rstrip('.')}"
+
+
+def _check_slug(what: str, slug: object, example: str, reserved: tuple[str, ...]) -> None:
+    if not isinstance(slug, str) or not _SLUG.fullmatch(slug) or len(slug) > MAX_ID:
+        raise GameError(
+            f"the {what} {brief(slug)} cannot be part of a path. Use up to {MAX_ID} small letters, "
+            f'digits and hyphens, starting with a letter, such as "{example}".'
+        )
+    if slug in reserved:
+        raise GameError(f'Parlour itself uses the {what} "{slug}". Choose another.')

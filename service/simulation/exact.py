@@ -59,10 +59,11 @@ class Solver:
         self._machine = Machine(plan, [plan.bettor.start], _MOST_STATES // plan.bettor.weight)
         self._steps = plan.progression and Steps(plan.progression, _MOST_STEPS)
         self._kind_chances = np.bincount(plan.bettor.kinds) / len(plan.bettor.kinds)
+        states, width = self._machine.capacity, self._machine.width
         # The chance of each cell, once those of a state that do the same have been added together.
-        self._chances = np.zeros((_MOST_STATES, self._machine.width))
-        self._branches = np.zeros((self._machine.width, _MOST_STATES), bool)
-        self._is_weighed = np.zeros(_MOST_STATES, bool)
+        self._chances = np.zeros((states, width))
+        self._branches = np.zeros((width, states), bool)
+        self._is_weighed = np.zeros(states, bool)
         self._closed: list[_Cases] = []
         self._work = 0
         self._unresolved = 0.0
@@ -156,11 +157,13 @@ class Solver:
             self._count(_WORK_OF_ASKING * self._plan.bettor.weight * blank)
             figures = machine.follow(cells), machine.net[cells], machine.outcome[cells] != 0
             branches = list(zip(*(figure.tolist() for figure in figures), strict=True))
-            chances = np.bincount(list(map(branches.index, branches)), self._kind_chances, blank)
+            firsts: dict[tuple[int, ...], int] = {}
+            alike = [firsts.setdefault(branch, kind) for kind, branch in enumerate(branches)]
+            chances = np.bincount(alike, self._kind_chances, blank)
             # A draw that changes nothing only puts off the others, which share its chance.
             idle = machine.next[cells[0] + blank], 0, False
-            if idle in branches and state > RUINED:
-                chances[branches.index(idle)] = 0
+            if idle in firsts and state > RUINED:
+                chances[firsts[idle]] = 0
             self._chances[state, :blank] = chances / chances.sum()
             self._branches[:blank, state] = chances > 0
             self._is_weighed[state] = True

@@ -79,7 +79,7 @@ class Lockstep:
         try:
             for block in count():
                 drawn = self._luck.block(digits[runs.index].tolist(), block)
-                luck = np.frombuffer(drawn, np.uint8).reshape(-1, BLOCK).T.copy()
+                luck = np.frombuffer(drawn, self._luck.typecode).reshape(-1, BLOCK).T.copy()
                 self._play_block(runs, luck, gaps, bands)
                 if (is_over := runs.state.max(0) <= RUINED).any():
                     self._record(runs.only(np.flatnonzero(is_over)), results)
@@ -103,7 +103,9 @@ class Lockstep:
         runs.stopped_by[:] = Ending.ROUNDS
         return runs
 
-    def _play_block(self, runs: _Runs, luck: NDArray[np.uint8], gaps: Ints, bands: Ints) -> None:
+    def _play_block(
+        self, runs: _Runs, luck: NDArray[np.unsignedinteger], gaps: Ints, bands: Ints
+    ) -> None:
         outcomes = np.zeros(luck.shape, np.int8)
         for kinds, outcome in zip(luck, outcomes, strict=True):
             self._draw(runs, kinds, outcome)

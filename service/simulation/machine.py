@@ -26,6 +26,8 @@ OUTCOME_CODES: dict[Outcome | None, int] = {None: 0, "win": 1, "lose": 2, "push"
 # In place of a multiplier: the same table, in a run that is over.
 _CLOSED = 2**31 - 1
 _CACHE_BITS = 16
+# This matters only to bets with thousands of different payouts, which need few states.
+_MOST_CELLS = 2**23
 # Multiplying by this, from the golden ratio, spreads keys over their highest bits.
 _SCATTER = 0x61C8864680B583EB
 
@@ -54,8 +56,8 @@ class Machine:
     def __init__(self, plan: Plan, parts: Sequence[Hashable], capacity: int) -> None:
         self._bettor = bettor = plan.bettor
         self._bankroll = plan.bankroll
-        self._capacity = capacity
         self.width = width = max(bettor.kinds) + 2
+        self.capacity = capacity = min(capacity, _MOST_CELLS // width)
 
         # The system gives no memory for zeros until they are written to.
         self.next, self.net, self.settled = np.zeros((3, capacity * width), np.int64)
@@ -176,7 +178,7 @@ class Machine:
         return number
 
     def _add(self, state: _State, variant_of: int | None = None) -> int:
-        if (number := len(self._states)) == self._capacity:
+        if (number := len(self._states)) == self.capacity:
             raise TooManyStates
         self._states.append(state)
         _, chips, stakes, _, multiplier = state

@@ -33,7 +33,7 @@ class SameBets(Bettor[None, Order]):
         self.first_bets = stake = game.stake(game.start(), bets)
         self.most = _largest_multiplier(game, partial(multiplied, bets)) if multiplied else 1
         self._stakes = Stakes(((0, stake, 0),), stake, 0, self.most, adds=None)
-        nets = [game.pay(bets, drawn)[2] for drawn in game.outcomes]
+        nets = game.nets(bets)
         self.kinds = number_alike(nets)
         self._effects = [
             Effect(outcome_of(net), ((0, stake, net),), (0,)) for net in dict.fromkeys(nets)

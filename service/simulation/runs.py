@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from service.simulation.luck import Luck
+from service.simulation.luck import luck_of
 from service.simulation.one_by_one import OneByOne
 from service.simulation.plan import Plan
 from service.simulation.results import Results
@@ -30,7 +30,7 @@ class Runner:
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._luck = Luck(plan.seed, plan.bettor.kinds)
+        self._luck = luck_of(plan.seed, plan.bettor.kinds)
         self._one_by_one = OneByOne(plan)
         self._locksteps = self._each_lockstep()
         self._lockstep = next(self._locksteps, None)

@@ -37,9 +37,9 @@ def add(db: Connection, owner: str, parts: Sequence[str]) -> None:
     _add(db, [_Part(owner, number, part) for number, part in enumerate(parts)])
 
 
-def outcome(db: Connection, owner: str, nonce: int) -> object:
+def outcome(db: Connection, owner: str, number: int) -> object:
     """None past the script's end."""
-    part, index = divmod(nonce - 1, _OUTCOMES_A_PART)
+    part, index = divmod(number - 1, _OUTCOMES_A_PART)
     for (outcomes,) in _PART.rows(db, owner=owner, part=part):
         return next(iter(json.loads(outcomes)[index:]), None)
     return None

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -81,8 +82,13 @@ def script_for(spec: AnySpec, options: Options | None, chance: ChanceRequest) ->
 
 
 def opening_sources(tx: Transaction, script: Sequence[str]) -> Sources:
-    """For a first draw, which comes before its script is stored."""
-    return Sources(tx.words, lambda id, nonce: json.loads(script[0])[0])
+    """For an opening move, which comes before its script is stored."""
+
+    def outcome(id: str, number: int) -> object:
+        outcomes = chain.from_iterable(map(json.loads, script))
+        return next(islice(outcomes, number - 1, None), None)
+
+    return Sources(tx.words, outcome)
 
 
 def bankroll_for(game: Game[Any, Any], asked: int | None) -> int:

@@ -1,0 +1,210 @@
+"""A betting game's requests and answers: the parts that all share, and each one's own."""
+
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from service.domain.game import Outcome
+from service.domain.riding import Place, TakeBack
+from service.kit.betting.payouts import Drawn
+from service.kit.betting.rules import Bet, Bets, BettingRules, Design
+from service.kit.defining import ANY_OUTCOME, ModelMaker
+from service.schemas.game_info import GameInfo
+from service.schemas.plans import Outcomes, PlanRequest, Strategy
+from service.schemas.sessions import (
+    FUNDS,
+    DrawRequest,
+    MoveRequest,
+    OptionsT,
+    TableLimits,
+    TakeEverythingDown,
+)
+from service.schemas.stakes import Stake, chips
+from service.schemas.values import MAX_BETS, Answer, Body, any_case, examples
+from service.simulation.one_move import SameBets
+
+DrawnT = TypeVar("DrawnT")
+BetT = TypeVar("BetT", bound="NamedBet")
+StrategyT = TypeVar("StrategyT", bound=Strategy[Any])
+
+
+class NamedBet(Body):
+    type: str
+
+    def bet(self) -> Bet:
+        return Bet(self.type)
+
+
+class StakedBet(NamedBet):
+    amount: Stake | None = None
+    """A multiple of the bet's unit. If it is left out, the smallest legal amount is bet. In a
+    move, one bet may be `all` or `half` of what the others leave."""
+
+    def bet(self) -> Bet:
+        return Bet(self.type, None if self.amount is None else chips(self.amount))
+
+
+class Play(DrawRequest[Bets], Generic[BetT]):
+    summary = "Bet and draw"
+    refusals = (*FUNDS, "script_exhausted")
+
+    bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
+    """The bets. The round is won, lost or pushed by their sum."""
+
+    def action(self) -> Bets:
+        return tuple(bet.bet() for bet in self.bets)
+
+
+class PlaceBets(MoveRequest[Place[Bets]], Generic[BetT]):
+    segment = "bets"
+    summary = "Place bets, at a table"
+    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+
+    bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
+    """The bets. If any is refused, none is placed."""
+
+    def action(self) -> Place[Bets]:
+        return Place(tuple(bet.bet() for bet in self.bets))
+
+
+class Takedown(TakeEverythingDown[TakeBack[Bets]], Generic[BetT]):
+    bets: Annotated[list[BetT], Field(min_length=1, max_length=MAX_BETS)] | None = None
+    """The bets to take back. If this is left out, all are taken back."""
+
+    def action(self) -> TakeBack[Bets]:
+        return TakeBack(tuple(bet.bet() for bet in self.bets) if self.bets else None)
+
+
+class RidingBet(Answer):
+    """A bet in a betting game."""
+
+    type: str
+    """What it is on."""
+    amount: int
+    """The chips on it."""
+
+
+class SettledBet(RidingBet):
+    """A bet in a betting game, and how it fared."""
+
+    outcome: Outcome
+    """Whether it made or lost chips."""
+    net: int
+    """Its profit or loss."""
+
+
+class Result(Answer, Generic[DrawnT]):
+    drawn: DrawnT
+    """The outcome that was drawn."""
+    settlements: list[SettledBet]
+    """One for each bet, in the order in which they were sent."""
+
+
+class State(Answer, Generic[DrawnT]):
+    last_drawn: DrawnT | None
+    """The last outcome. It is null before the first draw."""
+    bets: list[RidingBet] | None = None
+    """The bets that are riding. Only a seat at a table that is played together has this."""
+
+
+class Prize(Answer):
+    """One of the amounts that a bet can win."""
+
+    type: str
+    """The bet."""
+    pays: str
+    """The profit, such as `30:1`."""
+    probability: str
+    """The chance of this prize, as a fraction such as `1/36`."""
+    example: int | str | list[int | str]
+    """An outcome that wins it."""
+
+
+class Info(GameInfo[OptionsT], Generic[OptionsT]):
+    action: str
+    """The last segment of the path of its move."""
+    prizes: list[Prize]
+    """Up to 50 prizes for each bet, the largest first."""
+
+
+class Plan(PlanRequest[StrategyT], Generic[StrategyT]):
+    design: ClassVar[Design]
+
+    options: TableLimits
+
+    def bettor(self) -> SameBets:
+        game = BettingRules(self.design, **dict(self.options))
+        return SameBets(game, tuple(bet.bet() for bet in self.strategy.bets), game.multiplied)
+
+
+class Made(NamedTuple):
+    """One game's models. They are made at run time, so a type checker knows them only as `Any`."""
+
+    outcome: Any
+    options: Any
+    play: Any
+    place: Any
+    take_back: Any
+    state: Any
+    result: Any
+    plan: Any
+    info: Any
+
+
+def made_for(maker: ModelMaker, design: Design) -> Made:
+    new, outcome = maker.new, _outcome_type(design)
+    generics: Any = Play, PlaceBets, Takedown, State, Result, Strategy, Plan, Outcomes
+    play_of, place_of, takedown_of, state_of, result_of, strategy_of, plan_of, script_of = generics
+
+    names: Any = Literal[*design.spots]
+    if all(name == name.strip().lower() for name in design.spots):
+        names = Annotated[names, any_case()]
+    type = names, Field(description="What to bet on.")
+    bet = new("Bet", StakedBet, "One bet.", type=type)
+    spot = new("Spot", NamedBet, "A bet to take back.", type=type)
+
+    first = next(iter(design.spots.values()))
+    amount = max(5 // first.unit, 1) * first.unit
+    shown = examples({"bets": [{"type": first.name, "amount": amount}]})
+    play = new("Play", play_of[bet], "Place bets, and draw an outcome.", __config__=shown)
+    play.segment = design.action
+
+    options = new("Options", TableLimits, "The table's limits.")
+    about = "In place of `runs` and `seed`: the outcomes of one run."
+    plan = new(
+        "Plan",
+        plan_of[new("Strategy", strategy_of[bet], "Bets that are all made in every round.")],
+        f"A betting plan for {design.name}.",
+        game=(Literal[maker.id], Field(description=f"Always `{maker.id}`.")),
+        options=(options, Field(default_factory=options, description="The table's limits.")),
+        outcomes=(script_of[outcome] | None, Field(None, description=about)),
+    )
+    plan.design, plan.example_bet = design, f"{first.name}:{amount}"
+
+    place = "At a shared table, place bets to ride on its next draw."
+    take_back = "At a shared table, take bets back before it draws."
+    return Made(
+        outcome,
+        options,
+        play,
+        new("Bets", place_of[bet], place, __config__=shown),
+        new("Takedown", takedown_of[spot], take_back, __config__=examples({})),
+        new("State", state_of[outcome], "What was drawn last."),
+        new("Result", result_of[outcome], "What a round gave."),
+        plan,
+        Info,
+    )
+
+
+def _outcome_type(design: Design) -> object:
+    """The narrowest type that the outcomes have in JSON, such as `list[int]`."""
+    shapes = {_shape(outcome) for outcome in design.calls}
+    return shapes.pop() if len(shapes) == 1 else ANY_OUTCOME
+
+
+def _shape(outcome: Drawn) -> object:
+    if not isinstance(outcome, tuple):
+        return type(outcome)
+    return list[reduce(or_, map(type, outcome))]  # type: ignore[misc]

@@ -1,0 +1,127 @@
+"""The rules of every betting game. They need only its table of payouts, and none of its code."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from service.domain.chance import as_drawn
+from service.domain.chips import MAX_AMOUNT
+from service.domain.game import Json
+from service.domain.one_draw import SpotGame
+from service.domain.paytable import PaytableRow, paytable_row, ratio
+from service.domain.refusal import invalid
+from service.kit.betting.payouts import Drawn, Spot
+
+# No bet may win more than this, so that every sum stays exact in JavaScript and in NumPy.
+MAX_WIN = 10**12
+_MOST_PRIZES_SHOWN = 50
+
+
+class Bet(NamedTuple):
+    type: str
+    # None for the smallest legal amount.
+    amount: int | None = None
+
+
+Bets = tuple[Bet, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    name: str
+    action: str
+    outcomes: Sequence[Drawn]
+    calls: Mapping[Drawn, str]
+    spots: Mapping[str, Spot]
+
+    @cached_property
+    def weights(self) -> Counter[Drawn]:
+        return Counter(self.outcomes)
+
+    @cached_property
+    def prospects(self) -> dict[str, dict[int, Fraction]]:
+        """For each bet, the chance of each profit on one unit."""
+        return {name: self._prospects_of(spot) for name, spot in self.spots.items()}
+
+    @cached_property
+    def largest_stake(self) -> int:
+        best = max(max(spot.nets.values(), default=0) // spot.unit for spot in self.spots.values())
+        return MAX_WIN // max(best, 1)
+
+    def _prospects_of(self, spot: Spot) -> dict[int, Fraction]:
+        ways: Counter[int] = Counter()
+        for outcome, net in spot.nets.items():
+            ways[net] += self.weights[outcome]
+        ways[-spot.unit] = len(self.outcomes) - ways.total()
+        return {net: Fraction(count, len(self.outcomes)) for net, count in ways.items() if count}
+
+
+class BettingRules(SpotGame[Drawn, Bet]):
+    shown_as = "last_drawn"
+    outcome_type, bets_type = Drawn, Bets
+
+    def __init__(self, design: Design, min_bet: int = 1, max_bet: int = MAX_AMOUNT) -> None:
+        super().__init__(min_bet, min(max_bet, design.largest_stake))
+        self._design = design
+        self.title, self.move, self.outcomes = design.name, design.action, design.outcomes
+        self.smallest_stake = min(self.amounts(spot.unit).min for spot in design.spots.values())
+
+    def spot_of(self, bet: Bet) -> Spot:
+        """A bet that was riding when the game's author removed it is returned by the next draw."""
+        design = self._design
+        return design.spots.get(bet.type) or Spot(bet.type, 1, dict.fromkeys(design.calls, 0))
+
+    def call(self, drawn: Drawn) -> str:
+        return self._design.calls[drawn]
+
+    def drawn_view(self, drawn: Drawn) -> Json:
+        return {"drawn": drawn}
+
+    def nets(self, bets: Bets) -> list[int]:
+        """As the general way does, but without visiting the outcomes on which a bet is lost."""
+        merged, returned = self.merged(None, bets), dict.fromkeys(self._design.calls, 0)
+        for bet in merged:
+            spot = self.spot_of(bet)
+            units = self.amount_of(bet) // spot.unit
+            for outcome, net in spot.nets.items():
+                returned[outcome] += units * (spot.unit + net)
+        stake = sum(map(self.amount_of, merged))
+        return [returned[outcome] - stake for outcome in self.outcomes]
+
+    def check_outcome(self, outcome: object) -> None:
+        if as_drawn(outcome) not in self._design.calls:
+            raise invalid("", "This game has no such outcome.", "not_a_choice")
+
+    def paytable(self) -> list[PaytableRow]:
+        design = self._design
+        return [
+            paytable_row(
+                name, _pays(design.prospects[name], spot), spot.unit, design.prospects[name]
+            )
+            for name, spot in design.spots.items()
+        ]
+
+    def facts(self) -> Json:
+        prizes = [prize for spot in self._design.spots.values() for prize in self._prizes(spot)]
+        return {"action": self.move, "prizes": prizes}
+
+    def _prizes(self, spot: Spot) -> list[Json]:
+        examples = {net: outcome for outcome, net in reversed(list(spot.nets.items())) if net > 0}
+        return [
+            {
+                "type": spot.name,
+                "pays": ratio(Fraction(net, spot.unit)),
+                "probability": str(self._design.prospects[spot.name][net]),
+                "example": examples[net],
+            }
+            for net in sorted(examples, reverse=True)[:_MOST_PRIZES_SHOWN]
+        ]
+
+
+def _pays(prospects: Mapping[int, Fraction], spot: Spot) -> str:
+    if not (wins := [net for net in prospects if net > 0]):
+        return "nothing"
+    return " to ".join(ratio(Fraction(net, spot.unit)) for net in sorted({min(wins), max(wins)}))

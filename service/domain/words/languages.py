@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cached_property
 from string import ascii_lowercase as a_to_z
 
 _DIGRAPHS = {"ß": "ss", "œ": "oe", "æ": "ae"}
@@ -33,6 +33,29 @@ class Language:
     # Its accented letters that have no key, until accents count.
     accented: str = ""
     accents_count: bool = False
+
+    @cached_property
+    def with_exact_accents(self) -> "Language":
+        """The same language, in which each accented letter is a guess of its own."""
+        keys = (
+            key + "".join(letter for letter in self.accented if _plain(letter) == key)
+            for key in self.keys
+        )
+        return replace(
+            self,
+            keys="".join(keys),
+            same={
+                key: "".join(letter for letter in others if letter == _plain(letter))
+                for key, others in self.same.items()
+            },
+            ignores_marks=False,
+            digraphs={one: two for one, two in self.digraphs.items() if one == _plain(one)},
+            accents_count=True,
+        )
+
+
+def _plain(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0]
 
 
 def _span(first: str, last: str) -> str:
@@ -121,30 +144,6 @@ NO_LANGUAGE = Language("", "", keys="", script="", digraphs={})
 
 _OTHER_CODES = {"nb": "no", "nn": "no"}
 _TAG = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})*")
-
-
-@cache
-def with_exact_accents(language: Language) -> Language:
-    """The same language, in which each accented letter is a guess of its own."""
-
-    def plain(letter: str) -> str:
-        return unicodedata.normalize("NFD", letter)[0]
-
-    keys = (
-        key + "".join(letter for letter in language.accented if plain(letter) == key)
-        for key in language.keys
-    )
-    return replace(
-        language,
-        keys="".join(keys),
-        same={
-            key: "".join(letter for letter in others if letter == plain(letter))
-            for key, others in language.same.items()
-        },
-        ignores_marks=False,
-        digraphs={one: two for one, two in language.digraphs.items() if one == plain(one)},
-        accents_count=True,
-    )
 
 
 def language_of(tag: str) -> Language | None:

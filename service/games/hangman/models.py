@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NotRequired, Self
 from pydantic import AfterValidator, Discriminator, Field, Tag, with_config
 from typing_extensions import TypedDict
 
+from service.games.hangman.rules.solo import Accents
 from service.games.hangman.rules.state import REMEMBERED_WORDS, Action, Guess, NewWord
 from service.kit.models import (
     IF_IN_USE,
@@ -64,6 +65,8 @@ class HangmanOptions(Options):
     """If set, there are this many different words, or as many as the list has, and no more."""
     clues: Annotated[bool | None, IF_IN_USE] = None
     """Whether clues show. By default an upload's and a script's do, but not a built-in's."""
+    accents: Accents = Field("ignored", exclude_if=lambda accents: accents == "ignored")
+    """With `exact`, each accented letter is a guess of its own: `papa` does not solve `papá`."""
 
     def completed(self, language_of: Callable[[str], str | None]) -> Self:
         return self.model_copy(update={"language": self.language or language_of(self.word_list)})
@@ -112,7 +115,7 @@ class HangmanGuess(MoveRequest[Action]):
     opens = False
 
     guess: Word
-    """Case, spaces and signs are ignored, and so are accents that make no letter of their own."""
+    """Case, spaces and signs are ignored. The `language` and `accents` say which accents count."""
 
     def action(self) -> Guess:
         return Guess(self.guess)

@@ -8,8 +8,6 @@ import { lookUpTable } from "./api.js";
 import { keepSeat, lastName, myTables, takeSeat } from "./keys.js";
 import { checkFirstGo } from "./one-go.js";
 
-export { invitation } from "./invitation.js";
-
 const ID_LENGTH = 10;
 const MAX_NAME = 40;
 const LISTED = 12;

@@ -1,6 +1,7 @@
 """Hangman: find the word before the turns run out."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from service.games.hangman.rules.puzzle import Puzzle, puzzle_of
 from service.games.hangman.rules.state import REMEMBERED_WORDS, Action, Finding, Gallows, NewWord
@@ -19,6 +20,8 @@ from service.kit.rules import (
     invalid,
 )
 from service.kit.words import BUILT_IN, LANGUAGES, NO_LANGUAGE, objection, spelling
+
+Accents = Literal["ignored", "exact"]
 
 INSTRUCTIONS = (
     "Guess the hidden word, a letter at a time or all at once. A word of up to 5 letters gives "
@@ -42,12 +45,15 @@ class Hangman(Game[Gallows, Action, Finding]):
         language: str | None = None,
         word_count: int | None = None,
         clues: bool | None = None,
+        accents: Accents = "ignored",
     ) -> None:
         others = (min_length, max_length, lives, language, word_count, clues)
-        self.ranks_words = word_list in BUILT_IN and all(option is None for option in others)
+        is_plain = accents == "ignored" and all(option is None for option in others)
+        self.ranks_words = word_list in BUILT_IN and is_plain
         self._pool = Pool(word_list, min_length, max_length)
         self._lives = lives
-        self._language = LANGUAGES[language] if language else NO_LANGUAGE
+        letters = LANGUAGES[language] if language else NO_LANGUAGE
+        self._language = letters.with_exact_accents if accents == "exact" else letters
         self._word_count = word_count
         self._clues = clues
 

@@ -19,8 +19,9 @@ export async function choices({ options }) {
   const lists = listChoice(await lookUpWordLists(), firstList, chooseList);
   const uploading = uploadCard(lists);
   const clues = checkbox(options.clues ?? Boolean(lists.upload()));
+  const accents = checkbox((drafts.get("accents") ?? options.accents) === "exact");
   const number = (input) => input.valueAsNumber || undefined;
-  const rules = () => ({ lives: number(lives) });
+  const rules = () => ({ lives: number(lives), accents: accents.checked ? "exact" : undefined });
   let isCountTyped = false;
 
   /** Someone's own list is usually played through once, with its clues. */
@@ -50,12 +51,15 @@ export async function choices({ options }) {
 
   if (lists.element.value !== options.word_list) suggest(lists.upload());
   wordCount.addEventListener("input", () => (isCountTyped = true));
+  accents.addEventListener("change", () => drafts.set("accents", rules().accents ?? "ignored"));
   return {
     fields: [
       html("div", { class: "list-choice" }, field("Word list", lists.element), lists.erase),
       field("Lives", lives, "With lives, only wrong guesses cost a turn."),
       field("Words in a game", wordCount),
       tick("Show clues, where the list has them", clues),
+      tick("Accents count", accents,
+        "“papa” then does not solve “papá”. Spanish, French and other lists get accented keys."),
     ],
     body,
     about: lists.title,

@@ -23,8 +23,9 @@ export const wording = {
   unchecked: "That the seeds give the words. The command below checks that, for a built-in list.",
 };
 export const together = { seedServes: "this word", asMoves };
-export const tags = ({ lives, language }) => [
+export const tags = ({ lives, language, accents }) => [
   language && languageName(language),
+  accents === "exact" && "Accents count",
   lives && counted(lives, "life", "lives"),
 ];
 

@@ -67,7 +67,7 @@ def create_app(
             Middleware(HeadAsGet),
             Middleware(Cors, context.settings.cors_origins),
             Middleware(Gate, context, metrics, background),
-            Middleware(FastLane, routes),
+            Middleware(FastLane),
         ],
         exception_handlers={404: unmatched, 405: unmatched},
         redirect_slashes=False,

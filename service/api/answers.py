@@ -12,7 +12,7 @@ from service.usecases.core.idempotency import Reply
 
 PROBLEM_JSON = "application/problem+json"
 
-_NO_STORE = {"Cache-Control": "no-store"}
+NO_STORE = (b"cache-control", b"no-store")
 
 
 class _StoredJson(Response):
@@ -21,7 +21,7 @@ class _StoredJson(Response):
     def __init__(self, content: bytes, status: int) -> None:
         self.body, self.status_code, self.background = content, status, None
         self.raw_headers = [
-            (b"cache-control", b"no-store"),
+            NO_STORE,
             (b"content-length", b"%d" % len(content)),
             (b"content-type", b"application/json"),
         ]
@@ -56,7 +56,7 @@ def problem(refusal: Refusal, prefix: str) -> Response:
             {f.kind: f.place, "detail": f.detail, "reason": f.reason, "values": f.values}
             for f in refusal.faults
         ]
-    headers = dict(_NO_STORE)
+    headers = {"Cache-Control": "no-store"}
     if refusal.retry_after is not None:
         headers["Retry-After"] = str(refusal.retry_after)
     if refusal.code == "unauthorized":

@@ -1,92 +1,74 @@
-"""Moves are most of the traffic, and FastAPI's routing and reading cost as much as a move does.
+"""FastAPI's way to find a route and fill in its parameters costs as much as playing a move.
 
-So a move's route is found here in one look-up, and its handler called directly. That honours only
-the handler's usual parameters, and a route that asks for anything else is refused as it is made.
+So the service's own routes are found here with one regular expression, and their handlers are
+called directly. Any other request goes on to FastAPI: one for a route that was added to the app,
+or for a handler with unusual parameters, or with a wrong URL. The answer is the same either way.
 """
 
-import inspect
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, get_args
+import re
+from collections.abc import Awaitable, Iterable
+from functools import cache
 
-from fastapi import Response
-from pydantic import BaseModel, TypeAdapter, ValidationError
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from service.api.arrival import ARRIVAL, arrival_of
+from service.api.arrival import ARRIVAL
 from service.api.call import Call
-from service.api.credentials import caller_of
-from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId, plausible
+from service.api.direct import DirectHandler, Unusual
 from service.api.route import Route
-from service.schemas.faults import refusal_from, validated
 
-_SESSION = "/sessions/{id}/"
-_HONOURED = {"context": ContextDep, "caller": CallerDep, "key": KeyDep, "id": SessionId}
-
-
-class MoveRoute(Route):
-    """Its handler takes `context`, `caller`, `key`, `id`, and the models `query` and `body`."""
-
-    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
-        super().__init__(path, endpoint, **options)
-        types = inspect.get_annotations(endpoint, eval_str=True)
-        if unhonoured := self._unhonoured(types):
-            raise TypeError(f"The fast lane would ignore {unhonoured} in {path}. Use a `Route`.")
-        self._query: type[BaseModel] = get_args(types["query"])[0]
-        self._no_query = self._query()
-        self._body = TypeAdapter(types["body"])
-
-    async def serve(self, id: str, scope: Scope, receive: Receive, send: Send) -> None:
-        arrival, call = arrival_of(scope), Call(scope, receive)
-        query = self._read_query(call) if scope["query_string"] else self._no_query
-        body = validated(self._body, await call.read_json())
-        response = await self.endpoint(
-            context=arrival.context,
-            caller=caller_of(arrival),
-            key=call.key(),
-            id=plausible(id),
-            query=query,
-            body=body,
-        )
-        await response(scope, receive, send)
-
-    def _read_query(self, call: Call) -> BaseModel:
-        try:
-            return self._query.model_validate(dict(call.query_params))
-        except ValidationError as error:
-            raise refusal_from(error.errors(), None, "parameter", self.models) from None
-
-    def _unhonoured(self, types: dict[str, Any]) -> str | None:
-        names = inspect.signature(self.endpoint).parameters.keys()
-        if odd := names ^ {*_HONOURED, "query", "body"}:
-            return f"the parameters {sorted(odd)}"
-        if odd := {name for name, type in _HONOURED.items() if types.get(name) != type}:
-            return f"the types of {sorted(odd)}"
-        if len(self.dependant.dependencies) != 3:
-            return "the dependencies"
-        if [field.name for field in self.dependant.query_params] != ["query"]:
-            return "where `query` and `body` come from"
-        if not inspect.iscoroutinefunction(self.endpoint) or types.get("return") is not Response:
-            return "a handler that is not an `async def` returning a `Response`"
-        if self.methods != {"POST"} or _SESSION not in self.path or len(self.param_convertors) > 1:
-            return f"any route but a POST to {_SESSION}ACTION"
-        return None
+_NAMED_GROUP = re.compile(r"\(\?P<\w+>")
+MoveRoute = Route
 
 
 class FastLane:
-    def __init__(self, app: ASGIApp, routes: Iterable[BaseRoute]) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._routes = {
-            tuple(route.path.split(_SESSION)): route
-            for route in routes
-            if isinstance(route, MoveRoute)
-        }
+        self._indexes: dict[str, _Index] = {}
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        if ARRIVAL in scope and scope["method"] == "POST":
-            game, _, rest = scope[ARRIVAL].path.partition("/sessions/")
-            id, _, action = rest.partition("/")
-            if id and (route := self._routes.get((game, action))):
-                scope["route"] = route
-                return route.serve(id, scope, receive, send)
+        if ARRIVAL in scope and (handler := self._find(scope)):
+            call = Call(scope, receive)
+            if (arguments := handler.read_url(call)) is not None:
+                return handler.serve(arguments, call, send)
         return self._app(scope, receive, send)
+
+    def _find(self, scope: Scope) -> DirectHandler | None:
+        if not self._indexes:
+            self._indexes = _by_method(scope["app"].routes)
+        index, path = self._indexes.get(scope["method"]), scope[ARRIVAL].path
+        handler = index.handler_for(path) if index else None
+        if handler and (found := handler.route.path_regex.match(path)):
+            scope["route"], scope["path_params"] = handler.route, found.groupdict()
+        return handler
+
+
+class _Index:
+    """The routes of one method. As in FastAPI, the first that matches a path takes it."""
+
+    def __init__(self, routes: list[Route]) -> None:
+        self._routes = routes
+        # Each ends in an empty group, whose number says which of them matched.
+        patterns = (_NAMED_GROUP.sub("(?:", route.path_regex.pattern) + "()" for route in routes)
+        self._match = re.compile("|".join(each.removeprefix("^") for each in patterns)).match
+        self._handler = cache(self._make_handler)
+
+    def handler_for(self, path: str) -> DirectHandler | None:
+        found = self._match(path)
+        return self._handler(found.lastindex) if found else None
+
+    def _make_handler(self, number: int) -> DirectHandler | None:
+        try:
+            return DirectHandler(self._routes[number - 1])
+        except Unusual:
+            return None
+
+
+def _by_method(routes: Iterable[BaseRoute]) -> dict[str, _Index]:
+    found: dict[str, list[Route]] = {}
+    for route in routes:
+        if not isinstance(route, Route):
+            break  # It might take any path, and so it comes before all that follow it.
+        for method in route.methods or ():
+            found.setdefault(method, []).append(route)
+    return {method: _Index(its) for method, its in found.items()}

@@ -31,25 +31,31 @@ class Readers:
         self._engine = engine
         self._queue: deque[_Read] = deque()
         self._threads = ThreadPoolExecutor(READERS, "reader")
-        self._called = False
+        self._called_from: asyncio.AbstractEventLoop | None = None
         self._unreachable_at = 0.0
 
     def submit(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
-        future = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        future = loop.create_future()
         self._queue.append(_Read(work, future, monotonic()))
-        if not self._called or len(self._queue) % _MAX_BATCH == 0:
-            self._called = True
-            self._threads.submit(self._drain)
+        if self._called_from is not loop or len(self._queue) % _MAX_BATCH == 0:
+            self._called_from = loop
+            # After the requests that the loop has ready, so that they make one batch.
+            loop.call_soon(self._call_a_thread)
         return future
 
     def finish(self) -> None:
         """Wait until all that is queued has been read."""
         threads, self._threads = self._threads, ThreadPoolExecutor(READERS, "reader")
+        threads.submit(self._drain)
         threads.shutdown()
+
+    def _call_a_thread(self) -> None:
+        self._threads.submit(self._drain)
 
     def _drain(self) -> None:
         # Cleared first, so that a read which comes during this batch calls another thread.
-        self._called = False
+        self._called_from = None
         while batch := self._next_batch():
             answer([read.future for read in batch], self._results(batch))
 

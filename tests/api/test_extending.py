@@ -1,19 +1,15 @@
 """The app is FastAPI, and behaves like it."""
 
 import asyncio
-from typing import Annotated
 
 import httpx
 import pytest
-from fastapi import APIRouter, Depends, FastAPI, HTTPException, Query, Response
+from fastapi import APIRouter, Depends, FastAPI, HTTPException
 from fastapi.security import HTTPBasic
 
-from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
-from service.api.fast_lane import MoveRoute
+from service.api.dependencies import ContextDep
 from service.api.route import new_router
 from service.app import create_app, openapi_document
-from service.schemas.queries import MoveQuery
-from service.schemas.sessions import Quit
 from service.settings import Settings
 from tests.support.database import tables_in_use
 from tests.support.play import answer, refused
@@ -104,47 +100,3 @@ async def test_an_app_mounted_under_another_serves_and_sweeps(tmp_path, clock):
             await asyncio.sleep(0.01)
     async with inner.router.lifespan_context(inner):
         refused(await http.get(session), "not_found")
-
-
-MoveQ = Annotated[MoveQuery, Query()]
-
-
-async def usual(
-    context: ContextDep, caller: CallerDep, key: KeyDep, id: SessionId, query: MoveQ, body: Quit
-) -> Response: ...
-async def with_a_limit(
-    context: ContextDep,
-    caller: CallerDep,
-    key: KeyDep,
-    id: SessionId,
-    query: MoveQ,
-    body: Quit,
-    limit: int = 5,
-) -> Response: ...
-async def with_a_guard(
-    context: ContextDep,
-    caller: Annotated[None, Depends(guard)],
-    key: KeyDep,
-    id: SessionId,
-    query: MoveQ,
-    body: Quit,
-) -> Response: ...
-async def with_a_dict(
-    context: ContextDep, caller: CallerDep, key: KeyDep, id: SessionId, query: MoveQ, body: Quit
-) -> dict: ...
-
-
-@pytest.mark.parametrize(
-    ("handler", "options"),
-    [
-        (with_a_limit, {}),
-        (with_a_guard, {}),
-        (with_a_dict, {}),
-        (usual, {"dependencies": [Depends(guard)]}),
-    ],
-)
-def test_the_fast_lane_refuses_a_route_that_it_would_not_honour(handler, options):
-    MoveRoute("/sessions/{id}/go", usual, methods=["POST"])
-
-    with pytest.raises(TypeError, match="fast lane would ignore"):
-        MoveRoute("/sessions/{id}/go", handler, methods=["POST"], **options)

@@ -1,12 +1,14 @@
 """A bot's groups. `catalog.models` fills these in with the options of the games on offer."""
 
+from functools import cache
 from typing import Annotated, Generic
+from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, ConfigDict, Field
 
 from service.domain.chips import MAX_AMOUNT
 from service.schemas.sessions import OptionsT
-from service.schemas.values import Amount, Answer, Body, Unfit, examples, is_printable
+from service.schemas.values import Amount, Answer, Body, Unfit, always_sent, examples, is_printable
 
 MAX_GROUP = 100
 MAX_MONEY = 80
@@ -31,8 +33,25 @@ def _says_the_amount(money: str) -> str:
     return money
 
 
+@cache
+def _zones() -> dict[str, str]:
+    """By their names in lower case. `localtime` is only this machine's name for its own zone."""
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+
+
+def _known_zone(name: str) -> str:
+    if zone := _zones().get(name.strip().replace(" ", "_").lower()):
+        return zone
+    raise Unfit(
+        "Send the IANA name of a time zone, such as Europe/Paris or UTC.",
+        "not_found",
+        "Name a time zone by its region and city, such as Europe/Paris.",
+    )
+
+
 GroupName = Annotated[str, Field(max_length=MAX_GROUP), AfterValidator(_fit_for_a_name)]
 Money = Annotated[str, Field(max_length=MAX_MONEY), AfterValidator(_says_the_amount)]
+TimeZone = Annotated[str, AfterValidator(_known_zone), Field(examples=["Europe/Paris"])]
 
 
 class OptionsByGame(Body):
@@ -52,6 +71,8 @@ class SettingsPatch(Body, Generic[OptionsT]):
     """How messages write an amount: plain text with `{amount}` in it once."""
     table_seconds: Annotated[int, Field(ge=1, le=3600)] | None = None
     """How long after its first bet a table draws."""
+    timezone: TimeZone | None = None
+    """The IANA name of the zone at whose midnight the boards' days, weeks and months start."""
     options: OptionsT | None = None
     """Each game that is named has its entry replaced whole, or with null removed."""
 
@@ -61,6 +82,8 @@ class Reset(Body):
 
 
 class GroupWith(Answer, Generic[OptionsT]):
+    model_config = always_sent("timezone")
+
     id: str
     """Its name, as in `Parlour-Player` but not percent-encoded."""
     players: int
@@ -75,4 +98,6 @@ class GroupWith(Answer, Generic[OptionsT]):
     """How messages write an amount."""
     table_seconds: int
     """How long after its first bet a table draws."""
+    timezone: str = "UTC"
+    """The zone at whose midnight the boards' days, weeks and months start."""
     options: OptionsT

@@ -16,7 +16,7 @@ from service.storage import engines, postgres, sqlite
 from service.storage.migrate import migrate
 from service.storage.readers import Readers
 from service.storage.schema import metadata
-from service.storage.schema.upkeep import probes
+from service.storage.schema.upkeep import installation, probes
 from service.storage.writer import Writer
 
 T = TypeVar("T")
@@ -39,6 +39,8 @@ class Database:
             for engine in self._engines:
                 stack.callback(engine.dispose)
             migrate(self._engines.writing)
+            with self._engines.reading.connect() as db:
+                self.secret: str = db.execute(select(installation.c.secret)).scalar_one()
             # A finalizer, because an app that is run with no lifespan is never closed.
             weakref.finalize(self, stack.pop_all().close)
         self._readers = Readers(self._engines.reading)

@@ -28,6 +28,7 @@ class StoredGroup(NamedTuple):
     season: int = 0
     season_chips: int = 0
     job: Job | None = None
+    timezone: str | None = None
 
 
 _IS_A_USER = accounts.c.user_name.is_not(None)

@@ -18,6 +18,7 @@ DEFAULTS = {
     "bonus_hours": 24,
     "money": "${amount}",
     "table_seconds": 30,
+    "timezone": "UTC",
     "options": {},
 }
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

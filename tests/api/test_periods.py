@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import pytest
 
 from tests.support.database import sql
-from tests.support.play import Sitting, answer, bot, refused
+from tests.support.play import OPERATOR, Sitting, answer, bot, refused
 from tests.support.players import ME, adjust, board, rig, rows, word_in_play
 from tests.support.server import eventually
 
@@ -45,6 +45,60 @@ def test_periods_are_in_utc_and_a_week_starts_on_monday(api, clock, now, query, 
     shown = board(api, f"words?period={query}")
 
     assert (shown["starts_at"], shown["ends_at"]) == (f"{starts}T00:00:00Z", f"{ends}T00:00:00Z")
+
+
+def set_zone(api, timezone):
+    return api.patch("/v1/groups/guild", json={"timezone": timezone}, headers=OPERATOR)
+
+
+@pytest.mark.parametrize(
+    ("timezone", "now", "period", "starts", "ends"),
+    [
+        # Already Monday there.
+        ("Pacific/Auckland", "2027-01-03T11:00:00", "week", "2027-01-03T11:00", "2027-01-10T11:00"),
+        ("Asia/Kathmandu", "2027-01-31T18:14:59", "month", "2026-12-31T18:15", "2027-01-31T18:15"),
+        # The clocks go forward, and then back.
+        ("Europe/Paris", "2027-03-28T12:00:00", "day", "2027-03-27T23:00", "2027-03-28T22:00"),
+        ("Europe/Paris", "2027-10-31T12:00:00", "day", "2027-10-30T22:00", "2027-10-31T23:00"),
+        # Cuba's clocks skipped this midnight, and later showed another one twice.
+        ("America/Havana", "2024-03-10T05:00:00", "day", "2024-03-10T05:00", "2024-03-11T04:00"),
+        ("America/Havana", "2024-11-03T04:00:00", "day", "2024-11-03T04:00", "2024-11-04T05:00"),
+    ],
+)
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_groups_periods_start_at_its_midnight(api, clock, timezone, now, period, starts, ends):
+    go_to(clock, now)
+    answer(set_zone(api, timezone))
+    shown = board(api, f"net?period={period}", ANN)
+
+    assert (shown["starts_at"], shown["ends_at"]) == (f"{starts}:00Z", f"{ends}:00Z")
+
+
+def test_a_zone_applies_to_its_own_groups_moves_from_then_on(api, clock, roll):
+    go_to(clock, "2027-01-04T03:00:00")  # In Los Angeles, it is still Sunday the 3rd.
+    roll(ANN, WIN, 1)
+    answer(set_zone(api, "America/Los_Angeles"))
+    roll(ANN, WIN, 20)
+    roll(bot("cy", "other"), WIN, 300)
+
+    assert rows(board(api, "net?period=week", ANN)) == [(1, "ann", 20)]
+    go_to(clock, "2027-01-04T08:00:00")
+    roll(ANN, WIN, 400)
+    assert rows(board(api, "net?period=week", ANN)) == [(1, "ann", 401)]
+    assert rows(board(api, "net?period=week", bot("cy", "other"))) == [(1, "cy", 300)]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_zone_is_an_iana_name_as_people_type_it(api):
+    for typed, name in [
+        (" america/new york", "America/New_York"),
+        ("Asia/Calcutta", "Asia/Calcutta"),
+        (None, "UTC"),
+    ]:
+        assert answer(set_zone(api, typed))["timezone"] == name
+    for typed in ("Paris", "Europe", "+02:00", "localtime", "../UTC", "/etc/localtime", "", "a\0"):
+        problem = refused(set_zone(api, typed), "invalid_request")
+        assert "such as Europe/Paris" in problem["message"]
 
 
 def test_a_move_counts_in_the_day_week_and_month_in_which_it_is_made(api, clock, roll):
@@ -132,6 +186,9 @@ def test_an_erased_player_is_on_no_periods_board(api, roll):
 def test_a_sweep_deletes_the_periods_that_can_no_longer_be_asked_for(
     open_api, database_url, clock, roll
 ):
+    # It is the last second of the day in the last zone to have it, and the next day in UTC.
+    go_to(clock, "2027-01-04T11:59:59")
+    answer(set_zone(open_api(), "Etc/GMT+12"))
     roll(ANN, WIN, 1)
     clock.advance(days=1)
     roll(ANN, WIN, 20)

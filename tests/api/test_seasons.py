@@ -1,5 +1,6 @@
 """Resetting and erasing a group."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -136,6 +137,59 @@ def test_a_seated_player_waits_until_the_old_seasons_table_has_closed(api, cut_s
     )
     answer(reset(api, "k"))
     assert entries(api, ANN)[1:] == [("move", -10), ("move", 10), ("reset", 0)]
+
+
+@pytest.fixture
+def overtaken(api, monkeypatch):
+    """Runs a reset, and calls `meanwhile` just before one of its steps."""
+
+    def overtaken(step, meanwhile):
+        real = getattr(upkeep, step)
+
+        async def late(*arguments):
+            monkeypatch.setattr(upkeep, step, real)
+            await asyncio.to_thread(meanwhile)
+            await real(*arguments)
+
+        monkeypatch.setattr(upkeep, step, late)
+        return reset(api)
+
+    return overtaken
+
+
+@pytest.mark.parametrize("step", ["close_group_tables", "_renew_everybody"])
+def test_a_reset_that_another_has_overtaken_leaves_the_later_one_to_be_finished(
+    api, open_api, database_url, cut_short, overtaken, step
+):
+    other_node = open_api()
+    adjust(api, ANN, balance=5000)
+
+    def reset_again():
+        adjust(other_node, BOB, balance=7)
+        answer(other_node.patch(GUILD, json={"starting_chips": 70}, headers=OPERATOR))
+        with cut_short("close_group_tables"):
+            refused(reset(other_node), "unavailable")
+
+    answer(overtaken(step, reset_again))
+
+    assert sql(database_url, "SELECT job FROM groups") == [("closing",)]
+    restarted = open_api(sweep_seconds=0.2)
+    eventually(lambda: balances(restarted) == {"ann": 70, "bob": 70})
+    assert entries(api, ANN)[2:] == [("reset", -4930)]
+
+
+def test_a_reset_that_an_erasure_has_overtaken_does_not_call_it_off(
+    api, open_api, cut_short, overtaken
+):
+    other_node = open_api()
+
+    def erase():
+        with cut_short("erase_group_tables"):
+            refused(other_node.delete(GUILD, headers=OPERATOR), "unavailable")
+
+    answer(overtaken("close_group_tables", erase))
+
+    refused(api.get(ME, headers=ANN), "unavailable")
 
 
 @also_when_large

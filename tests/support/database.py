@@ -13,7 +13,9 @@ def sql(database_url, statement, **parameters):
 
 
 def tables_in_use(database_url):
-    return {name for name in metadata.tables if sql(database_url, f"SELECT 1 FROM {name} LIMIT 1")}
+    """But for the one row that every database is made with."""
+    names = metadata.tables.keys() - {"installation"}
+    return {name for name in names if sql(database_url, f"SELECT 1 FROM {name} LIMIT 1")}
 
 
 def everything(database_url):

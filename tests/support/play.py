@@ -13,7 +13,10 @@ def bot(user, group="guild"):
 
 def sign_up(api, name="Ann"):
     """A new player's headers."""
-    token = answer(api.post("/v1/players", json={"name": name}), 201)["token"]
+    return bearing(answer(api.post("/v1/players", json={"name": name}), 201)["token"])
+
+
+def bearing(token):
     return {"Authorization": f"Bearer {token}"}
 
 

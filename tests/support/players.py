@@ -3,7 +3,7 @@
 import json
 
 from tests.support.database import sql
-from tests.support.play import Sitting, all_items, answer
+from tests.support.play import Sitting, all_items, answer, bearing
 
 ME = "/v1/players/me"
 
@@ -11,11 +11,19 @@ ME = "/v1/players/me"
 def rig(api, database_url, game, headers, outcomes):
     """A player's session with known outcomes, which the API rightly never gives."""
     sitting = Sitting(api, game, headers=headers)
-    id = sitting.opened["id"]
-    sql(database_url, "UPDATE sessions SET server_seed = NULL WHERE id = :id", id=id)
-    script = json.dumps(outcomes)
-    sql(database_url, "INSERT INTO script_parts VALUES (:id, 0, :script)", id=id, script=script)
+    script(database_url, sitting.opened["id"], outcomes)
     return sitting
+
+
+def script(database_url, id, outcomes):
+    sql(database_url, "UPDATE sessions SET server_seed = NULL WHERE id = :id", id=id)
+    part = json.dumps(outcomes)
+    sql(database_url, "INSERT INTO script_parts VALUES (:id, 0, :part)", id=id, part=part)
+
+
+def token_for(api, user, **body):
+    """The headers of a group's user who has a token of their own."""
+    return bearing(answer(api.post(f"{ME}/tokens", json=body, headers=user))["token"])
 
 
 def word_in_play(database_url, session):

@@ -41,6 +41,9 @@ for _column in accounts.c["balance", "net", "words"]:
     _order = accounts.c.group_name, _column.desc(), accounts.c.id
     partial_index(f"board_{_column.name}", *_order, where="name IS NOT NULL")
 partial_index("members", accounts.c.group_name, accounts.c.id, where="user_name IS NOT NULL")
+partial_index("players_by_id", accounts.c.player_id, where="player_id IS NOT NULL")
+SIGNED_UP = "group_name = ''"
+partial_index("signed_up", accounts.c.id, where=SIGNED_UP)
 
 stats = Table(
     "stats",

@@ -25,5 +25,6 @@ groups = Table(
     required("season_chips", BigInteger),
     # What is left to do of a reset or an erasure, so that a sweep can finish it after a kill.
     Column("job", Text),
+    Column("timezone", Text),
     partial_index("unfinished_groups", "job", where="job IS NOT NULL"),
 )

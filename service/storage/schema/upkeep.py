@@ -1,14 +1,24 @@
-"""What the service keeps for itself, and only for a while."""
+"""What the service keeps for itself."""
 
 from sqlalchemy import (
     BigInteger,
     Column,
     Index,
+    Integer,
     LargeBinary,
     Table,
+    Text,
 )
 
 from service.storage.schema.base import RowId, metadata, required
+
+# One row, made with the database. Users' tokens are signed with its secret and the operator key.
+installation = Table(
+    "installation",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    required("secret", Text),
+)
 
 idempotency_keys = Table(
     "idempotency_keys",

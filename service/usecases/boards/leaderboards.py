@@ -13,6 +13,7 @@ from service.storage.database import Connection
 from service.storage.records import Account
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
+from service.usecases.core.group_settings import settings_of
 from service.usecases.core.identity import read_as_player
 from service.usecases.core.periods import Period
 
@@ -21,24 +22,26 @@ async def leaderboard(
     context: Context, caller: Caller, figure: str, query: BoardQuery
 ) -> Leaderboard:
     """`figure` is `balance`, `net`, `words`, or a game's id for the net at that game."""
-    period = _period(query, context.now())
-    ranks = _Ranks(Board(caller.group, figure, period.key if period else ALL_TIME))
+    _check_names_a_period(query)
 
-    def work(db: Connection, player: Account | None = None) -> Leaderboard:
+    def work(db: Connection, player: Account | None = None) -> tuple[Leaderboard, _Ranks]:
+        period = _period(db, context, caller.group, query)
+        ranks = _Ranks(Board(caller.group, figure, period.key if period else ALL_TIME))
         rows = ranks.board.rows(db, query.limit + 1, _after(query.cursor))
         shown = rows[: query.limit]
-        return Leaderboard(
+        answer = Leaderboard(
             items=ranks.of_page(db, shown, is_top=query.cursor is None),
             me=ranks.of_player(db, player) if player else None,
             next=_cursor(shown[-1]) if len(rows) > len(shown) else None,
             starts_at=period.starts_at if period else None,
             ends_at=period.ends_at if period else None,
         )
+        return answer, ranks
 
     if caller.credential:
-        answer = await read_as_player(context, caller, work)
+        answer, ranks = await read_as_player(context, caller, work)
     else:
-        answer = await context.database.read(work)
+        answer, ranks = await context.database.read(work)
     # The answer is right without new bands, so it does not matter if they cannot be written.
     with suppress(Refusal):
         for value in ranks.slow:
@@ -93,13 +96,17 @@ def _standing(row: Row, rank: int) -> Standing:
     )
 
 
-def _period(query: BoardQuery, now: int) -> Period | None:
-    if not isinstance(query, PeriodQuery):
-        return None
-    if query.ago and not query.period:
+def _check_names_a_period(query: BoardQuery) -> None:
+    if isinstance(query, PeriodQuery) and query.ago and not query.period:
         fault = Fault("parameter", "period", "This is required with `ago`.", "missing")
         raise refusal_of([fault], "Choose a day, a week or a month.")
-    return Period.at(query.period, now, query.ago) if query.period else None
+
+
+def _period(db: Connection, context: Context, group: str, query: BoardQuery) -> Period | None:
+    if not (isinstance(query, PeriodQuery) and query.period):
+        return None
+    timezone = settings_of(db, context.settings, [group])[group].timezone
+    return Period.at(query.period, context.now(), timezone, query.ago)
 
 
 def _cursor(row: Row) -> str:

@@ -16,6 +16,7 @@ from service.usecases.core.context import HOUR
 
 DEFAULT_MONEY = "${amount}"
 DEFAULT_TABLE_SECONDS = 30
+DEFAULT_TIMEZONE = "UTC"
 
 _AMOUNT = re.compile(r"\$(-?[0-9]+)")
 
@@ -28,6 +29,7 @@ class GroupSettings(NamedTuple):
     bonus_hours: float
     money: str
     table_seconds: int
+    timezone: str
     # By game id, as they were given.
     options: Mapping[str, Json]
     # How many changes the group's settings have had.
@@ -74,6 +76,7 @@ def _resolved(
         bonus_hours=bonus_hours if group.bonus_hours is None else group.bonus_hours,
         money=group.money or DEFAULT_MONEY,
         table_seconds=group.table_seconds or DEFAULT_TABLE_SECONDS,
+        timezone=group.timezone or DEFAULT_TIMEZONE,
         options=json.loads(group.options),
         revision=group.revision,
         changed=json.loads(group.changed),

@@ -29,7 +29,7 @@ def player_of(db: Connection, caller: Caller) -> Account | None:
     if caller.credential is None:
         return None
     account = accounts.find(db, caller.credential)
-    if account is None and caller.bot_user is None:
+    if not (caller.owns(account) if account else caller.may_be_new):
         raise no_such_player(caller)
     return account
 

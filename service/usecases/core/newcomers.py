@@ -39,7 +39,11 @@ class Newcomers:
         self._waiting: dict[int, Account] = {}
         # The ids that the write in hand has used.
         self.used: list[int] = []
-        users = {c.credential: (c, c.bot_user) for c in callers if c.credential and c.bot_user}
+        users = {
+            caller.credential: (caller, caller.bot_user)
+            for caller in callers
+            if caller.credential and caller.bot_user and caller.may_be_new
+        }
         if new := sorted(users.keys() - accounts.known(db, users)):
             groups = settings_of(db, settings, {caller.group for caller, _ in users.values()})
             for caller, (group, user) in map(users.__getitem__, new):

@@ -1,36 +1,38 @@
-"""Days, weeks and months in UTC, as the leaderboards count them."""
+"""Days, weeks and months in a time zone, as the leaderboards count them."""
 
-import time
-from calendar import timegm
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple, get_args
+from zoneinfo import ZoneInfo
 
 from service.schemas.queries import MAX_AGO, PeriodName
-from service.usecases.core.context import DAY
 
 _NAMES: tuple[PeriodName, ...] = get_args(PeriodName)
 # Each kind has a range of keys to itself. They are stored, so their order must not change.
 _FIRST_KEY = {"day": 10_000_000, "week": 20_000_000, "month": 30_000_000}
-# 1970 began on a Thursday.
-_DAYS_SINCE_MONDAY = 3
+_FIRST_DAY = date(1970, 1, 1)
+_FIRST_MONDAY = date(1969, 12, 29)
+# Twelve hours behind UTC, where each day ends last.
+_LAST_ZONE = "Etc/GMT+12"
 
 
 class Period(NamedTuple):
     name: PeriodName
     # How many such periods came before it since 1970.
     number: int
+    timezone: str
 
     @classmethod
-    def at(cls, name: PeriodName, now: int, ago: int = 0) -> "Period":
+    def at(cls, name: PeriodName, now: int, timezone: str, ago: int = 0) -> "Period":
+        today = datetime.fromtimestamp(now, ZoneInfo(timezone)).date()
         match name:
             case "day":
-                number = now // DAY
+                number = (today - _FIRST_DAY).days
             case "week":
-                number = (now // DAY + _DAYS_SINCE_MONDAY) // 7
+                number = (today - _FIRST_MONDAY).days // 7
             case "month":
-                date = time.gmtime(now)
-                number = (date.tm_year - 1970) * 12 + date.tm_mon - 1
-        return cls(name, number - ago)
+                number = (today.year - 1970) * 12 + today.month - 1
+        return cls(name, number - ago, timezone)
 
     @property
     def key(self) -> int:
@@ -40,28 +42,27 @@ class Period(NamedTuple):
     def starts_at(self) -> int:
         match self.name:
             case "day":
-                return self.number * DAY
+                day = _FIRST_DAY + timedelta(days=self.number)
             case "week":
-                return (self.number * 7 - _DAYS_SINCE_MONDAY) * DAY
+                day = _FIRST_MONDAY + timedelta(weeks=self.number)
             case "month":
                 years, months = divmod(self.number, 12)
-                return timegm((1970 + years, months + 1, 1, 0, 0, 0))
+                day = date(1970 + years, months + 1, 1)
+        return int(datetime.combine(day, time.min, ZoneInfo(self.timezone)).timestamp())
 
     @property
     def ends_at(self) -> int:
-        return Period(self.name, self.number + 1).starts_at
+        return self._replace(number=self.number + 1).starts_at
 
 
-def keys_at(now: int) -> tuple[int, ...]:
+@lru_cache(maxsize=1024)
+def keys_at(now: int, timezone: str) -> tuple[int, ...]:
     """Of the day, the week and the month in which a move counts."""
-    return _keys_of_day(now // DAY)
+    return tuple(Period.at(name, now, timezone).key for name in _NAMES)
 
 
 def expired_keys(now: int) -> list[range]:
-    """Of the periods that can no longer be asked for."""
-    return [range(_FIRST_KEY[name], Period.at(name, now, MAX_AGO).key) for name in _NAMES]
-
-
-@lru_cache(maxsize=2)
-def _keys_of_day(day: int) -> tuple[int, ...]:
-    return tuple(Period.at(name, day * DAY).key for name in _NAMES)
+    """Of the periods that can no longer be asked for in any time zone."""
+    return [
+        range(_FIRST_KEY[name], Period.at(name, now, _LAST_ZONE, MAX_AGO).key) for name in _NAMES
+    ]

@@ -1,7 +1,7 @@
 """Players' stats and leaderboard figures, as one transaction changes them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from service.domain.game import Step
@@ -12,6 +12,7 @@ from service.storage.database import Connection
 from service.storage.period_scores import Gain
 from service.storage.records import Account, Stats
 from service.usecases.core import periods
+from service.usecases.core.group_settings import GroupSettings
 from service.usecases.core.sitting import Played, Sitting
 
 
@@ -49,9 +50,16 @@ class _Card:
 class Scores:
     """It must be given every player whose balance may change, before it does."""
 
-    def __init__(self, db: Connection, now: int, players: Iterable[Account]) -> None:
+    def __init__(
+        self,
+        db: Connection,
+        now: int,
+        players: Iterable[Account],
+        groups: Mapping[str, GroupSettings],
+    ) -> None:
         self._db = db
         self._now = now
+        self._groups = groups
         self._cards = {account.id: _Card(account) for account in players}
 
     def enter(self, account: Account) -> None:
@@ -107,7 +115,6 @@ class Scores:
         return theirs[game]
 
     def _gains(self) -> list[Gain]:
-        day, week, month = periods.keys_at(self._now)
         return [
             {
                 "account_id": id,
@@ -119,6 +126,8 @@ class Scores:
                 "month": month,
             }
             for id, card in self._cards.items()
+            if card.gains
+            for day, week, month in [periods.keys_at(self._now, self._groups[card.group].timezone)]
             for figure, amount in card.gains.items()
         ]
 

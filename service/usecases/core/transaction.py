@@ -120,9 +120,10 @@ class Transaction:
         self._moves: list[tuple[Session, int, bytes]] = []
 
         # Always in this order, so that two nodes cannot wait on each other.
-        players = {c.credential: c for need in needs for c in need.callers if c.credential}
+        callers = {caller for need in needs for caller in need.callers}
+        players = {caller.credential for caller in callers if caller.credential}
         session_ids = {id for need in needs for id in need.session_ids}
-        self._newcomers = Newcomers(db, context.settings, players.values())
+        self._newcomers = Newcomers(db, context.settings, callers)
         table_ids = {*filter(None, map(table_of, session_ids))}.union(*(n.tables for n in needs))
         self.tables = HeldTables(db, table_ids, {need.channel for need in needs if need.channel})
         session_ids.update(self._seats_needed(needs))
@@ -136,12 +137,12 @@ class Transaction:
         self._sessions = {each.id: each for each in sessions.by_id(db, session_ids)}
         self._active = self._load_active(needs)
         self._keys = IdempotencyKeys(db, self.now, self._expected_keys(needs))
-        self.scores = Scores(db, self.now, self._players.values())
+        self.scores = Scores(db, self.now, self._players.values(), self._groups)
 
     def player(self, caller: Caller) -> Account:
         check_is_player(caller)
         account = self._players.get(caller.credential or "")
-        if account is None or account.erased:
+        if account is None or account.erased or not caller.owns(account):
             raise no_such_player(caller)
         if caller.bot_user:
             seasons.check_ready(account, self.group(caller.group))

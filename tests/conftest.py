@@ -2,10 +2,12 @@ import os
 import socket
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from service.catalog.loading import load_catalog
 from service.cli.serving import calm_the_collector
 from service.testing import in_process
 from tests.support import large_database
@@ -94,7 +96,10 @@ def open_api(database_url, clock):
         def open_api(**chosen):
             chosen = {"database_url": database_url, "operator_key": OPERATOR_KEY} | chosen
             client = stack.enter_context(in_process(clock=clock, **chosen))
-            client.event_hooks["response"].append(check_answer)
+            games = chosen.get("games", ()), (), chosen.get("only_games", ())
+            client.event_hooks["response"].append(
+                partial(check_answer, catalog=load_catalog(*games))
+            )
             return client
 
         yield open_api

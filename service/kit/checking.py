@@ -159,7 +159,7 @@ class _Walk:
         last = self._game.end(state)
         self._check_chips(self._game.on_table(state), 0, last)
         _must(self._game.on_table(last.state) == 0, "`end` must leave no chips on the table.")
-        _must(last.net <= 0, "`end` must not win any chips.")
+        _must(last.net <= 0 and last.outcome in ("lose", None), "`end` must not win anything.")
         self._check_state(last.state)
 
     def _chance(self) -> Chance:

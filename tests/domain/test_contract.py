@@ -11,6 +11,7 @@ import pytest
 from service.catalog import CATALOG
 from service.domain.chance import SeededChance
 from service.domain.refusal import Refusal
+from service.kit import check_game
 from tests.domain.moves import MOVES
 
 SEED = "the-secret-server-seed"
@@ -67,25 +68,8 @@ def test_the_walk_wins_or_loses_rounds_and_plays_every_action(entry):
     assert set().union(*(move.accepted for move in moves)) == entry.moves.keys() - {"quit"}
 
 
-def test_the_same_draws_give_the_same_step_at_another_table(entry):
-    other = entry.rules()
-
-    for move in reversed(walk(entry)[1]):
-        assert other.apply(move.before, move.action, chance(move.nonce)) == move.step
-
-
-def test_state_survives_storage(entry):
-    game, moves = walk(entry)
-
-    setup = entry.setup("{}")
-
-    for move in moves:
-        loaded = setup.load_state(setup.dump_state(move.before))
-        ended = game.end(loaded).state
-        assert loaded == move.before
-        assert game.view(loaded) == game.view(move.before)
-        assert game.apply(loaded, move.action, chance(move.nonce)) == move.step
-        assert setup.load_state(setup.dump_state(ended)) == ended
+def test_it_keeps_the_rules_of_the_kit(entry):
+    check_game(entry, moves=400, bodies=MOVES[entry.id])
 
 
 def test_state_is_immutable(entry):
@@ -107,26 +91,6 @@ def test_nothing_shown_during_a_round_holds_the_word(entry):
         shown = [game.view(step.state), game.report(step), game.narrate(action, step, 100)]
         if not step.outcome:
             assert [word for word in WORDS if word in json.dumps(shown, ensure_ascii=False)] == []
-
-
-def test_every_chip_staked_is_on_the_table_or_settled(entry):
-    game, moves = walk(entry)
-
-    for before, _, _, _, stake, step in moves:
-        assert game.on_table(before) + stake + step.net == game.on_table(step.state) + step.payout
-        assert min(stake, step.payout, step.settled, step.settled + step.net) >= 0
-        assert {type(chips) for chips in (stake, step.payout, step.net, step.settled)} == {int}
-
-
-def test_ending_at_any_moment_clears_the_table_and_wins_nothing(entry):
-    game, moves = walk(entry)
-
-    for move in moves:
-        last = game.end(move.before)
-        assert game.on_table(last.state) == 0
-        assert last.payout - last.net == game.on_table(move.before)
-        assert last.net <= 0
-        assert last.outcome in ("lose", None)
 
 
 def test_actions_lists_just_what_is_accepted(entry):

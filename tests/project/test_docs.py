@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import json
 import os
 import re
 import subprocess
@@ -22,8 +23,8 @@ STRICT_SHELL = 'set -eu -o pipefail; curl() { command curl --fail-with-body "$@"
 def blocks(page, *languages, url="http://localhost:8000"):
     address = url.removeprefix("http://")
     text = re.sub(r"(localhost|127\.0\.0\.1):8000", address, PAGES[page].read_text())
-    found = re.findall(r"^```(\w*)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
-    return [(language, code) for language, code in found if language in languages]
+    found = re.findall(r"^```([^\n]*)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+    return [(language, code) for language, code in found if language.split("=")[0] in languages]
 
 
 def run_python(page, server):
@@ -35,13 +36,20 @@ def run_python(page, server):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")])
 def test_shell_examples_work_as_pasted_and_print_what_is_shown(page, server, tmp_path):
+    """A `py file=NAME` block is saved first. A `json answer` block is all that `curl` printed."""
     script, shown = [], []
-    for language, code in blocks(page, "sh", "output", url=server.url):
+    for language, code in blocks(page, "sh", "output", "json answer", "py file", url=server.url):
         if language == "sh":
             script.append(code)
             shown.append([])
-        else:
+        elif language.startswith("py file"):
+            (tmp_path / language.partition("=")[2]).write_text(code)
+        elif language == "output":
             shown[-1] += code.splitlines()
+        else:
+            shown[-1].append(json.loads(code))
+            if "code" in shown[-1][-1]:
+                script[-1] = script[-1].replace("curl", "command curl")  # It is to be refused.
     env = environment(operator_key=OPERATOR_KEY, database_url=server.database_url)
     env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
     command = ["bash", "-c", STRICT_SHELL + "printf '\\0'\n".join(script)]
@@ -49,7 +57,29 @@ def test_shell_examples_work_as_pasted_and_print_what_is_shown(page, server, tmp
 
     assert done.returncode == 0, done.stdout[-1000:] + done.stderr
     for printed, lines in zip(done.stdout.split("\0"), shown, strict=True):
-        assert [line for line in lines if line not in printed] == [], printed
+        assert [line for line in lines if not is_in(line, printed)] == [], printed
+
+
+def is_in(shown, printed):
+    return shown in printed if isinstance(shown, str) else is_like(shown, json.loads(printed))
+
+
+def is_like(shown, real):
+    """`…` stands for the rest of a text."""
+    if isinstance(shown, dict):
+        return shown.keys() == real.keys() and all(is_like(shown[key], real[key]) for key in real)
+    if isinstance(shown, str) and shown.endswith("…"):
+        return real.startswith(shown[:-1])
+    return shown == real
+
+
+def test_a_file_in_the_manual_is_the_same_as_the_example_of_its_name():
+    printed = {name: code for page in PAGES for name, code in blocks(page, "py file")}
+    examples = {f"py file={path.name}": path.read_text() for path in ROOT.glob("examples/*.py")}
+
+    assert printed.keys() & examples.keys()
+    for name in printed.keys() & examples.keys():
+        assert printed[name] == examples[name]
 
 
 def test_python_examples_work(server):

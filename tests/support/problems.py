@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from service.schemas.problems import MEANINGS
+
 MANUAL = (Path(__file__).parents[2] / "docs" / "errors.md").read_text()
 
 _JARGON = re.compile(
@@ -46,7 +48,7 @@ def check_problem(problem):
     assert bool(faults) == (problem["code"] == "invalid_request"), problem
     if faults:
         assert values == faults[0]["values"], problem
-    else:
+    elif problem["code"] in MEANINGS:  # Any other is a game's own.
         assert values.keys() <= VALUES_BY_CODE[problem["code"]], f"Undocumented: {problem}"
     for fault in faults:
         assert fault["reason"] in VALUES_BY_REASON, f"Undocumented: {fault}"

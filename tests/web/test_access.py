@@ -163,7 +163,7 @@ def test_the_page_works_behind_a_path_prefix(visit):
         visitor.open("hangman")
         visitor.field("Secret word").fill("ox")
         visitor.button("Make a link").click()
-        visitor.find("#friend-link a").click()
+        visitor.find("#friend-link .table-link").click()
         visitor.field("Your name").fill("Ann")
         visitor.button("Sit down").click()
         visitor.play("o")

@@ -114,11 +114,18 @@ def test_a_greek_word_for_a_friend_gets_greek_keys(visitor):
     visitor.field("Secret word").fill("γάτα")
     expect(visitor.field("Its alphabet")).to_have_value("el")
     visitor.button("Make a link").click()
-    visitor.find("#friend-link a").click()
+    visitor.page.get_by_role("link", name="See how they do").click()
     visitor.field("Your name").fill("Ann")
     visitor.button("Sit down").click()
 
     expect(visitor.find(".key")).to_have_text(list("αβγδεζηθικλμνξοπρστυφχψω"))
+
+
+def test_accents_that_count_have_keys_even_with_no_language(visitor):
+    visitor.sit("hangman", ["papá"], options={"accents": "exact"})
+    visitor.play("á")
+
+    expect(visitor.find(".tile")).to_have_text(["", "", "", "á"])
 
 
 def test_a_pupil_is_asked_before_quitting_and_cannot_start_the_words_again(visitor):

@@ -63,8 +63,8 @@ def test_a_word_is_set_for_several_friends_in_a_link_that_does_not_hold_it(visit
     setter.field("Secret word").fill("quokka")
     setter.field("Clue, if you like").fill("It smiles")
     setter.button("Make a link").click()
-    link = setter.find("#friend-link a").inner_text()
-    setter.find("#friend-link a").click()
+    link = setter.find("#friend-link .table-link").inner_text()
+    setter.find("#friend-link .table-link").click()
 
     friend.page.goto(link)
     for name in ["Ann", "Bo"]:

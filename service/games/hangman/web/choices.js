@@ -59,7 +59,7 @@ export async function choices({ options }) {
       field("Words in a game", wordCount),
       tick("Show clues, where the list has them", clues),
       tick("Accents count", accents,
-        "“papa” then does not solve “papá”. Spanish, French and other lists get accented keys."),
+        "“papa” then does not solve “papá”. Set your list’s language, to get its own keys."),
     ],
     body,
     about: lists.title,

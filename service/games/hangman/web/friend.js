@@ -32,7 +32,8 @@ export function friendCard(rules) {
     put(result,
       html("p", {}, "Send this link to as many friends as you like. The word is not in it."),
       tableLink(table),
-      html("p", { class: "hint" }, "Open it yourself to see how they do."));
+      // The link may have another address than this page, where this browser would not be the host.
+      html("a", { href: `#table/${table.id}` }, "See how they do"));
     word.value = clue.value = "";
   }
 

@@ -44,7 +44,7 @@ export function fileGrid(view, onPoint) {
     html("tr", {},
       html("th", { scope: "row" },
         radio("Row", at + 1, at + 1 === firstRow, `Start at row ${at + 1}`,
-          () => onPoint({ first_row: at + 1 }), at + 1)),
+          () => onPoint({ first_row: at + 1 }), "Start")),
       columns.map((column) =>
         html("td", { "data-role": roleOf(at + 1, column) }, html("bdi", {}, cells[column - 1]))));
 

@@ -4,10 +4,13 @@ import { button, enable, html, withArrowKeys } from "../../kit.js";
 import { directionOf } from "./word.js";
 
 const A_TO_Z = [..."abcdefghijklmnopqrstuvwxyz"];
+// For accents that count, when no language says which there are.
+const ACCENTED = [..."áàâäãåçéèêëíìîïñóòôöõøúùûü"];
 
 /** A language with no alphabet of keys, such as Korean, is played from the text box. */
-export function keyboard(language, alphabet, onLetter) {
-  const letters = [...(alphabet ?? (language ? [] : A_TO_Z))];
+export function keyboard({ language, accents }, alphabet, onLetter) {
+  const latin = accents === "exact" ? [...A_TO_Z, ...ACCENTED] : A_TO_Z;
+  const letters = alphabet ?? (language ? [] : latin);
   const keys = letters.map((letter) => button({ class: "key" }, () => onLetter(letter), letter));
   const element = html("div",
     {

@@ -74,7 +74,7 @@ export function table({ options, state: first, isShared, play, playAgain, signal
   const { language, lives, word_count } = options;
   const drawing = gallows();
   const word = wordTiles(language);
-  const keys = keyboard(language, first.keys, guessLetter);
+  const keys = keyboard(options, first.keys, guessLetter);
   const ending = endOfList(playAgain);
   const clue = html("p", { id: "clue", dir: "auto" });
   const turns = html("p", { id: "turns" });

@@ -1,6 +1,6 @@
 """A typed client for a Parlour server. See docs/client.md."""
 
-from service.catalog import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, SIMPLE_ROULETTE
+from service.catalog import BLACKJACK, CRAPS, HANGMAN, OVER_UNDER, ROULETTE, SIMPLE_ROULETTE, SLOTS
 from service.client.connection import ParlourError
 from service.client.game_session import GameSession
 from service.client.parlour import Parlour
@@ -10,11 +10,13 @@ from service.client.shared_table import SharedTable
 Table = GameSession
 
 __all__ = [
+    "BLACKJACK",
     "CRAPS",
     "HANGMAN",
     "OVER_UNDER",
     "ROULETTE",
     "SIMPLE_ROULETTE",
+    "SLOTS",
     "GameSession",
     "Parlour",
     "ParlourError",

@@ -2,12 +2,13 @@
 
 from pydantic import ConfigDict
 
+from service.games.blackjack.models import BlackjackOptions
 from service.games.craps.models import CrapsOptions
 from service.games.hangman.models import HangmanOptions
 from service.games.over_under.models import OverUnderOptions
 from service.games.roulette.models import RouletteOptions
 from service.schemas.group_settings import MAX_GROUP, GroupWith, OptionsByGame, Reset, SettingsPatch
-from service.schemas.sessions import NoOptions, Page
+from service.schemas.sessions import NoOptions, Page, TableLimits
 
 __all__ = ["MAX_GROUP", "Group", "GroupOptions", "GroupPage", "GroupPatch", "Reset"]
 
@@ -22,6 +23,8 @@ class GroupOptions(OptionsByGame):
     hangman: HangmanOptions | None = None
     over_under: OverUnderOptions | None = None
     craps: CrapsOptions | None = None
+    blackjack: BlackjackOptions | None = None
+    slots: TableLimits | None = None
 
 
 class GroupPatch(SettingsPatch[GroupOptions]):

@@ -63,11 +63,9 @@ def test_a_patch_replaces_a_games_options_whole_and_leaves_the_other_games(api):
 
 
 def test_every_game_can_be_given_options():
-    fields = GroupOptions.model_fields.values()
+    defaults = {id: spec.options().model_dump() for id, spec in CATALOG.items()}
 
-    assert {field.alias: field.annotation for field in fields} == {
-        id: spec.options | None for id, spec in CATALOG.items()
-    }
+    assert GroupOptions.model_validate({id: {} for id in CATALOG}).model_dump() == defaults
 
 
 @on_sqlite

@@ -57,10 +57,21 @@ def spot_of(bet):
     return {"type": bet["type"], "number": bet.get("number")} | dice
 
 
+def blackjack(random, view):
+    choices = {choice: {} for choice in ("hits", "stands", "doubles", "splits")}
+    return {"deals": {"amount": 2 * random.randint(1, 5)}} | choices
+
+
+def slots(random, view):
+    return {"spins": {"bets": [{"type": "line", "amount": random.randint(1, 50)}]}}
+
+
 MOVES = {
     "simple-roulette": simple_roulette,
     "roulette": roulette,
     "hangman": hangman,
     "over-under": over_under,
     "craps": craps,
+    "blackjack": blackjack,
+    "slots": slots,
 }

@@ -1,0 +1,1 @@
+"""The rules of blackjack, and the best play that follows from them."""

@@ -1,0 +1,48 @@
+"""Cards and totals. Playing a round and working out the best play both use just these rules."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+RANKS = "23456789TJQKA"
+DECK = tuple(rank + suit for rank in RANKS for suit in "DHSC")
+
+ACE = 11
+VALUES = dict(zip(RANKS, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, ACE), strict=True))
+
+MAX_HANDS = 4
+
+
+class Total(NamedTuple):
+    points: int = 0
+    # Whether an ace is being counted as 11.
+    soft: bool = False
+
+    def plus(self, value: int) -> "Total":
+        points, elevens = self.points + value, self.soft + (value == ACE)
+        while points > 21 and elevens:
+            points, elevens = points - 10, elevens - 1
+        return Total(points, elevens > 0)
+
+
+def value_of(card: str) -> int:
+    return VALUES[card[0]]
+
+
+def total_from(*values: int) -> Total:
+    return reduce(Total.plus, values, Total())
+
+
+def total_of(cards: Iterable[str]) -> Total:
+    return total_from(*map(value_of, cards))
+
+
+def dealer_draws(total: Total, hits_soft_17: bool) -> bool:
+    return total.points < 17 or (hits_soft_17 and total == Total(17, soft=True))
+
+
+def showdown(points: int, dealer: int) -> int:
+    """1 if the hand wins, 0 if it ties, and -1 if it loses. A bust loses even to a bust."""
+    if points > 21:
+        return -1
+    return 1 if dealer > 21 else (points > dealer) - (points < dealer)

@@ -1,5 +1,6 @@
 """A session in the terminal, and the dialogue of a game that brings none of its own."""
 
+import secrets
 from functools import partial
 from typing import Any
 
@@ -17,9 +18,19 @@ from service.schemas.sessions import MoveRequest
 
 class ClientConsole(Console):
     def __init__(
-        self, parlour: Parlour, game: AnySpec, options: Json, chance: Json, bankroll: int | None
+        self,
+        parlour: Parlour,
+        game: AnySpec,
+        options: Json,
+        chance: Json,
+        bankroll: int | None,
+        client_seed: str | None = None,
     ) -> None:
         self.bankroll = bankroll
+        self.client_seed = client_seed
+        self.commitment: str | None = None
+        self._is_fair = chance["mode"] == "fair"
+        self._draws = {a for a, body in game.moves.items() if "client_seed" in body.model_fields}
         self.table: GameSession[Any, Any, Any] | None = None
         self._open = partial(parlour.open, game, options=options, chance=chance)
 
@@ -37,10 +48,16 @@ class ClientConsole(Console):
             self.say(f"Error: {error.errors[0].detail}")
         else:
             self.playing = True
+            self.commitment = self.session.chance.commitment
+            # Only now that the server has committed, so that it cannot have planned for the seed.
+            if self._is_fair and self.client_seed is None:
+                self.client_seed = secrets.token_hex(8)
             self.say(self.session.message)
 
     def post(self, action: str, /, **body: object) -> str | None:
         assert self.table, "A dialogue opens its session first."
+        if self.client_seed and action in self._draws:
+            body.setdefault("client_seed", self.client_seed)
         try:
             self.table.post(action, body)
         except ParlourError as error:

@@ -66,21 +66,32 @@ def play(
     outcomes: Annotated[str | None, Option(help="A JSON list of pockets, dice or words.")] = None,
     option: Options = None,
     bankroll: Annotated[int | None, Option(help="The chips to start with. [100]")] = None,
+    client_seed: Annotated[
+        str | None, Option(help="Your share in every draw. [random, in a fair game]")
+    ] = None,
     games: Games = None,
 ) -> None:
     """Play a game in the terminal."""
     from service.cli import playing
 
     with reported():
-        playing.play(chosen_games(games), game, url, seed, outcomes, option or [], bankroll)
+        catalog = chosen_games(games)
+        playing.play(catalog, game, url, seed, outcomes, option or [], bankroll, client_seed)
 
 
 @app.command()
 def verify(
     session_url: Annotated[
-        str, Argument(help="A session's or a table's, such as http://HOST/v1/tables/ID.")
-    ],
+        str | None,
+        Argument(help="A session's or a table's, such as http://HOST/v1/tables/ID. [the record's]"),
+    ] = None,
     commitment: Annotated[str | None, Option(help="The one you noted before playing.")] = None,
+    client_seed: Annotated[
+        str | None, Option(help="Require every draw after the opening to have used this seed.")
+    ] = None,
+    record: Annotated[
+        Path | None, Option(help="Check against this record, which the play page downloads.")
+    ] = None,
     token: Annotated[
         str | None, Option(envvar="PARLOUR_TOKEN", help="For a player's session: their token.")
     ] = None,
@@ -96,7 +107,8 @@ def verify(
     from service.cli import verifying
 
     with reported(exit_code=2):
-        agrees = verifying.verify(chosen_games(games), session_url, commitment, token, player)
+        evidence = verifying.evidence_from(commitment, client_seed, record)
+        agrees = verifying.verify(chosen_games(games), session_url, evidence, token, player)
     raise typer.Exit(0 if agrees else 1)
 
 

@@ -1,6 +1,7 @@
 """`parlour play`: from the flags to a game's dialogue, and its summary however it ends."""
 
 import json
+import shlex
 from contextlib import suppress
 from functools import partial
 
@@ -11,6 +12,7 @@ from service.cli.flags import game_named, options_from
 from service.cli.remote import connect
 from service.cli.terminal import say
 from service.domain.game import Json
+from service.schemas.values import MAX_CLIENT_SEED
 
 
 def play(
@@ -21,7 +23,10 @@ def play(
     outcomes: str | None,
     options: list[str],
     bankroll: int | None,
+    client_seed: str | None,
 ) -> None:
+    if client_seed and len(client_seed) > MAX_CLIENT_SEED:
+        raise Failure(f"--client-seed takes at most {MAX_CLIENT_SEED} characters.")
     entry, chance, chosen = (
         game_named(catalog, game),
         _chance(seed, outcomes),
@@ -29,14 +34,23 @@ def play(
     )
     dialogue = entry.dialogue or partial(any_game, entry)
     with suppress(KeyboardInterrupt), connect(url, [entry]) as parlour:
-        console = ClientConsole(parlour, entry, chosen, chance, bankroll)
+        console = ClientConsole(parlour, entry, chosen, chance, bankroll, client_seed)
         try:
             dialogue(console)
         except (EOFError, KeyboardInterrupt):
             say()
         console.leave()
         if url and console.table:
-            say(f"The session is {url.rstrip('/')}{console.table.path}")
+            _say_how_to_check(console, url.rstrip("/") + console.table.path)
+
+
+def _say_how_to_check(console: ClientConsole, address: str) -> None:
+    if console.commitment:
+        command = ["parlour", "verify", address, "--commitment", console.commitment]
+        if console.client_seed:
+            command += ["--client-seed", console.client_seed]
+        say(f"To check that it was fair: {shlex.join(command)}")
+    say(f"The session is {address}")
 
 
 def _chance(seed: str | None, outcomes: str | None) -> Json:

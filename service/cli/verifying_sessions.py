@@ -1,5 +1,9 @@
 """Fetch an ended session, and check it against its seed."""
 
+from pydantic import ValidationError
+
+from service.cli.evidence import Evidence, History
+from service.cli.records import Record
 from service.cli.verdicts import Verdict, cannot, differs, words_from
 from service.client import Parlour, ParlourError
 from service.domain.chance import commitment
@@ -7,12 +11,17 @@ from service.domain.game import Json, counted
 from service.kit.spec import AnySpec
 from service.usecases.sessions.replay import first_difference
 
+_ONLY_THE_HISTORY = (
+    "The bets and the client seed are as the server tells them; "
+    "give --record or --client-seed to check them against your own."
+)
+
 
 def verify_session(
     parlour: Parlour,
     spec: AnySpec,
     id: str,
-    noted: str | None,
+    evidence: Evidence,
     token: str | None,
     player: str | None,
 ) -> Verdict:
@@ -28,12 +37,37 @@ def verify_session(
         # A private service hides guests' sessions too, but only those can run out of money.
         is_guest = session.get("end_reason") == "out_of_money"
     _check_verifiable(session)
-    if wrong := _wrong_seed(session["chance"], noted):
+    if wrong := _wrong_seed(session["chance"], evidence.commitment):
         return Verdict(False, wrong)
     moves = list(parlour.connection.items(f"{path}/moves"))[::-1]
+    own = _against(evidence, spec, session, moves, together=False)
+    if not own.agrees:
+        return own
     if difference := first_difference(spec, session, moves, words_from(parlour), is_guest):
         return differs(difference, spec, session.get("options", {}))
-    return Verdict(True, _all_agree(session["chance"], noted, len(moves)))
+    replayed = _all_agree(session["chance"], evidence.commitment, len(moves))
+    return Verdict(True, f"{replayed} {own.text}")
+
+
+def verify_seat(parlour: Parlour, spec: AnySpec, id: str, record: Record) -> Verdict:
+    """A seat that is played together has no seed of its own, so this only compares its moves."""
+    path = parlour.table(spec, id).path
+    session = parlour.connection.get(path).json()
+    moves = list(parlour.connection.items(f"{path}/moves"))[::-1]
+    return _against(Evidence(record=record), spec, session, moves, together=True)
+
+
+def _against(
+    evidence: Evidence, spec: AnySpec, session: Json, moves: list[Json], together: bool
+) -> Verdict:
+    if evidence.client_seed is None and not evidence.record:
+        return Verdict(True, _ONLY_THE_HISTORY)
+    try:
+        history = History(spec, session, moves, together)
+        difference = history.first_difference(evidence)
+        return Verdict(not difference, difference or " ".join(history.agreement(evidence)))
+    except (AttributeError, KeyError, TypeError, ValidationError):
+        return Verdict(False, "The session differs: it is not in a form that this game has.")
 
 
 def _check_verifiable(session: Json) -> None:

@@ -4,16 +4,23 @@ from collections.abc import Iterator
 from itertools import chain
 
 from service.catalog.served import Catalog
+from service.cli.evidence import Evidence, contradiction
+from service.cli.records import Record
 from service.cli.verdicts import Verdict, cannot, differs, words_from
 from service.client import Parlour
 from service.domain.game import Json, counted
 from service.usecases.tables.replay import TableReplay
 
 
-def verify_table(catalog: Catalog, parlour: Parlour, id: str, noted: str | None) -> Verdict:
+def verify_table(catalog: Catalog, parlour: Parlour, id: str, evidence: Evidence) -> Verdict:
+    noted, record = evidence.commitment, evidence.record
     path = parlour.shared_table(id).path
     table = parlour.connection.get(path).json()
     _check_verifiable(catalog, table)
+    if evidence.client_seed:
+        return Verdict(False, "No draw used your client seed: this table takes none.")
+    if record and (why := _against(record, table, _events(parlour, path, table["version"]))):
+        return Verdict(False, why)
     spec = catalog[table["game"]]
     replay = TableReplay(spec, table, words_from(parlour))
     events = _events(parlour, path, table["version"])
@@ -31,7 +38,7 @@ def verify_table(catalog: Catalog, parlour: Parlour, id: str, noted: str | None)
         return Verdict(False, "None of the table's seeds matches the commitment that you gave.")
     if not replay.proved:
         raise cannot("the table has revealed no seed yet")
-    return Verdict(True, _all_agree(replay, noted, skipped))
+    return Verdict(True, _all_agree(replay, evidence, skipped))
 
 
 def _check_verifiable(catalog: Catalog, table: Json) -> None:
@@ -58,6 +65,20 @@ def _events(parlour: Parlour, path: str, version: int) -> Iterator[Json]:
         after = page[-1]["number"]
 
 
+def _against(record: Record, table: Json, events: Iterator[Json]) -> str | None:
+    """An event that is no longer kept is passed over."""
+    if why := contradiction(table, {"options": record.options}):
+        return f"The table differs: {why}"
+    wanted = {shown.number for shown in record.events}
+    told = {event["number"]: event for event in events if event["number"] in wanted}
+    for shown in sorted(record.events, key=lambda event: event.number):
+        if shown.number > table["version"]:
+            return f"Event {shown.number} differs: you saw it, but the history does not have it."
+        if shown.number in told and (why := contradiction(told[shown.number], shown.model_dump())):
+            return f"Event {shown.number} differs: {why}"
+    return None
+
+
 def _skip_to_a_new_seed(replay: TableReplay, events: Iterator[Json]) -> int:
     """For a table whose first events are no longer kept. Gives the last number that it skips."""
     if replay.game.draw is None:
@@ -69,14 +90,16 @@ def _skip_to_a_new_seed(replay: TableReplay, events: Iterator[Json]) -> int:
     raise cannot("its first events are no longer kept, and it has revealed no seed since")
 
 
-def _all_agree(replay: TableReplay, noted: str | None, skipped: int) -> str:
+def _all_agree(replay: TableReplay, evidence: Evidence, skipped: int) -> str:
     said = [f"Verified: {counted(replay.draws, 'draw', 'draws')} replayed, and all agree."]
     if skipped:
         said.append(f"They are those after event {skipped}, as the oldest are no longer kept.")
     if replay.has_secrets:
         said.append("The latest must wait, since the seed in force is still secret.")
-    if noted:
+    if evidence.record:
+        said.append("The table's history has the draws and commitments that are in your record.")
+    if evidence.commitment:
         said.append("A seed matches the commitment that you gave.")
-    else:
+    elif not evidence.record:
         said.append("Give --commitment to check one that you saw before you played.")
     return " ".join(said)

@@ -122,7 +122,8 @@ Amount = Annotated[int, Field(ge=1, le=MAX_AMOUNT)]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(_printable)]
 Line = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_printable)]
 Seed = Annotated[str, Field(min_length=1, max_length=1000), AfterValidator(_storable)]
-ClientSeed = Annotated[str, Field(max_length=64), AfterValidator(_storable)]
+MAX_CLIENT_SEED = 64
+ClientSeed = Annotated[str, Field(max_length=MAX_CLIENT_SEED), AfterValidator(_storable)]
 Dice = Annotated[list[Annotated[int, Field(ge=1, le=6)]], Field(min_length=2, max_length=2)]
 PlainPocket = Annotated[int, Field(ge=0, le=36)]
 Pocket = Annotated[

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import signal
 import subprocess
 
@@ -176,3 +177,20 @@ def test_ctrl_c_quits_with_the_summary_and_leaves_no_file(tmp_path):
 @pytest.mark.parametrize("game", ["roulette", "over-under"])
 def test_a_bankroll_can_be_given(run, game):
     assert "You leave with $500" in run("play", game, "--bankroll", 500, "--option", "min_bet=200")
+
+
+@pytest.mark.parametrize("flags", [[], ["--client-seed", "my own"]])
+def test_every_draw_has_a_client_seed_and_the_printed_command_checks_it(run, server, flags):
+    seeds = []
+    for _ in range(2):
+        said = run("play", "craps", "--url", server.url, *flags, typed="\n\n")
+        program, *command = shlex.split(said.splitlines()[-2].partition(": ")[2])
+        assert (program, command[2], command[4]) == ("parlour", "--commitment", "--client-seed")
+        assert "every draw after the opening (2 draws)" in run(*command)
+        seeds.append(command[5])
+
+    assert seeds == ["my own"] * 2 if flags else seeds[0] != seeds[1]
+
+
+def test_a_client_seed_that_is_too_long_is_refused_before_the_game_starts(run):
+    assert "at most 64" in run("play", "craps", "--client-seed", "x" * 65, exit_code=1)

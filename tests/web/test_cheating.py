@@ -1,10 +1,13 @@
 """A proxy that cheats, and the player's own record, which catches it."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
+from service.cli.main import app
 from tests.web.proxy import Proxy
 from tests.web.tables import SharedTable
 
@@ -117,10 +120,24 @@ def verdict(visitor):
     return visitor.find("#verdict p")
 
 
+def verify_the_record(visitor):
+    """Gives the exit code of `parlour verify --record`, and what it said."""
+    with visitor.page.expect_download() as saved:
+        visitor.button("Download my record").click()
+    arguments = ["verify", "--record", str(saved.value.path())]
+    # In a thread, since the command runs an event loop and Playwright has one in this thread.
+    with ThreadPoolExecutor() as thread:
+        done = thread.submit(CliRunner().invoke, app, arguments, catch_exceptions=False).result()
+    return done.exit_code, done.output
+
+
 def is_caught(visitor, fault):
     expect(verdict(visitor)).to_have_text(re.compile(f"^✗ {fault}"))
     visitor.page.reload()
     expect(verdict(visitor)).to_have_text(re.compile(f"^✗ {fault}"))
+    exit_code, said = verify_the_record(visitor)
+    assert exit_code == 1
+    assert re.match(fault.partition(":")[0], said)
 
 
 @pytest.mark.parametrize("name", CHEATS)
@@ -146,6 +163,9 @@ def test_an_honest_proxy_gets_the_tick_before_and_after_a_reload(visit, proxy):
         expect(visitor.find("#checked")).to_contain_text("Each bet was paid by the rules.")
         expect(visitor.find("#unchecked")).to_have_count(0)
         visitor.page.reload()
+    exit_code, said = verify_the_record(visitor)
+    assert exit_code == 0
+    assert said.endswith("Your record agrees with the history in 4 moves.\n")
 
 
 @pytest.mark.parametrize(
@@ -204,6 +224,7 @@ def test_a_false_number_and_a_swapped_bet_are_caught_at_a_shared_table(visit, pr
     proxy.change_body = lambda body: body["bets"][0].update(type="black")
     visitor.play(visitor.spot("Red"))
     expect(check()).to_contain_text("✗ Move 1 differs: you sent bets")
+    assert "Move 1 differs: you sent bets" in verify_the_record(visitor)[1]
 
     drawn = table.draw()
     false = {"last_number": (drawn["state"]["last_number"] + 1) % 37}
@@ -228,3 +249,5 @@ def test_an_honest_table_gets_the_tick(visitor, game):
     expect(visitor.find("#summary")).to_be_visible()
     visitor.button("Check every draw").click()
     expect(visitor.find("#verdict p")).to_have_text("✓ Everything that was checked agrees.")
+    exit_code, said = verify_the_record(visitor)
+    assert exit_code == 0, said

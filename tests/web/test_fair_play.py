@@ -124,6 +124,7 @@ def test_a_guess_that_the_game_tidied_is_no_fault_and_the_first_word_had_no_clie
     visitor.sit("hangman")
     visitor.guess(" É")
     visitor.play("Quit")
+    expect(visitor.find("#verify-command")).not_to_contain_text("--client-seed")
     expect(check(visitor)).to_contain_text("✓")
     expect(visitor.find("#unchecked")).to_contain_text("1 draw made with no seed from this browser")
     expect(visitor.find("#unchecked")).to_contain_text("That the seeds give the words.")

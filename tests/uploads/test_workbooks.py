@@ -85,6 +85,14 @@ def test_only_the_first_sheet_that_can_be_seen_is_read_and_the_answer_says_so():
     assert upload.view.sheets == ["Sheet", "Answers", "Sheet3"]
 
 
+def test_a_sheet_that_cannot_be_opened_does_not_spoil_the_first():
+    def add_stray(book):
+        notes = book.create_sheet("Notes")
+        notes["A1"] = notes["XFD1048576"] = "stray"
+
+    assert words_of(read(workbook(["cat"], change=add_stray))) == ["cat"]
+
+
 def test_a_sheet_is_chosen_by_its_number():
     file = workbook(change=lambda book: book.create_sheet("Week 2").append(["owl"]))
 
@@ -165,6 +173,7 @@ REFUSED = {
     "libreoffice": (lambda: archive({"content.xml": ""}), "OpenDocument"),
     "inflating": (lambda: edited(b"<sheetData>", b"<sheetData>" + b" " * 2**25), "32 MiB"),
     "a far corner": (lambda: edited(b'r="A2"', b'r="XFD700"'), "stray cell"),
+    "the last corner": (lambda: edited(b'r="A2"', b'r="XFD1048576"'), "stray cell"),
     "a row past the last": (lambda: edited(b'r="A2"', b'r="A2000001"'), "damaged"),
     "an old word file": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), ".doc"),
     "a far row": (lambda: edited(b'<row r="2"', b'<row r="999999999999"'), "damaged"),

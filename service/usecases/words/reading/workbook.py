@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from python_calamine import (
+    CalamineError,
     CalamineSheet,
     CalamineWorkbook,
     SheetTypeEnum,
@@ -54,7 +55,15 @@ def read_workbook(content: bytes, hints: Hints, *, opens_others: bool) -> Workbo
         return _read(content, hints, opens_others)
     except (Refusal, MemoryError, KeyboardInterrupt):
         raise
-    except BaseException:  # zipfile raises almost anything, and a panic in Rust is no Exception.
+    # zipfile raises almost anything, and a panic in Rust is no Exception.
+    except BaseException as error:
+        if str(error).startswith("Cell limit exceeded"):
+            raise too_spread_out() from None
+        if _OPEN_SPREADSHEET in content[:200]:  # calamine does not say why it cannot open one.
+            raise unreadable(
+                "This spreadsheet is damaged or locked by a password, or it has a stray cell far "
+                "from the words. Copy the words to a new one, or save them as CSV."
+            ) from None
         if content.startswith(_OLD_OFFICE):
             raise not_a_list(
                 "a .doc file, a damaged .xls, or a spreadsheet with a password"
@@ -121,8 +130,15 @@ def _read(content: bytes, hints: Hints, opens_others: bool) -> Workbook:
     sheet = book.get_sheet_by_name(names[(hints.sheet or 1) - 1])
     lines = list(_lines(sheet, content, hints.separator))
     others = [] if hints.sheet else names[1:]
-    unread = [name for name in others if not opens_others or book.get_sheet_by_name(name).height]
+    unread = [name for name in others if not (opens_others and _is_empty(book, name))]
     return Workbook(Sheet(lines, separator="\t"), names, unread)
+
+
+def _is_empty(book: CalamineWorkbook, name: str) -> bool:
+    try:
+        return not book.get_sheet_by_name(name).height
+    except CalamineError:  # A fault in a sheet that nobody asked for should do no harm.
+        return False
 
 
 def _lines(sheet: CalamineSheet, content: bytes, separator: str | None) -> Iterator[str]:

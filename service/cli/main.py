@@ -10,6 +10,7 @@ from typer import Argument, Option
 from service import __version__
 from service.cli.failure import load_settings, reported
 from service.cli.games import chosen_games
+from service.cli.terminal import allow_any_letter
 
 Options = Annotated[
     list[str] | None, Option(help="A game's option, such as max_bet=500 or lives=6. Repeatable.")
@@ -41,13 +42,17 @@ def parlour(
     ] = False,
 ) -> None:
     """Classic games, and your own, as a REST/JSON service."""
+    allow_any_letter()
 
 
 @app.command()
 def serve(
-    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str | None, Option(help="The address to listen on. [127.0.0.1]")] = None,
     port: Annotated[int, Option(min=0, max=65535, help="The port to listen on.")] = 8000,
     workers: Annotated[int, Option(min=1, help="Processes. Several need PostgreSQL.")] = 1,
+    share: Annotated[
+        bool, Option("--share", help="Let other devices on the network in, and show the address.")
+    ] = False,
     games: Games = None,
 ) -> None:
     """Migrate the database and serve. Settings come from PARLOUR_ variables."""
@@ -55,7 +60,7 @@ def serve(
 
     with reported():
         chosen_games(games)  # A mistake in one stops the start before the database is touched.
-        serving.serve(host, port, workers)
+        serving.serve(host, port, workers, share)
 
 
 @app.command()

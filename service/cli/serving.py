@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from ipaddress import ip_address
 from multiprocessing.connection import Connection
 
 import uvicorn
@@ -31,7 +32,7 @@ _SPARE_FILES = 4096
 _THRESHOLDS = 20_000, 20, 20
 
 
-def serve(host: str | None, port: int, workers: int, share: bool = False) -> None:
+def serve(host: str | None, port: int, workers: int, share: bool) -> None:
     settings = load_settings()
     if workers > 1 and is_sqlite(settings.database_url):
         raise Failure(f"SQLite takes one worker. For several, {_USE_POSTGRES}")
@@ -44,7 +45,9 @@ def serve(host: str | None, port: int, workers: int, share: bool = False) -> Non
         if share:
             _share(settings, address, port)
         config = _config(settings, workers)
-        log.info("Play at %s/ and read the API at /docs.", url_of(address, port))
+        # Browsers refuse to open the address that stands for all addresses.
+        here = url_of("localhost" if ip_address(address).is_unspecified else address, port)
+        log.info("Play at %s/ and read the API at /docs.", here)
         _run(config, sockets)
 
 

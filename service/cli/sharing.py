@@ -22,6 +22,8 @@ _VIRTUAL = re.compile(
 
 def reachable_at(listening_on: str) -> list[str]:
     """This machine's addresses, the likeliest first. No packet is sent to find them."""
+    if ip_address(listening_on).is_loopback:
+        raise Failure(f"No other device can reach {listening_on}. Leave out --host to share.")
     if not ip_address(listening_on).is_unspecified:
         return [listening_on]
     found = [

@@ -1,5 +1,6 @@
 """Saying and asking things in a terminal."""
 
+import io
 import sys
 from typing import TypeVar
 
@@ -13,6 +14,14 @@ T = TypeVar("T")
 def plain(text: object) -> str:
     """Text that a terminal will show and not obey, wherever it came from."""
     return "".join(c if c == " " or is_printable(f"x{c}") else "?" for c in str(text))
+
+
+def allow_any_letter() -> None:
+    """Windows gives redirected output a code page, in which a Cyrillic word may not fit."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def say(text: object = "") -> None:

@@ -10,6 +10,7 @@ import pytest
 from service.api.stopping import on_stop_signal
 from service.domain.refusal import Refusal
 from service.workers import Workers
+from tests.support.server import PARLOUR, environment
 
 ROOT = Path(__file__).parents[2]
 NOT_ON_WINDOWS = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty", "uvloop"}
@@ -55,3 +56,12 @@ async def test_a_worker_that_is_ended_as_windows_ends_one_is_not_taken_for_a_bug
         await workers.run(os._exit, 1)
     with pytest.raises(subprocess.CalledProcessError):
         await workers.run(int, "not a number")
+
+
+def test_output_that_windows_would_put_in_a_code_page_keeps_a_cyrillic_word():
+    command = [*PARLOUR, "play", "hangman", "--outcomes", '["ёж"]', "--option", "language=ru"]
+    as_on_windows = environment() | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, input=b"", env=as_on_windows, capture_output=True, timeout=120)
+
+    assert done.returncode == 0, done.stderr
+    assert "ёж" in done.stdout.decode().lower()

@@ -103,6 +103,7 @@ class Bill:
         self._base = _base_cost(method, path)
         self._unit = UPLOAD_BYTES if path == UPLOADS else BODY_BYTES
         self._paid = 0.0
+        self._unpaid_bytes = 0
         self.count_body(0)
 
     def count_body(self, size: int) -> None:
@@ -114,8 +115,11 @@ class Bill:
             self._paid = cost
 
     def count_answer(self, size: int) -> None:
-        if size >= ANSWER_BYTES:
-            self._limit.owe(self._client, size // ANSWER_BYTES)
+        """An answer may be sent in many parts, and `size` is that of one more."""
+        self._unpaid_bytes += size
+        if self._unpaid_bytes >= ANSWER_BYTES:
+            cost, self._unpaid_bytes = divmod(self._unpaid_bytes, ANSWER_BYTES)
+            self._limit.owe(self._client, cost)
 
 
 def _base_cost(method: str, path: str) -> float:

@@ -9,6 +9,7 @@ import pytest
 
 from service.app import create_app
 from service.settings import Settings
+from service.usecases.tables import event_cache
 from tests.support.play import answer, refused
 from tests.support.tables import Table
 
@@ -35,8 +36,59 @@ def test_events_come_oldest_first_up_to_a_limit(api):
 
     assert numbers("") == ([1, 2, 3, 4], 4)
     assert numbers("after=1&limit=2&wait=30") == ([2, 3], 4)
-    assert numbers("after=4&wait=0.01") == numbers("after=99") == ([], 4)
+    assert numbers("after=4&wait=0.01") == ([], 4)
     refused(api.get(f"{table.path}/events?wait=31"), "invalid_request")
+
+
+def test_an_event_that_has_not_happened_is_no_place_to_start_until_the_table_closes(parlour):
+    table = Table(parlour, "craps")
+
+    for rest, headers, fault in (
+        ("events?after=2", {}, {"parameter": "after"}),
+        ("stream?after=2", {}, {"parameter": "after"}),
+        ("stream?after=0", {"Last-Event-ID": "2"}, {"header": "Last-Event-ID"}),
+    ):
+        problem = refused(parlour.get(f"{table.path}/{rest}", headers=headers), "invalid_request")
+        assert problem["errors"][0].items() >= fault.items()
+        assert problem["values"] == {"min": 0, "max": 1}
+    table.close()
+    assert table.events(after=99) == []
+    assert parlour.get(f"{table.path}/stream?after=99").status_code == 204
+
+
+@pytest.fixture
+def small_slices(monkeypatch):
+    """Every backlog is then a large one, and is read an event or two at a time."""
+    monkeypatch.setattr("service.usecases.tables.watching.SMALL_BYTES", 0)
+    monkeypatch.setattr("service.usecases.tables.event_cache.SMALL_BYTES", 0)
+    monkeypatch.setattr("service.usecases.tables.event_cache._SLICE_BYTES", 700)
+
+
+@pytest.mark.parametrize("kept_bytes", [0, 1000, 2000, 10**6])
+def test_a_watcher_gets_every_event_from_any_place_however_few_are_kept_in_memory(
+    parlour, small_slices, monkeypatch, kept_bytes
+):
+    monkeypatch.setattr("service.usecases.tables.event_cache._KEPT_BYTES", kept_bytes)
+    table = Table(parlour, "roulette")
+    later = [*(table.draw() for _ in range(6)), table.close()]
+
+    for after in (4, 3, 5, 2, 1, 6, 7):
+        assert frames(parlour.get(f"{table.path}/stream?after={after}").text) == later[after - 1 :]
+        page = answer(parlour.get(f"{table.path}/events?after={after}&limit=3"))
+        assert page["items"] == later[after - 1 : after + 2]
+
+
+def test_no_node_shows_a_removed_name_from_its_memory(open_api, small_slices):
+    here, there = open_api(), open_api()
+    table = Table(here, "roulette")
+    table.sit("Rudename").bet("red", 1)
+    table.draw(), table.close()
+    routes = [f"{table.path}/{route}" for route in ("events", "stream")]
+    assert all("Rudename" in there.get(route).text for route in routes)
+    table.remove(1)
+
+    assert not any("Rudename" in there.get(route).text for route in routes)
+    assert table.get()["message"] == "Someone leaves the table."
 
 
 def test_a_page_of_events_stops_once_it_is_full(parlour, monkeypatch):
@@ -129,22 +181,67 @@ async def test_a_process_and_an_address_have_only_so_many_watchers(limit, code):
 
 
 @pytest.mark.anyio
+async def test_watchers_who_catch_up_together_share_one_reading(small_slices, monkeypatch):
+    read, events_past = [], event_cache.events_past
+
+    def noted(*arguments):
+        read.extend(event.number for event in events_past(*arguments))
+        return events_past(*arguments)
+
+    monkeypatch.setattr(event_cache, "events_past", noted)
+    async with node("sqlite://") as http:
+        path, host = await open_table(http)
+        for action in (*["draws"] * 8, "close"):
+            await http.post(f"{path}/{action}", headers=host)
+        asked = (http.get(f"{path}/{route}") for route in ("stream", "events") * 10)
+        answers = await asyncio.gather(*asked)
+
+    assert all('"number":10' in each.text for each in answers)
+    assert read == list(range(1, 11))
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("route", ["stream", "events", "events?wait=30"])
+async def test_catching_up_counts_in_the_rate_limit(route, small_slices, monkeypatch):
+    async with node("sqlite://", rate_limit="150/hour") as http:
+        path, host = await open_table(http)
+        for action in (*["draws"] * 20, "close"):
+            await http.post(f"{path}/{action}", headers=host)
+        # 121 are spent. Each of the 22 events has over 200 bytes, and so counts as 2 or more.
+        monkeypatch.setattr("service.api.rate_limit.ANSWER_BYTES", 100)
+
+        assert (await http.get(f"{path}/{route}")).status_code == 200
+        refused(await http.get(path), "rate_limited")
+
+
+def request_for(path, query=b""):
+    return {"type": "http", "method": "GET", "path": path, "headers": [], "query_string": query}
+
+
+@pytest.mark.anyio
+async def test_a_long_poll_whose_client_has_gone_frees_its_place():
+    async with node("sqlite://") as http:
+        path, _ = await open_table(http)
+        heard, sent = asyncio.Queue(), asyncio.Queue()
+        scope = request_for(f"{path}/events", b"after=1&wait=30")
+        poll = asyncio.create_task(http.app(scope, heard.get, sent.put))
+        await watching(http, 1)
+        await heard.put({"type": "http.disconnect"})
+
+        await asyncio.wait_for(poll, 20)
+        await watching(http, 0)
+
+
+@pytest.mark.anyio
 async def test_a_heartbeat_is_a_comment_and_drops_a_watcher_that_is_stuck_in_sending():
     async with node("sqlite://") as http:
         path, host = await open_table(http)
         reading = asyncio.create_task(http.get(f"{path}/stream?after=1"))
-        scope = {
-            "type": "http",
-            "method": "GET",
-            "path": f"{path}/stream",
-            "headers": [],
-            "query_string": b"",
-        }
 
         async def never(*_):
             await asyncio.Event().wait()
 
-        stuck = asyncio.create_task(http.app(scope, never, never))
+        stuck = asyncio.create_task(http.app(request_for(f"{path}/stream"), never, never))
         await watching(http, 2)
         for _ in range(2):
             await http.app.state.feeds.beat()

@@ -4,24 +4,16 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from service.api.answers import replied
-from service.api.arrival import WATCHING, arrival_of
-from service.api.dependencies import CallerDep, ContextDep, TableId
+from service.api.dependencies import CallerDep, TableId
 from service.api.describing import operation
-from service.api.event_stream import EventStream, resume_point
+from service.api.event_stream import event_page, event_stream
 from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.refusal import Code
-from service.schemas.tables import (
-    EventsQuery,
-    StreamQuery,
-)
-from service.usecases.core.idempotency import Reply
-from service.usecases.tables import watching
+from service.schemas.tables import EventsQuery, StreamQuery
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
-_FIRST_EVENTS = 100
 
 router = new_router("Tables", "/v1/tables")
 
@@ -38,7 +30,6 @@ _STREAM["responses"] |= {
 
 @router.get("/{id}/stream", **_STREAM, response_class=Response)
 async def stream_table_events(
-    context: ContextDep,
     caller: CallerDep,
     id: TableId,
     query: Annotated[StreamQuery, Query()],
@@ -49,12 +40,7 @@ async def stream_table_events(
     It ends when the table closes, so this page shows it only then. A `Last-Event-ID` header wins
     over `after`.
     """
-    request.scope[WATCHING] = True
-    after = resume_point(request, query.after)
-    backlog = await watching.backlog(context, caller, id, after, _FIRST_EVENTS)
-    if backlog.table.is_closed and not backlog.events:
-        return Response(status_code=204)
-    return EventStream(request.app.state.feeds, id, backlog)
+    return await event_stream(request, caller, id, query.after)
 
 
 def router_for(catalog: Catalog) -> APIRouter:
@@ -65,7 +51,6 @@ def router_for(catalog: Catalog) -> APIRouter:
         **operation("Get events", models_of(catalog).events, *_REACHING, "events_expired"),
     )
     async def list_table_events(
-        context: ContextDep,
         caller: CallerDep,
         id: TableId,
         query: Annotated[EventsQuery, Query()],
@@ -75,9 +60,6 @@ def router_for(catalog: Catalog) -> APIRouter:
 
         To follow a table, ask again and again with `wait=30` and the last `number` seen.
         """
-        if query.wait:
-            request.scope[WATCHING] = True
-        feeds, client = request.app.state.feeds, arrival_of(request.scope).client
-        return replied(Reply(await watching.poll(context, feeds, caller, client, id, query)))
+        return await event_page(request, caller, id, query)
 
     return routes

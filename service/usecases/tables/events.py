@@ -62,6 +62,10 @@ class ShownEvent(NamedTuple):
     json: bytes
 
 
+def size_of(events: Sequence[ShownEvent]) -> int:
+    return sum(len(event.json) for event in events)
+
+
 def figures_of(seat: Seat) -> SeatFigures:
     return {
         "number": seat.number,

@@ -5,48 +5,35 @@ once for all its watchers, and other nodes' commits are found by asking after ev
 """
 
 import asyncio
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
-from itertools import islice
 
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.logs import log_bug
 from service.storage import tables
-from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.usecases.core.context import Context
-from service.usecases.tables.events import ShownEvent, events_past
+from service.usecases.tables.event_cache import EventCache
+from service.usecases.tables.events import ShownEvent
 
-_EVENTS_AT_ONCE = 100
-# What a feed remembers, and what one watcher is sent at a time.
-_BYTES_AT_ONCE = 256 * 1024
 _TABLES_AT_ONCE = 4096
 _SECONDS_TO_LEAVE = 0.5
 
 
 class Feed:
-    """One table's latest events, and who is waiting for more."""
+    """How far one table's events have been read, and who is waiting for more."""
 
-    def __init__(self, id: str) -> None:
-        self.id = id
+    def __init__(self, table: SharedTable) -> None:
+        self.id = table.id
         self.watchers: set[Watcher] = set()
-        # The number of the last event read. None until the first watcher has seen the table.
-        self.version: int | None = None
-        self.recent: deque[ShownEvent] = deque()
+        # The number of the last event that has been read.
+        self.version = table.version
+        self.names_version = table.names_version
         # Whether no event can follow: the table has closed, or is gone.
         self.is_over = False
         self.is_stale = False
         self.reader: asyncio.Task[None] | None = None
-
-    def publish(self, events: list[ShownEvent]) -> None:
-        self.recent += events
-        self.version = events[-1].number
-        kept = sum(len(event.json) for event in self.recent)
-        while len(self.recent) > len(events) and (
-            kept > _BYTES_AT_ONCE or len(self.recent) > _EVENTS_AT_ONCE
-        ):
-            kept -= len(self.recent.popleft().json)
 
     def wake_watchers(self) -> None:
         for watcher in self.watchers:
@@ -54,44 +41,40 @@ class Feed:
 
 
 class Watcher:
-    """It holds only its place, so one that falls behind costs nothing: it reads the database."""
+    """It holds only its place, so nothing piles up for one that falls behind."""
 
-    __slots__ = ("_first_live", "_woken", "deadline", "feed", "feeds", "is_alive", "place", "stops")
+    __slots__ = ("_cache", "_seen", "_woken", "deadline", "feed", "is_alive", "place", "stops")
 
-    def __init__(self, feeds: "Feeds", feed: Feed, deadline: asyncio.Timeout) -> None:
-        self.feeds = feeds
+    def __init__(
+        self, cache: EventCache, feed: Feed, seen: int, place: int, deadline: asyncio.Timeout
+    ) -> None:
         self.feed = feed
         self.deadline = deadline
-        self.place = 0
+        self.place = place
         self.stops = False
         self.is_alive = True
-        self._first_live = 0
+        self._cache = cache
+        # The table's version when this began to watch, which the feed may not have reached.
+        self._seen = seen
         self._woken: asyncio.Future[None] | None = None
 
-    def start(self, table: SharedTable, place: int) -> None:
-        """Go on from the event `place`, in a table that has just been read."""
-        self.place = place
-        # What the feed remembers from before may hold a name that has since been erased.
-        self._first_live = table.version
-        if self.feed.version is None:
-            self.feed.version = table.version
-            self.feeds.refresh(self.feed)
+    @property
+    def version(self) -> int:
+        """The number of the table's last event, as far as is known."""
+        return max(self.feed.version, self._seen)
 
     async def next_events(self) -> list[ShownEvent] | None:
         """Empty at a heartbeat, and None when no more will come."""
-        self.is_alive = True
-        if not (self._is_behind or self.stops or self.feed.is_over):
+        feed, self.is_alive = self.feed, True
+        if not (self.place < self.version or self.stops or feed.is_over):
             self._woken = asyncio.get_running_loop().create_future()
             await self._woken
-        if self.stops or not self._is_behind:
-            return None if self.stops or self.feed.is_over else []
-        recent = self.feed.recent
-        if recent and self.place >= max(self._first_live, recent[0].number - 1):
-            events = list(islice(recent, self.place + 1 - recent[0].number, None))
-        else:
-            _, events = await self.feeds.database.read(_read, self.feed.id, self.place)
-        if not events:
+        if self.stops or self.place >= self.version:
+            return None if self.stops or feed.is_over else []
+        if not (events := await self._cache.slice_past(feed.id, self.place, feed.names_version)):
             return None
+        if self.place < self._seen:
+            await self._cache.wait_to_send(events)
         self.place = events[-1].number
         return events
 
@@ -108,30 +91,33 @@ class Watcher:
         if not self.deadline.expired():
             self.deadline.reschedule(0)
 
-    @property
-    def _is_behind(self) -> bool:
-        return self.place < max(self.feed.version or 0, self._first_live)
-
 
 class Feeds:
     def __init__(self, context: Context) -> None:
-        self.database = context.database
+        self.events = EventCache(context.database)
         self.watching = 0
         self.is_stopping = False
+        self._database = context.database
         self._settings = context.settings
         self._feeds: dict[str, Feed] = {}
         self._by_client: Counter[str] = Counter()
 
     @asynccontextmanager
     async def watch(
-        self, id: str, client: str | None, seconds: float | None = None
+        self, table: SharedTable, after: int, client: str | None, seconds: float | None = None
     ) -> AsyncIterator[Watcher]:
-        """The block is left quietly after `seconds`, or when its watcher is dropped."""
+        """Follow a table that has just been read, from the event past `after`.
+
+        The block is left quietly after `seconds`, or when its watcher is dropped.
+        """
         self._check_room(client)
-        feed = self._feeds.setdefault(id, Feed(id))
+        if (feed := self._feeds.get(table.id)) is None:
+            feed = self._feeds[table.id] = Feed(table)
+            self.refresh(feed)  # An event may have come since the table was read.
+        feed.names_version = max(feed.names_version, table.names_version)
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds) as deadline:
-                watcher = Watcher(self, feed, deadline)
+                watcher = Watcher(self.events, feed, table.version, after, deadline)
                 watcher.stops = self.is_stopping
                 self._count(watcher, client, 1)
                 try:
@@ -146,14 +132,14 @@ class Feeds:
 
     def refresh(self, feed: Feed) -> None:
         feed.is_stale = True
-        if feed.reader is None and feed.version is not None:
+        if feed.reader is None:
             feed.reader = asyncio.create_task(self._read_news(feed))
 
     async def find_others_events(self) -> None:
         feeds = [feed for feed in self._feeds.values() if not feed.is_over]
         for first in range(0, len(feeds), _TABLES_AT_ONCE):
             some = feeds[first : first + _TABLES_AT_ONCE]
-            versions = await self.database.read(tables.versions, [feed.id for feed in some])
+            versions = await self._database.read(tables.versions, [feed.id for feed in some])
             self.wake(feed.id for feed in some if versions.get(feed.id) != feed.version)
 
     async def beat(self) -> None:
@@ -180,14 +166,15 @@ class Feeds:
         try:
             while feed.is_stale and feed.watchers:
                 feed.is_stale = False
-                table, events = await self.database.read(_read, feed.id, feed.version or 0)
-                if events:
-                    feed.publish(events)
-                if table and table.version != feed.version:
-                    feed.is_stale = True
+                if (found := await self.events.read(feed.id, feed.version)) is None:
+                    feed.is_over = True
                 else:
-                    feed.is_over = table is None or table.is_closed
-                if events or feed.is_over:
+                    table, events = found
+                    feed.names_version = max(feed.names_version, table.names_version)
+                    feed.version = events[-1].number if events else feed.version
+                    feed.is_stale |= feed.version < table.version
+                    feed.is_over = table.is_closed and feed.version >= table.version
+                if found is None or found.events or feed.is_over:
                     feed.wake_watchers()
         except Refusal:
             pass  # An outage has been logged, and the next look for others' events tries again.
@@ -225,8 +212,3 @@ class Feeds:
                 values={"limit": most},
                 retry_after=5,
             )
-
-
-def _read(db: Connection, id: str, after: int) -> tuple[SharedTable | None, list[ShownEvent]]:
-    table = tables.find(db, id)
-    return table, events_past(db, table, after, _EVENTS_AT_ONCE, _BYTES_AT_ONCE) if table else []

@@ -31,23 +31,6 @@ _WORDS_AS_JSON = {
     "example": {"words": ["otter", {"word": "sea lion", "clue": "It barks"}]},
 }
 
-# A stream has no `schema`: some tools take that for the whole body, and others for each `data`.
-# OpenAPI 3.2 has `itemSchema` for this. In 3.1, which more tools read, it must be an extension.
-_SERVER_SENT_EVENTS = {
-    "x-itemSchema": {
-        "type": "object",
-        "required": ["id", "data"],
-        "properties": {
-            "id": {"type": "string"},
-            "data": {
-                "type": "string",
-                "contentMediaType": "application/json",
-                "contentSchema": {"$ref": f"{_SCHEMAS}TableEvent"},
-            },
-        },
-    }
-}
-
 
 def suit_generators(document: Json) -> None:
     schemas = document["components"]["schemas"]
@@ -59,7 +42,20 @@ def suit_generators(document: Json) -> None:
     upload = document["paths"]["/v1/word-lists"]["post"]["requestBody"]
     upload["content"] = upload["content"] | {"application/json": _WORDS_AS_JSON}
     stream = document["paths"]["/v1/tables/{id}/stream"]["get"]["responses"]["200"]
-    stream["content"] = {"text/event-stream": _SERVER_SENT_EVENTS}
+    event = schemas["TableEvents"]["properties"]["items"]["items"]
+    stream["content"] = {"text/event-stream": _server_sent(event)}
+
+
+def _server_sent(event: Json) -> Json:
+    """It has no `schema`: some tools take that for the whole body, and others for each `data`.
+
+    OpenAPI 3.2 has `itemSchema` for this. In 3.1, which more tools read, it must be an extension.
+    """
+    data = {"type": "string", "contentMediaType": "application/json", "contentSchema": event}
+    properties = {"id": {"type": "string"}, "data": data}
+    return {
+        "x-itemSchema": {"type": "object", "required": ["id", "data"], "properties": properties}
+    }
 
 
 def _tagged_members(node: object) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute
 from service import __version__
 from service.api.generators import suit_generators
 from service.api.route import Route
+from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.schemas.problems import Problem
@@ -47,8 +48,8 @@ _BEARER = {
 # By method and path. Every other operation under /v1 takes a token, and works without one.
 _NEEDS_BEARER = re.compile(
     r"""\w+\ /v1/(players/me|groups)
-    | GET\ /v1/tables($|/.*/results)
-    | POST\ /v1/tables/
+    | GET\ /v1/tables($|/.*/(results|moves))
+    | (POST|PATCH)\ /v1/tables/
     | DELETE\ /v1/(tables|word-lists)/""",
     re.VERBOSE,
 )
@@ -77,8 +78,11 @@ def document(routes: Sequence[BaseRoute], catalog: Catalog) -> Json:
         tags=[{"name": name, "description": about} for name, about in tags.items()],
         separate_input_output_schemas=False,
     )
-    problem = Problem.model_json_schema(ref_template="#/components/schemas/{model}")
-    schemas = spec["components"]["schemas"] | problem.pop("$defs") | {"Problem": problem}
+    # No route names these. `TableEvent` is for programs that take any game's events.
+    schemas = spec["components"]["schemas"]
+    for model in (Problem, models_of(catalog).event):
+        schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
+        schemas = schema.pop("$defs") | schemas | {model.__name__: schema}
     spec["components"] = {
         "schemas": dict(sorted(schemas.items())),
         "securitySchemes": spec["components"].get("securitySchemes", {}) | {"bearer": _BEARER},

@@ -12,7 +12,15 @@ from service.kit.spec import AnySpec
 from service.schemas.group_settings import GroupWith, OptionsByGame, SettingsPatch
 from service.schemas.plans import NamedSystem
 from service.schemas.sessions import Page
-from service.schemas.tables import Event, Events, NewTable, OpenedTable, Table, TableSummary
+from service.schemas.tables import (
+    Event,
+    Events,
+    NewTable,
+    OpenedTable,
+    SeatMove,
+    Table,
+    TableSummary,
+)
 from service.schemas.values import Answer
 
 
@@ -21,6 +29,7 @@ class TableModels(NamedTuple):
     summary: type[TableSummary]
     table: type[Table]
     opened: type[OpenedTable]
+    move: type[SeatMove]
 
 
 @cache
@@ -29,6 +38,7 @@ def table_models(spec: AnySpec) -> TableModels:
     script = get_args(spec.new_session.model_fields["chance"].annotation)[-1]
     state = spec.together.state | None if spec.together else None
     game: Any = Literal[spec.id], Field(description=f"Always `{spec.id}`.")
+    move: Any = spec.past_move, SeatMove
 
     def model(called: str, generic: Any, part: object, about: str) -> Any:
         return create_model(called, __base__=generic[spec.options, part], __doc__=about, game=game)
@@ -38,6 +48,7 @@ def table_models(spec: AnySpec) -> TableModels:
         model(f"{title}TableSummary", TableSummary, state, f"A {name} table, less its seats."),
         model(f"{title}Table", Table, state, f"A table at which people play {name}."),
         model(f"Opened{title}Table", OpenedTable, state, f"A {name} table that has just opened."),
+        create_model(f"{title}TableMove", __base__=move, __doc__=f"A seat's move at {name}."),
     )
 
 
@@ -89,16 +100,35 @@ class Models:
 
     @cached_property
     def event(self) -> Any:
-        states: list[Any] = [spec.together.state for spec in self._specs if spec.together]
+        """Any game's. Each of `event_of` is a subclass that knows its state and its result."""
         about = (
             "Something that happened. A copy of the table, plus the events past its `version`, is "
             "the table now."
         )
-        return filled("TableEvent", Event, reduce(or_, [*states, None]), about)
+        return create_model("TableEvent", __base__=Event, __doc__=about, **_shared(self._specs))
+
+    @cached_property
+    def event_of(self) -> dict[str, Any]:
+        def narrowed(spec: AnySpec) -> Any:
+            game: Any = Literal[spec.id], Field(spec.id, description=f"Always `{spec.id}`.")
+            about = f"Something that happened at a table for {spec.spoken_name}."
+            name, fields = f"{spec.title}TableEvent", _shared([spec])
+            return create_model(name, __base__=self.event, __doc__=about, game=game, **fields)
+
+        return {spec.id: narrowed(spec) for spec in self._specs}
+
+    @cached_property
+    def event_by_game(self) -> Any:
+        return _by_game(self.event_of.values())
 
     @cached_property
     def events(self) -> Any:
-        return filled("TableEvents", Events, self.event, "Some of a table's events.")
+        return filled("TableEvents", Events, self.event_by_game, "Some of a table's events.")
+
+    @cached_property
+    def table_move_page(self) -> Any:
+        any_move = reduce(or_, (table_models(spec).move for spec in self._specs))
+        return filled("TableMovePage", Page, any_move, "Some of the moves of a table's seats.")
 
     @cached_property
     def group(self) -> Any:
@@ -141,6 +171,27 @@ models_of = cache(Models)
 def filled(name: str, generic: Any, part: object, about: str, **fields: Any) -> Any:
     """A generic model filled in, under a name that a code generator can use."""
     return create_model(name, __base__=generic[part], __doc__=about, **fields)
+
+
+def _shared(specs: Iterable[AnySpec]) -> dict[str, Any]:
+    """The two fields of an event whose types depend on its game, for any of these games."""
+    forms = [(spec, spec.together) for spec in specs if spec.together]
+    models: dict[str, list[Any]] = {
+        "state": [together.state for _, together in forms],
+        "result": [_drawn(spec, together.drawn) for spec, together in forms if together.drawn],
+    }
+    return {
+        name: (reduce(or_, [*some, None]), Event.model_fields[name])
+        for name, some in models.items()
+    }
+
+
+@cache
+def _drawn(spec: AnySpec, names: tuple[str, ...]) -> type[Answer]:
+    result = get_args(spec.past_move.model_fields["result"].annotation)[0].model_fields
+    fields: dict[str, Any] = {name: (result[name].annotation, result[name]) for name in names}
+    about = "What the table drew, without anything about bets."
+    return create_model(f"{spec.title}TableDraw", __base__=Answer, __doc__=about, **fields)
 
 
 def _by_game(models: Iterable[Any]) -> Any:

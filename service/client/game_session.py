@@ -44,9 +44,15 @@ class GameSession(Generic[SessionT, MoveT, PastMoveT]):
         return self._session
 
     def play(
-        self, request: MoveRequest, *, key: str | None = None, if_version: int | None = None
+        self,
+        request: MoveRequest,
+        *,
+        key: str | None = None,
+        if_version: int | None = None,
+        if_draws: int | None = None,
     ) -> MoveT:
-        return self.post(request.segment, request.understood(), key=key, if_version=if_version)
+        action, body = request.segment, request.understood()
+        return self.post(action, body, key=key, if_version=if_version, if_draws=if_draws)
 
     def post(
         self,
@@ -55,9 +61,11 @@ class GameSession(Generic[SessionT, MoveT, PastMoveT]):
         *,
         key: str | None = None,
         if_version: int | None = None,
+        if_draws: int | None = None,
     ) -> MoveT:
         """Like `play`, for a body that only the server is to judge, such as a user's typing."""
-        path, query = f"{self.path}/{action}", {"if_version": if_version, "table": self._channel}
+        path = f"{self.path}/{action}"
+        query = {"if_version": if_version, "if_draws": if_draws, "table": self._channel}
         move: Any = read(self._game.move, self._connection.post_once(path, body or {}, key, query))
         self._session = move.session
         played: MoveT = move
@@ -70,6 +78,11 @@ class GameSession(Generic[SessionT, MoveT, PastMoveT]):
         """Those of `session`, newest first, even if it is no longer the current one."""
         for item in self._connection.items(f"{self._sessions}/{self.session.id}/moves"):
             yield read(self._game.past_move, item)
+
+    def moves_csv(self) -> bytes:
+        """The same moves, oldest first, as a file for a spreadsheet."""
+        path = f"{self._sessions}/{self.session.id}/moves"
+        return self._connection.get(path, format="csv").content
 
     def erase(self) -> None:
         self._connection.send("DELETE", self.path)

@@ -7,11 +7,12 @@ from urllib.parse import quote
 
 import httpx
 
-from service.catalog.models import Models, models_of, table_models
+from service.catalog.models import models_of, table_models
 from service.catalog.served import Catalog
 from service.client.connection import Connection, ParlourError, pause_after, read
+from service.domain.game import Json
 from service.kit.spec import AnySpec
-from service.schemas.tables import Events, RoundResult
+from service.schemas.tables import RoundResult, SeatMove, TableStanding
 from service.table_models import AnyTable, TableEvent
 
 _WAIT_SECONDS = 25
@@ -39,9 +40,13 @@ class SharedTable:
         return self._view or self.refresh()
 
     def refresh(self) -> AnyTable:
-        table = self._connection.get(self.path).json()
-        self._view = read(table_models(self._game(table["game"])).table, table)
-        return self._view
+        return self._keep(self._connection.get(self.path))
+
+    def standings(self) -> Iterator[TableStanding]:
+        """A row for each person, best first."""
+        return (
+            read(TableStanding, row) for row in self._connection.items(f"{self.path}/standings")
+        )
 
     def history(self, after: int | None = None) -> Iterator[TableEvent]:
         """The events so far, oldest first. It never waits."""
@@ -62,10 +67,10 @@ class SharedTable:
                 after = event.number
 
     def draw(self, *, key: str | None = None) -> TableEvent:
-        return self._event(self._host.post_once(f"{self.path}/draws", {}, key))
+        return self._event(self._host.post_once(f"{self.path}/draws", {}, key).json())
 
     def close(self) -> TableEvent:
-        return self._event(self._host.send("POST", f"{self.path}/close"))
+        return self._event(self._host.send("POST", f"{self.path}/close").json())
 
     def results(self) -> Iterator[RoundResult]:
         """Newest first."""
@@ -75,11 +80,31 @@ class SharedTable:
         """A file for a spreadsheet."""
         return self._host.get(f"{self.path}/results", format="csv").content
 
+    def moves(self) -> Iterator[SeatMove]:
+        """Every seat's, newest first."""
+        model = table_models(self._game(self.view.game)).move
+        return (read(model, item) for item in self._host.items(f"{self.path}/moves"))
+
+    def moves_csv(self) -> bytes:
+        """The same moves, oldest first, as a file for a spreadsheet."""
+        return self._host.get(f"{self.path}/moves", format="csv").content
+
+    def lock(self) -> AnyTable:
+        """Refuse new seats. Those who are seated play on."""
+        return self._keep(self._host.send("PATCH", self.path, {"locked": True}))
+
+    def unlock(self) -> AnyTable:
+        return self._keep(self._host.send("PATCH", self.path, {"locked": False}))
+
     def remove_seat(self, number: int) -> None:
         self._host.send("DELETE", f"{self.path}/seats/{number}")
 
     def erase(self) -> None:
         self._host.send("DELETE", self.path)
+
+    def _keep(self, answer: httpx.Response) -> AnyTable:
+        self._view = read(table_models(self._game(answer.json()["game"])).table, answer)
+        return self._view
 
     def _await_events(self, after: int | None, patience: float) -> list[TableEvent] | None:
         """None if there will be no more."""
@@ -100,15 +125,13 @@ class SharedTable:
     def _events_past(self, after: int | None, wait: int) -> list[TableEvent]:
         query = {"after": after, "limit": 500, "wait": wait}
         answer = self._connection.send("GET", f"{self.path}/events", query=query, timeout=_TIMEOUT)
-        page: Events[TableEvent] = read(self._models().events, answer)
-        return page.items
+        return [self._event(item) for item in answer.json()["items"]]
 
-    def _event(self, answer: httpx.Response) -> TableEvent:
-        event: TableEvent = read(self._models().event, answer)
+    def _event(self, item: Json) -> TableEvent:
+        models = models_of(Catalog(self._connection.games.values()))
+        # A server of release 1.1.0 does not say the game.
+        event: TableEvent = read(models.event_of.get(item.get("game", ""), models.event), item)
         return event
-
-    def _models(self) -> Models:
-        return models_of(Catalog(self._connection.games.values()))
 
     def _game(self, id: str) -> AnySpec:
         if id not in self._connection.games:

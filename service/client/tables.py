@@ -25,11 +25,14 @@ class TableCalls:
         chance: Data | None = None,
         bankroll: int | None = None,
         seconds: int | EllipsisType | None = ...,
+        unique_names: bool = False,
+        rounds: int | None = None,
     ) -> SharedTable:
         """With `seconds=None` only the host draws. Left out, it is the server's default."""
         body = given(
             game=game.id, play=play, name=name, options=options, chance=chance, bankroll=bankroll
         )
+        body |= given(unique_names=unique_names or None, rounds=rounds)
         if seconds is not ...:
             body["seconds"] = seconds
         answer = self.connection.send("POST", "/v1/tables", body)

@@ -68,6 +68,8 @@ class Together(Generic[ActionT]):
     requests: tuple[type[MoveRequest[ActionT]], ...]
     # The model of the state that they share.
     state: type[Answer]
+    # The fields of a move's result that the rules' `table_result` gives.
+    drawn: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,6 +31,8 @@ class QueryModel(BaseModel):
 class MoveQuery(QueryModel):
     if_version: Annotated[int, Field(ge=0, le=2**53)] | None = None
     """Refuse the move unless the session is at this version."""
+    if_draws: Annotated[int, Field(ge=0, le=2**53)] | None = None
+    """At a table that is played together, refuse the move unless `draws` is this number."""
 
 
 class PageQuery(QueryModel):
@@ -38,6 +40,11 @@ class PageQuery(QueryModel):
     """The most items on the page."""
     cursor: Annotated[str, Field(pattern=r"^[0-9]{1,18}$")] | None = None
     """The `next` of the page before."""
+
+
+class PageOrFileQuery(PageQuery):
+    format: Literal["json", "csv"] = "json"
+    """`csv` gives every item, oldest first, as a file for a spreadsheet."""
 
 
 class SessionsQuery(PageQuery):

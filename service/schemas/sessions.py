@@ -155,6 +155,8 @@ class Quit(MoveRequest[None]):
 class SeatPlace(Answer):
     """Where a seat is."""
 
+    model_config = always_sent("draws")
+
     id: str
     """The table's id."""
     seat: int
@@ -163,6 +165,8 @@ class SeatPlace(Answer):
     """The number of the table's last event. Wait for those after it."""
     draws_at: datetime | None
     """When the table will spin or roll by itself."""
+    draws: int | None = None
+    """The table's spins, rolls or words so far, to send as `if_draws`. Null apart."""
 
 
 class Session(Answer, Generic[OptionsT, StateT]):

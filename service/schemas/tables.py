@@ -10,9 +10,9 @@ from service.domain.chance import Mode
 from service.domain.game import Outcome
 from service.domain.together import Play
 from service.schemas.chance import Fair, Scripted, Seeded
-from service.schemas.queries import Limit, PageQuery, QueryModel
-from service.schemas.sessions import ItemT, Options, Page
-from service.schemas.values import Amount, Answer, Body, Dice, Line, Pocket, examples
+from service.schemas.queries import Limit, PageOrFileQuery, QueryModel
+from service.schemas.sessions import ItemT, Options, Page, PastMove
+from service.schemas.values import Amount, Answer, Body, Dice, Line, Pocket, always_sent, examples
 
 OptionsT = TypeVar("OptionsT", default=Options)
 ScriptT = TypeVar("ScriptT", bound=Scripted[Any], default=Scripted[Any])
@@ -23,6 +23,7 @@ Seconds = Annotated[int, Field(ge=1, le=3600)]
 EventNumber = Annotated[int, Field(ge=0, le=2**53)]
 
 DEFAULT_SECONDS = 30
+MAX_ROUNDS = 10_000
 
 
 class NewTable(Body, Generic[OptionsT, ScriptT]):
@@ -40,6 +41,19 @@ class NewTable(Body, Generic[OptionsT, ScriptT]):
     """Each guest's chips, 100 unless given. Hangman takes none."""
     seconds: Seconds | None = DEFAULT_SECONDS
     """From the first bet to the draw. With null, only the host draws."""
+    unique_names: bool = False
+    """Refuse a guest whose name an active seat has, and count one name as one person."""
+    rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    """For a game with chips that is played `apart`: how many rounds each seat plays."""
+
+
+class TablePatch(Body):
+    """What a host may change while the table is open."""
+
+    model_config = examples({"locked": True})
+
+    locked: bool
+    """Whether to refuse new seats. Those who are seated play on."""
 
 
 class SeatBet(Answer):
@@ -79,6 +93,8 @@ class Seat(Answer):
 
 
 class TableSummary(Answer, Generic[OptionsT, StateT]):
+    model_config = always_sent("unique_names", "rounds", "locked", "draws")
+
     id: str
     """10 characters, read in any case. Whoever has it may watch, and sit."""
     url: str | None = None
@@ -102,8 +118,16 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     """Each guest's chips. Null in hangman, and at a group's table."""
     seconds: int | None
     """From the first bet to the draw. Null if the table never draws by itself."""
+    unique_names: bool = False
+    """Whether a guest is refused a name that an active seat has."""
+    rounds: int | None = None
+    """How many rounds each seat plays. Null if there is no limit."""
+    locked: bool = False
+    """Whether the host has stopped new seats."""
     version: int
     """The number of its last event."""
+    draws: int | None = None
+    """Its spins, rolls or words so far. Null apart."""
     state: StateT
     """The part of the game that all share. Null apart."""
     draws_at: datetime | None
@@ -151,8 +175,12 @@ class Proof(Answer):
 
 
 class Event(Answer, Generic[StateT]):
+    model_config = always_sent("game", "draws", "result", "outcome")
+
     number: int
     """From 1, with no gaps."""
+    game: str = ""
+    """The table's game, which says what `state` holds."""
     kind: EventKind
     """What happened."""
     message: str
@@ -165,6 +193,12 @@ class Event(Answer, Generic[StateT]):
     """The table's, afterwards."""
     commitment: str | None
     """The table's, afterwards."""
+    draws: int | None = None
+    """The table's, afterwards. Null apart, and in events that release 1.1.0 stored."""
+    result: Any = None
+    """In a `drawn` event, what was drawn: a solo move's result, without anything about bets."""
+    outcome: Outcome | None = None
+    """In a `drawn` event, how the round went for the table itself, as the dice decide in craps."""
     seats: list[Seat]
     """The seats that changed, whole."""
     results: list[SeatResult]
@@ -209,6 +243,41 @@ class ResultPage(Page[RoundResult]):
     """Some of a table's finished rounds."""
 
 
+class TableStanding(Answer):
+    """One person's totals, over all the seats that they have had at a table."""
+
+    name: str | None
+    """As their latest seat has it. Null once a player has been erased."""
+    user: str | None
+    """For a bot's player, the user."""
+    net: int
+    """Their profit or loss on the bets settled."""
+    wins: int
+    """Rounds won."""
+    losses: int
+    """Rounds lost."""
+    seats: list[int]
+    """The numbers of their seats."""
+    active: bool
+    """Whether one of those is still in play."""
+
+
+class TableStandingPage(Page[TableStanding]):
+    """Part of a table's scoreboard."""
+
+    items: list[TableStanding]
+    """By `net` and then by `wins`, highest first."""
+
+
+class SeatMove(PastMove[Any, Any]):
+    """A move as its seat's own history shows it, and whose it is."""
+
+    seat: int
+    """The seat's number."""
+    name: str | None
+    """Its name."""
+
+
 class StreamQuery(QueryModel):
     after: EventNumber | None = None
     """Only events past this number, such as a table's `version`. Without it, all that are kept."""
@@ -221,6 +290,5 @@ class EventsQuery(StreamQuery):
     """If there is no event yet, the seconds to wait for one."""
 
 
-class ResultsQuery(PageQuery):
-    format: Literal["json", "csv"] = "json"
-    """`csv` gives every result, oldest first, as a file for a spreadsheet."""
+class ResultsQuery(PageOrFileQuery):
+    pass

@@ -24,13 +24,16 @@ _ROUNDS = (
     .outerjoin(seats, (seats.c.table_id == results.c.table_id) & (seats.c.number == results.c.seat))
     .where(results.c.table_id == bindparam("table"))
     .where(results.c.seat.is_(None) | (seats.c.status != "removed"))
-    .limit(bindparam("limit"))
 )
 _ROUNDS_BEFORE = Query(
-    _ROUNDS.where(results.c.number < bindparam("number")).order_by(results.c.number.desc())
+    _ROUNDS.where(results.c.number < bindparam("number"))
+    .order_by(results.c.number.desc())
+    .limit(bindparam("limit"))
 )
-_ROUNDS_AFTER = Query(
-    _ROUNDS.where(results.c.number > bindparam("number")).order_by(results.c.number)
+_ROUNDS_WITHIN = Query(
+    _ROUNDS.where(results.c.number > bindparam("after"))
+    .where(results.c.number <= bindparam("last"))
+    .order_by(results.c.number)
 )
 
 add = inserting(StoredEvent, events)
@@ -71,11 +74,11 @@ def rounds_before(
     return [(Round(*row[:-1]), row[-1]) for row in rows]
 
 
-def rounds_after(
-    db: Connection, table_id: str, number: int, limit: int
+def rounds_within(
+    db: Connection, table_id: str, after: int, last: int
 ) -> list[tuple[Round, str | None]]:
     """Oldest first."""
-    rows = _ROUNDS_AFTER.rows(db, table=table_id, number=number, limit=limit)
+    rows = _ROUNDS_WITHIN.rows(db, table=table_id, after=after, last=last)
     return [(Round(*row[:-1]), row[-1]) for row in rows]
 
 

@@ -27,6 +27,13 @@ _MOVES = Query(
     .order_by(moves.c.number.desc())
     .limit(bindparam("limit"))
 )
+_PK = select(sessions.c.pk).where(sessions.c.id == bindparam("id")).scalar_subquery()
+_MOVES_WITHIN = Query(
+    select(moves.c.move)
+    .where(moves.c.session_pk == _PK)
+    .where(moves.c.number > bindparam("after"), moves.c.number <= bindparam("last"))
+    .order_by(moves.c.number)
+)
 _add = Numbered(Session, sessions)
 
 save = updating(
@@ -77,3 +84,8 @@ def of_account(
 
 def moves_before(db: Connection, session: Session, before: int, limit: int) -> list[Move]:
     return [Move(*row) for row in _MOVES.rows(db, pk=session.pk, before=before, limit=limit)]
+
+
+def moves_within(db: Connection, id: str, after: int, last: int) -> list[str]:
+    """Oldest first. By the session's id, since an erased session's pk may be used again."""
+    return [move for (move,) in _MOVES_WITHIN.rows(db, id=id, after=after, last=last)]

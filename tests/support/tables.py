@@ -38,6 +38,9 @@ class Table:
     def close(self):
         return answer(self.post("close"))
 
+    def lock(self, locked=True):
+        return self.api.patch(self.path, json={"locked": locked}, headers=self.host)
+
     def remove(self, number):
         return self.api.delete(f"{self.path}/seats/{number}", headers=self.host)
 
@@ -66,6 +69,9 @@ class Table:
     def results(self):
         return all_items(self.api, f"{self.path}/results", self.host)
 
+    def standings(self):
+        return answer(self.api.get(f"{self.path}/standings"))["items"]
+
 
 class Seat(Sitting):
     def bet(self, type, amount, **spot):
@@ -86,7 +92,8 @@ def with_events(table, events):
     seats = {seat["number"]: seat for seat in table["seats"]}
     for event in events:
         assert event["number"] == table["version"] + 1
-        table |= {name: event[name] for name in ("state", "draws_at", "commitment", "message")}
+        shared = "state", "draws", "draws_at", "commitment", "message"
+        table |= {name: event[name] for name in shared}
         table["version"] = event["number"]
         if event["kind"] == "closed":
             table["status"] = "closed"

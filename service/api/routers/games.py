@@ -12,6 +12,7 @@ from service.api.answers import location, replied
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.describing import WITH_KEY, operation
+from service.api.downloads import csv_download, or_csv
 from service.api.fast_lane import MoveRoute
 from service.api.route import new_router
 from service.catalog.models import filled
@@ -19,7 +20,7 @@ from service.domain.game import Json
 from service.domain.refusal import Code
 from service.kit.spec import AnySpec
 from service.schemas.game_info import GameList, OutcomeList
-from service.schemas.queries import MoveQuery, PageQuery, QueryModel
+from service.schemas.queries import MoveQuery, PageOrFileQuery, QueryModel
 from service.schemas.sessions import MoveRequest, Page, Quit
 from service.schemas.values import Line
 from service.usecases import games
@@ -36,6 +37,7 @@ from service.usecases.tables.seats import sit
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _MOVING: tuple[Code, ...] = (*_REACHING, *WITH_KEY, "version_mismatch", "session_ended")
+_SITTING: tuple[Code, ...] = ("table_full", "table_closed", "table_locked", "name_taken")
 
 router = new_router("Games")
 
@@ -49,7 +51,7 @@ class SeatMoveQuery(SeatQuery, MoveQuery):
     pass
 
 
-class SeatPageQuery(SeatQuery, PageQuery):
+class SeatPageQuery(SeatQuery, PageOrFileQuery):
     pass
 
 
@@ -89,8 +91,7 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
         *WITH_KEY,
         *_REACHING,
         "too_many_sessions",
-        "table_full",
-        "table_closed",
+        *_SITTING,
     )
     about = operation("Open a session", spec.session, *refusals, status=201)
 
@@ -117,7 +118,11 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
     opens: tuple[Code, ...] = ("too_many_sessions",) if request.opens else ()
     is_checked = request in spec.requests and not spec.setup("{}").game.words_wrong_moves
     turns: tuple[Code, ...] = ("move_not_allowed",) if is_checked and len(spec.requests) > 1 else ()
-    at_a_table: tuple[Code, ...] = ("table_full", "table_closed")
+    at_a_table: tuple[Code, ...] = _SITTING
+    if spec.together:
+        at_a_table += ("too_late",)
+    if spec.has_chips and request is not Quit:
+        at_a_table += ("bet_not_allowed",)
     if spec.together and request not in (*spec.together.requests, Quit):
         at_a_table += ("table_draws",)
 
@@ -129,7 +134,7 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         query: Annotated[SeatMoveQuery, Query()],
         body: request_body,
     ) -> Response:
-        command = MoveCommand(caller, spec, id, body, key, query.if_version)
+        command = MoveCommand(caller, spec, id, body, key, query.if_version, query.if_draws)
         if channel := channel_of(caller, spec, id, query.table):
             return replied(await play_in_channel(context, command, channel))
         return replied(await play(context, command))
@@ -158,7 +163,7 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
         return await read.get_session(context, caller, spec, id, query.table)
 
     page = filled(f"{spec.title}MovePage", Page, spec.past_move, "Part of a session's history.")
-    about = operation("List the moves", page, *_REACHING)
+    about = or_csv(operation("List the moves", page, *_REACHING))
 
     @routes.get("/sessions/{id}/moves", name=_name(spec, "list_moves"), **about)
     async def list_moves(
@@ -168,6 +173,9 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
         query: Annotated[SeatPageQuery, Query()],
     ) -> Response:
         """The session's history, newest first."""
+        if query.format == "csv":
+            file = await read.moves_as_csv(context, caller, spec, id, query.table)
+            return csv_download(f"moves-{spec.id}", file)
         paging = Paging(query.limit, query.cursor)
         return replied(Reply(await read.list_moves(context, caller, spec, id, query.table, paging)))
 

@@ -3,23 +3,21 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
-from fastapi.responses import StreamingResponse
 
 from service.api.answers import replied
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, TableId
-from service.api.describing import WITH_KEY, operation
+from service.api.describing import WITH_BODY, WITH_KEY, operation
+from service.api.downloads import csv_download, or_csv
 from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
+from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas.tables import (
-    Draw,
-    ResultPage,
-    ResultsQuery,
-)
+from service.schemas.queries import PageOrFileQuery
+from service.schemas.tables import Draw, ResultPage, ResultsQuery, TablePatch
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.paging import Paging
-from service.usecases.tables import access, closing, draw, erasing, results
+from service.usecases.tables import access, closing, draw, erasing, history, locking, results
 
 SeatNumber = Annotated[int, Path(ge=1, le=2**53, description="The seat's `number`.")]
 
@@ -35,27 +33,24 @@ _DRAWING: tuple[Code, ...] = (
 router = new_router("Tables", "/v1/tables")
 
 
-_RESULTS = operation("List the results", ResultPage, *_REACHING)
-_RESULTS["responses"][200]["content"] = {"text/csv": {"schema": {"type": "string"}}}
-
-
-@router.get("/{id}/results", **_RESULTS)
+@router.get("/{id}/results", **or_csv(operation("List the results", ResultPage, *_REACHING)))
 async def list_table_results(
     context: ContextDep, caller: CallerDep, id: TableId, query: Annotated[ResultsQuery, Query()]
 ) -> ResultPage | Response:
     """For the host: every seat's finished rounds, newest first."""
-    await access.hosted(context, caller, id)
-    if query.format == "json":
-        return await results.result_page(context, id, Paging(query.limit, query.cursor))
-    headers = {"Content-Disposition": f'attachment; filename="results-{id}.csv"'}
-    return StreamingResponse(results.results_as_csv(context, id), 200, headers, "text/csv")
+    table = await access.hosted(context, caller, id)
+    if query.format == "csv":
+        return csv_download(f"results-{id}", results.results_as_csv(context, table))
+    return await results.result_page(context, table, Paging(query.limit, query.cursor))
 
 
-@router.delete("/{id}/seats/{number}", **operation("Remove a seat", None, *_REACHING, status=204))
+@router.delete(
+    "/{id}/seats/{number}", **operation("Remove a seat", None, *_REACHING, "bet_locked", status=204)
+)
 async def remove_seat(
     context: ContextDep, caller: CallerDep, id: TableId, number: SeatNumber
 ) -> None:
-    """For the host. A guest's seat quits and is erased, and its place is free."""
+    """For the host. The seat quits, and its name leaves the table. A guest's session is erased."""
     await erasing.host_removes(context, caller, id, number)
 
 
@@ -67,7 +62,34 @@ async def erase_table(context: ContextDep, caller: CallerDep, id: TableId) -> No
 
 def router_for(catalog: Catalog) -> APIRouter:
     routes = new_router("Tables", "/v1/tables")
-    event = models_of(catalog).event
+    models = models_of(catalog)
+    event = models.event_by_game
+
+    @routes.patch(
+        "/{id}",
+        **operation("Lock or unlock a table", models.table, *_REACHING, *WITH_BODY, "table_closed"),
+    )
+    async def change_table(
+        context: ContextDep, caller: CallerDep, id: TableId, body: TablePatch
+    ) -> Json:
+        """For the host. A locked table takes no new seats, and those who are seated play on."""
+        return await locking.host_locks(context, caller, id, body)
+
+    @routes.get(
+        "/{id}/moves", **or_csv(operation("List every move", models.table_move_page, *_REACHING))
+    )
+    async def list_table_moves(
+        context: ContextDep,
+        caller: CallerDep,
+        id: TableId,
+        query: Annotated[PageOrFileQuery, Query()],
+    ) -> Response:
+        """For the host: every seat's moves, newest first. Removed seats are left out."""
+        table = await access.hosted(context, caller, id)
+        if query.format == "csv":
+            return csv_download(f"moves-{id}", history.moves_as_csv(context, table))
+        paging = Paging(query.limit, query.cursor)
+        return replied(Reply(await history.move_page(context, table, paging)))
 
     @routes.post(
         "/{id}/draws", **operation("Spin or roll now", event, *_REACHING, *WITH_KEY, *_DRAWING)

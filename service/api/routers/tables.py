@@ -14,9 +14,10 @@ from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Code
 from service.schemas.queries import PageQuery
+from service.schemas.tables import TableStandingPage
 from service.schemas.values import Line
 from service.usecases.core.paging import Paging
-from service.usecases.tables import open, read
+from service.usecases.tables import open, read, standings
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _EXAMPLES = {
@@ -76,5 +77,13 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def get_table(context: ContextDep, caller: CallerDep, id: TableId) -> Json:
         """The table and its seats, for anyone who has its id."""
         return await read.get_table(context, caller, id)
+
+    @routes.get("/{id}/standings", **operation("Get the standings", TableStandingPage, *_REACHING))
+    async def list_table_standings(
+        context: ContextDep, caller: CallerDep, id: TableId, query: Annotated[PageQuery, Query()]
+    ) -> Json:
+        """The scoreboard, for anyone who has the table's id. A row adds up one person's seats."""
+        paging = Paging(query.limit, query.cursor)
+        return await standings.standings_page(context, caller, id, paging)
 
     return routes

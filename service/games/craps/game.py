@@ -21,7 +21,12 @@ GAME = GameSpec(
     session=models.CrapsSession,
     move=models.CrapsMove,
     past_move=models.CrapsPastMove,
-    together=Together(TableCraps, (models.CrapsBets, models.CrapsTakedown), models.CrapsDice),
+    together=Together(
+        TableCraps,
+        (models.CrapsBets, models.CrapsTakedown),
+        models.CrapsDice,
+        drawn=("dice", "total", "point"),
+    ),
     plan=CrapsPlan,
     systems_file=Path(__file__).with_name("systems.json"),
     web=Path(__file__).with_name("web"),

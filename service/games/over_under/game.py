@@ -21,6 +21,7 @@ GAME = GameSpec(
         Riding.of(rules.OverUnder),
         (models.OverUnderBet, models.OverUnderTakedown),
         models.OverUnderState,
+        drawn=("dice", "total"),
     ),
     plan=plans.OverUnderPlan,
     web=Path(__file__).with_name("web"),

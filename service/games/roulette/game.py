@@ -21,7 +21,10 @@ GAME = GameSpec(
     move=models.RouletteMove,
     past_move=models.RoulettePastMove,
     together=Together(
-        Riding.of(Roulette), (models.RouletteBets, models.RouletteTakedown), models.RouletteState
+        Riding.of(Roulette),
+        (models.RouletteBets, models.RouletteTakedown),
+        models.RouletteState,
+        drawn=("number", "color"),
     ),
     plan=plans.RoulettePlan,
     systems_file=Path(__file__).with_name("systems.json"),

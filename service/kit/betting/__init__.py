@@ -59,7 +59,9 @@ def betting_game(
         state=made.state,
         result=made.result,
         outcome=made.outcome,
-        together=Together(Riding.of(rules), (made.place, made.take_back), made.state),
+        together=Together(
+            Riding.of(rules), (made.place, made.take_back), made.state, drawn=("drawn",)
+        ),
         plan=made.plan,
         info=made.info,
         outcomes=listed,

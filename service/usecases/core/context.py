@@ -8,6 +8,7 @@ from service.catalog.served import Catalog
 from service.schemas.tables import EventKind
 from service.settings import Settings
 from service.storage.database import Database
+from service.usecases.core.turns import Turns
 from service.workers import Workers
 
 Clock = Callable[[], float]
@@ -26,6 +27,8 @@ class Context:
         self.database = Database(settings.database_url, settings.write_queue)
         self.simulators = Workers("simulations", settings.simulation_workers)
         self.upload_readers = Workers("uploads", 1, waiting=16)
+        # For the slices of all the CSV files that are being sent.
+        self.exports = Turns()
         self.clock = clock
         # Told on the loop that serves, after each commit that concerns a table.
         self.on_news: Callable[[list[News]], None] = lambda news: None

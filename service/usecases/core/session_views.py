@@ -29,6 +29,7 @@ class PlaceView(TypedDict):
     seat: int
     version: int
     draws_at: str | None
+    draws: int | None
 
 
 class SessionView(TypedDict):
@@ -130,8 +131,18 @@ def draws_at(table: SharedTable) -> str | None:
     return timestamp(table.draws_at) if table.draws_at and table.stage == "open" else None
 
 
+def draws_of(table: SharedTable) -> int | None:
+    return table.draws if table.play == "together" else None
+
+
 def _place(table: SharedTable, seat: int) -> PlaceView:
-    return {"id": table.id, "seat": seat, "version": table.version, "draws_at": draws_at(table)}
+    return {
+        "id": table.id,
+        "seat": seat,
+        "version": table.version,
+        "draws_at": draws_at(table),
+        "draws": draws_of(table),
+    }
 
 
 def _chance(sitting: Sitting) -> ChanceView:

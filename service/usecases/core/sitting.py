@@ -56,6 +56,12 @@ class Sitting:
         if self.shared and isinstance(game, TableGame):
             self.state = game.lay_over(self.setup.load_state(self.shared.state), self.state)
 
+    @property
+    def has_played_its_rounds(self) -> bool:
+        """Only a seat can have, at a table that sets a number of them."""
+        session, most = self.session, self.table.rounds_per_seat if self.table else None
+        return most is not None and session.wins + session.losses + session.pushes >= most
+
     def open(self, sources: Sources) -> None:
         if self.game.opening is not None and not self.shared:
             draw = NextDraw(self.session, sources)
@@ -78,6 +84,9 @@ class Sitting:
             understood = request.understood()
         action = request.action()
         stake = game.stake(self.state, action)
+        if self.table and stake and self.has_played_its_rounds:
+            detail = "You have played your last round, so you can place no new bet."
+            raise Refusal("bet_not_allowed", detail, values={"rounds": self.table.rounds_per_seat})
         check_funds(self.account, stake)
         draw = NextDraw(self.shared or session, sources, client_seed)
         step = game.apply(self.state, action, draw.chance)

@@ -52,7 +52,7 @@ def _play(command: MoveCommand, tx: Transaction) -> Reply:
 def _move(tx: Transaction, command: MoveCommand, sitting: Sitting) -> bytes:
     if sitting.table:
         return play_at_seat(tx, command, sitting.table, sitting)
-    command.check_version(sitting.session)
+    command.check_conditions(sitting)
     played = sitting.play(command.request, tx.sources, tx.now)
     return with_session(tx.record(sitting, played), sitting)
 
@@ -63,14 +63,14 @@ def _play_current(tx: Transaction, command: MoveCommand, player: Account) -> byt
         sitting = tx.sitting(session, player)
         if not (request.opens and _is_to_be_replaced(tx, sitting)):
             return _move(tx, command, sitting)
-        command.check_version(session)
+        command.check_conditions(sitting)
         tx.record(sitting, sitting.end("quit", tx.now, "The rules have changed. "))
     elif not request.opens:
         raise access.no_such_session(spec, access.CURRENT)
     command.check_sends_no_seed()
     sitting = players_sitting(tx, spec, player, spec.new_session())
     if session is None:
-        command.check_version(sitting.session)
+        command.check_conditions(sitting)
     if sitting.game.opening is None:
         played = sitting.play(request, tx.sources, tx.now)
     else:

@@ -1,7 +1,7 @@
 """Reading a session and its history."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -13,9 +13,11 @@ from service.storage.tables import Channel
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.identity import enrol, player_of
+from service.usecases.core.move_columns import columns_of
 from service.usecases.core.paging import Paging
 from service.usecases.core.session_views import SessionView, session_view
 from service.usecases.core.sitting import Sitting
+from service.usecases.core.spreadsheets import Row, csv_file
 from service.usecases.core.table_ids import table_of
 from service.usecases.sessions import access
 from service.usecases.tables.access import as_sitter
@@ -45,6 +47,18 @@ async def list_moves(
         return f'{{"items":[{",".join(items)}],"next":{json.dumps(cursor)}}}'.encode()
 
     return await _read(context, caller, spec, id, table_name, work)
+
+
+async def moves_as_csv(
+    context: Context, caller: Caller, spec: AnySpec, id: str, table_name: str | None
+) -> AsyncIterator[str]:
+    session = await _read(context, caller, spec, id, table_name, lambda db, found: found.session)
+    columns = columns_of(spec)
+
+    def rows_within(db: Connection, after: int, last: int) -> Iterable[Row]:
+        return map(columns.cells, sessions.moves_within(db, session.id, after, last))
+
+    return csv_file(context, columns.names, rows_within, session.version)
 
 
 async def _read(

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from service.domain.refusal import Refusal, invalid
+from service.domain.refusal import Fault, Refusal, invalid
 from service.kit.spec import AnySpec
+from service.schemas.faults import refusal_of
 from service.schemas.sessions import MoveRequest
-from service.storage.records import Session
 from service.usecases.core.callers import Caller
 from service.usecases.core.idempotency import Key
+from service.usecases.core.sitting import Sitting
 
 
 class MoveCommand(NamedTuple):
@@ -17,8 +18,13 @@ class MoveCommand(NamedTuple):
     request: MoveRequest
     key: Key | None = None
     if_version: int | None = None
+    if_draws: int | None = None
 
-    def check_version(self, session: Session) -> None:
+    def check_conditions(self, sitting: Sitting) -> None:
+        """Refuse a move that was decided on in some other state of the game."""
+        session = sitting.session
+        if self.if_draws is not None:
+            _check_draws(sitting, self.if_draws)
         if self.if_version not in (None, session.version):
             raise Refusal(
                 "version_mismatch",
@@ -38,3 +44,18 @@ class MoveCommand(NamedTuple):
                 "not_applicable",
                 "Play once before you choose a seed of your own.",
             )
+
+
+def _check_draws(sitting: Sitting, expected: int) -> None:
+    if sitting.session.play != "together":
+        detail = "This is for a seat at a table that is played together. Leave it out."
+        fault = Fault("parameter", "if_draws", detail, "not_applicable")
+        raise refusal_of([fault], "This game does not wait for a table's draws.")
+    # A seat that has ended shares nothing, and is about to be refused for that.
+    if (table := sitting.shared) and table.draws != expected:
+        raise Refusal(
+            "too_late",
+            f"The table's `draws` is {table.draws}, not {expected}. Look at it, and decide again.",
+            "That came too late: the table has moved on. It was not played.",
+            values={"draws": table.draws},
+        )

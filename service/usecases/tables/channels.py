@@ -26,6 +26,7 @@ from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws
 from service.usecases.tables.moves import leave, play_at_seat, take_turn, tell
 from service.usecases.tables.open import add_table
+from service.usecases.tables.people import check_admits
 
 
 class _NeedsEverySeat(Refusal):
@@ -103,10 +104,11 @@ class _Visit(NamedTuple):
         if type(request) is Quit:
             raise no_seat(self.channel)
         command.check_sends_no_seed()
+        check_admits(croupier, self.player)
         if seats.is_full(croupier):
             self._make_room(croupier)
         sitting = seats.new_seat(croupier, self.player)
-        command.check_version(sitting.session)
+        command.check_conditions(sitting)
         opening = sitting.game.opening
         # A word has just been drawn for this very move.
         if opening is not None and (is_new or not sitting.shared) and request.opens:

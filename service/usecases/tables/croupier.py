@@ -14,11 +14,11 @@ from service.schemas.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SharedTable
 from service.usecases.core.draws import new_server_seed
-from service.usecases.core.session_views import draws_at
+from service.usecases.core.session_views import draws_at, draws_of
 from service.usecases.core.sitting import Played, Sitting
 from service.usecases.core.transaction import Transaction
 from service.usecases.tables import events
-from service.usecases.tables.events import Fate, ProofView, Sentence
+from service.usecases.tables.events import DrawReport, ProofView, Sentence
 from service.usecases.tables.views import commitment_of, state_of
 
 # How many draws the timer makes by itself after the last move or host's draw. Then a draw that is
@@ -87,7 +87,9 @@ class Croupier:
         """
         move = self.tx.record(sitting, played)
         seat, session, step = self.seat_of(sitting), sitting.session, played.step
-        outcome = step.outcome if counts else None
+        # Rolls after a seat's last round are only there to settle its locked bets.
+        outcome = step.outcome if counts and not seat.finished else None
+        seat.finished = sitting.has_played_its_rounds
         self.rename(seat, sitting.account.name or seat.name)
         seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
         seat.wins += outcome == "win"
@@ -147,28 +149,27 @@ class Croupier:
         seats: Sequence[Seat] = (),
         results: Sequence[tuple[int, int]] = (),
         proof: ProofView | None = None,
-        fates: Sequence[Fate] = (),
+        draw: DrawReport | None = None,
     ) -> None:
         """Write the next event. `seats` are those that changed, and any that `sentence` names."""
         tx, table = self.tx, self.table
-        if self.setup.game.has_chips:
-            worded = tx.group(table.group_name or "").worded
-            sentence = [worded(part) if isinstance(part, str) else part for part in sentence]
-            fates = [(seat, worded(fate)) for seat, fate in fates]
+        worded = tx.group(table.group_name or "").worded if self.setup.game.has_chips else str
         tx.changes += 1
         table.version += 1
         table.updated_at = tx.now
         happening: events.Happening = {
             "kind": kind,
-            "message": sentence,
+            "message": [worded(part) if isinstance(part, str) else part for part in sentence],
             "state": state_of(self.setup, table),
+            "draws": draws_of(table),
             "draws_at": draws_at(table),
             "commitment": commitment_of(table),
             "seats": list(map(events.figures_of, seats)),
             "results": results,
             "proof": proof,
         }
-        if fates:
-            happening["fates"] = fates
+        if draw:
+            happening["result"], happening["outcome"] = draw.result, draw.outcome
+            happening["fates"] = [(seat, worded(fate)) for seat, fate in draw.fates]
         tx.tables.add_event(kind, events.stored(table, tx.now, happening))
         tx.tables.save(table)

@@ -18,7 +18,7 @@ from service.usecases.core.sitting import Played
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, Overdue, is_overdue
-from service.usecases.tables.events import events_past
+from service.usecases.tables.events import DrawReport, events_past
 
 T = TypeVar("T")
 
@@ -97,7 +97,8 @@ def make_draw(croupier: Croupier, game: TableGame[Any, Any, Any]) -> None:
         if game.is_mid_round(own_step.state) or any(seat.has_bets for seat in riding):
             croupier.start_timer()
     fates = [(seat, _fate(net)) for seat, net in sorted(results, key=lambda result: -result[1])]
-    croupier.announce("drawn", [game.announce(own_step)], riding, results, proof, fates)
+    report = DrawReport(game.table_result(own_step), own_step.outcome, fates)
+    croupier.announce("drawn", [game.announce(own_step)], riding, results, proof, report)
 
 
 def _fate(net: int) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from pydantic_core import from_json, to_json
 
-from service.domain.game import Json, counted
+from service.domain.game import Json, Outcome, counted
 from service.domain.refusal import Refusal
 from service.schemas.tables import EventKind
 from service.storage import events, seats
@@ -53,8 +53,21 @@ class Happening(TypedDict):
     # Each settled seat's number and net.
     results: Sequence[tuple[int, int]]
     proof: ProofView | None
+    # Release 1.1.0 did not store this.
+    draws: NotRequired[int | None]
+    # The rest are only in a `drawn` event.
+    result: NotRequired[Json | None]
+    outcome: NotRequired[Outcome | None]
     # As many as fit follow the message. That depends on the names, so it is settled on reading.
     fates: NotRequired[Sequence[Fate]]
+
+
+class DrawReport(NamedTuple):
+    """What only a `drawn` event has."""
+
+    result: Json | None
+    outcome: Outcome | None
+    fates: Sequence[Fate]
 
 
 class ShownEvent(NamedTuple):
@@ -103,7 +116,7 @@ def shown(db: Connection, table: SharedTable, span: Span) -> list[ShownEvent]:
     rows = events.within(db, table.id, span.after, span.last)
     happenings: list[Happening] = [from_json(row.event) for row in rows]
     names = seats.names(db, table.id, {seat["number"] for h in happenings for seat in h["seats"]})
-    return [_shown(row, each, names) for row, each in zip(rows, happenings, strict=True)]
+    return [_shown(table, row, each, names) for row, each in zip(rows, happenings, strict=True)]
 
 
 def events_past(
@@ -124,9 +137,11 @@ def seat_view(figures: SeatFigures, name: str | None, user: str | None) -> Json:
     return {"number": figures["number"], "name": name, "user": user, **figures}
 
 
-def _shown(row: StoredEvent, happening: Happening, names: Names) -> ShownEvent:
+def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Names) -> ShownEvent:
     event = {
         "number": row.number,
+        "game": table.game,
+        **dict.fromkeys(("draws", "result", "outcome")),
         **happening,
         "message": _message(happening, names),
         "created_at": timestamp(row.created_at),

@@ -15,7 +15,7 @@ def play_at_seat(
     tx: Transaction, command: MoveCommand, table: SharedTable, sitting: Sitting
 ) -> bytes:
     check_on_time(table, tx.now)
-    command.check_version(sitting.session)
+    command.check_conditions(sitting)
     croupier = Croupier(tx, table)
     played = take_turn(croupier, sitting, command.request)
     return with_session(tell(croupier, sitting, played), sitting)
@@ -63,6 +63,8 @@ def tell(croupier: Croupier, sitting: Sitting, played: Played) -> bytes:
     elif before != (seat.name, seat.net, seat.wins, seat.losses):
         # Only totals, since the others may be about to meet the same words and outcomes.
         croupier.announce("moved", [seat.number, f" has {Tally(seat.wins, seat.losses)}."], [seat])
+    if seat.finished and seat.status == "active" and not sitting.game.end(sitting.state).settled:
+        leave(croupier, sitting, lead="You have played all your rounds. ")
     return move
 
 
@@ -75,6 +77,7 @@ def leave(croupier: Croupier, sitting: Sitting, reason: EndReason = "quit", lead
 def _tell_of_leaving(croupier: Croupier, sitting: Sitting, played: Played) -> None:
     seat, step = croupier.seat_of(sitting), played.step
     forfeits = [(seat.number, step.net)] if croupier.game and step.settled else []
-    broke = sitting.session.end_reason == "out_of_money"
-    said = " is out of chips." if broke else " leaves the table."
+    said = " has finished." if seat.finished else " leaves the table."
+    if sitting.session.end_reason == "out_of_money":
+        said = " is out of chips."
     croupier.announce("left", [seat.number, said], [seat], forfeits)

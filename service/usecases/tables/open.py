@@ -51,6 +51,7 @@ def add_table(
         step = game.apply(croupier.state, game.opening, draw.chance)
         if croupier.game:
             draw.keep()
+            table.draws += 1
             croupier.move_on(step.state)
             message += f" {croupier.game.announce(step)}"
     if table.play == "apart" and table.mode == "fair":
@@ -71,6 +72,9 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
     if not game.has_chips and body.bankroll is not None:
         detail = f"{spec.name} is played without chips."
         raise invalid("/bankroll", f"{detail} Leave out `bankroll`.", "not_applicable", detail)
+    if body.rounds is not None and (together or not game.has_chips):
+        detail = "Only a game with chips that is played apart can have a set number of rounds."
+        raise invalid("/rounds", f"{detail} Leave out `rounds`.", "not_applicable", detail)
     # A group's users bring their wallets, whatever the smallest bet is.
     bankroll = None if group else terms.bankroll_for(game, body.bankroll) or None
     seconds = body.seconds if "seconds" in body.model_fields_set else tx.group(group).table_seconds
@@ -95,4 +99,6 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         created_at=tx.now,
         updated_at=tx.now,
         played_at=tx.now,
+        unique_names=body.unique_names,
+        rounds_per_seat=body.rounds,
     )

@@ -20,6 +20,7 @@ from service.usecases.sessions.terms import Terms
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.people import check_admits, person_of
 
 MAX_SEATS = 200
 
@@ -48,8 +49,10 @@ async def sit(
         croupier.check_open()
         sitting = seat_held(tx, table, player) if player else None
         if sitting is None:
+            account = player or Account(balance=table.bankroll or 0)
+            check_admits(croupier, account, body.name)
             check_has_room(croupier)
-            sitting = new_seat(croupier, player or Account(balance=table.bankroll or 0))
+            sitting = new_seat(croupier, account)
             add_seat(croupier, sitting, body.name)
         return session_json(sitting)
 
@@ -107,6 +110,7 @@ def add_seat(croupier: Croupier, sitting: Sitting, guests_name: str | None = Non
     tx.add_session(sitting)
     name = account.name or guests_name
     seat = Seat(table.id, number, sitting.session.id, account.id, name, account.user_name, tx.now)
+    seat.person = person_of(table, account, number, name)
     tx.tables.add_seat(seat)
     croupier.announce("joined", [number, " sits down."], [seat])
 

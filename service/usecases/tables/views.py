@@ -8,7 +8,7 @@ from service.domain.together import TableGame
 from service.kit.spec import Setup
 from service.storage.records import Seat, SharedTable
 from service.usecases.core.context import Context, timestamp
-from service.usecases.core.session_views import draws_at
+from service.usecases.core.session_views import draws_at, draws_of
 from service.usecases.tables.events import figures_of, seat_view
 from service.usecases.tables.invitations import link_to
 
@@ -32,7 +32,11 @@ def summary_view(context: Context, table: SharedTable, message: str) -> Json:
         "mode": table.mode,
         "bankroll": table.bankroll,
         "seconds": table.seconds,
+        "unique_names": table.unique_names,
+        "rounds": table.rounds_per_seat,
+        "locked": table.locked,
         "version": table.version,
+        "draws": draws_of(table),
         "state": state_of(setup, table),
         "draws_at": draws_at(table),
         "commitment": commitment_of(table),

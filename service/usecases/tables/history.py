@@ -1,0 +1,41 @@
+"""Every seat's moves, for a table's host."""
+
+from collections.abc import AsyncIterator, Iterator
+
+from pydantic_core import to_json
+
+from service.storage import table_moves
+from service.storage.database import Connection
+from service.storage.records import SharedTable
+from service.storage.table_moves import SeatsMove
+from service.usecases.core.context import Context
+from service.usecases.core.move_columns import columns_of
+from service.usecases.core.paging import Paging
+from service.usecases.core.spreadsheets import Row, csv_file
+
+
+async def move_page(context: Context, table: SharedTable, paging: Paging) -> bytes:
+    def work(db: Connection) -> bytes:
+        def fetch(before: int, limit: int) -> list[tuple[int, bytes]]:
+            moves = table_moves.before(db, table.id, before, limit)
+            return [(move.number, _with_its_seat(move)) for move in moves]
+
+        items, cursor = paging.cut(paging.in_pieces(fetch))
+        return b'{"items":[%b],"next":%b}' % (b",".join(items), to_json(cursor))
+
+    return await context.database.read(work)
+
+
+def moves_as_csv(context: Context, table: SharedTable) -> AsyncIterator[str]:
+    columns = columns_of(context.catalog[table.game])
+
+    def rows_within(db: Connection, after: int, last: int) -> Iterator[Row]:
+        for move in table_moves.within(db, table.id, after, last):
+            yield move.seat, move.name, *columns.cells(move.json)
+
+    return csv_file(context, ("seat", "name", *columns.names), rows_within, table.moves)
+
+
+def _with_its_seat(move: SeatsMove) -> bytes:
+    """Moves are stored as JSON, and a page of them can be large: so join, not parse."""
+    return b'%b,"seat":%d,"name":%b}' % (move.json[:-1].encode(), move.seat, to_json(move.name))

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import groups, growth, limits, simulation, tables, throughput
+from benchmarks import groups, growth, lab, limits, simulation, tables, throughput
 
-PARTS = ("throughput", "growth", "groups", "tables", "limits", "simulation")
+PARTS = ("throughput", "growth", "groups", "tables", "limits", "simulation", "lab")
 
 
 def main() -> None:
@@ -34,6 +34,8 @@ def main() -> None:
                 part.report(Path(folder), flags.rounds, flags.seconds)
     if "simulation" in parts:
         simulation.report()
+    if "lab" in parts:
+        lab.report()
 
 
 if __name__ == "__main__":

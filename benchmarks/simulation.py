@@ -75,20 +75,20 @@ def ours(case: Case) -> tuple[float, int]:
     answer = simulate(CrapsPlan.model_validate(body).plan("bench"))
     spent = process_time() - start
     rolls = answer["mean_rounds"] * case.runs * ROLLS_A_ROUND
-    return rolls / spent, _peak_mb()
+    return rolls / spent, peak_mb()
 
 
-def _peak_mb() -> int:
+def peak_mb() -> int:
     """Not `ru_maxrss`, which starts at the parent's peak."""
     [kibibytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
     return round(int(kibibytes) * 1024 / 1e6)
 
 
-def theirs(case: Case) -> float:
+def crapssims_rate(peer: Callable[[], Strategy]) -> float:
     start, rolls = process_time(), 0
     while (spent := process_time() - start) < SECONDS_OF_CRAPSSIM:
         table = crapssim.Table(seed=rolls)
-        table.add_player(BANKROLL, PEERS[case.system]())
+        table.add_player(BANKROLL, peer())
         table.run(max_rolls=round(ROUNDS * ROLLS_A_ROUND), verbose=False)
         rolls += table.dice.n_rolls
     return rolls / spent
@@ -99,7 +99,7 @@ def report() -> None:
     # A new process for each, so that it remembers nothing and its memory is its own.
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for case in CASES:
-            before = theirs(case)
+            before = crapssims_rate(PEERS[case.system])
             rate, memory = pool.submit(ours, case).result()
-            peer = (before + theirs(case)) / 2
+            peer = (before + crapssims_rate(PEERS[case.system])) / 2
             print(f"| {case} | {rate:,.0f} | {peer:,.0f} | {rate / peer:,.0f}x | {memory} |")

@@ -18,6 +18,7 @@ from service.kit.mistakes import GameError
 from service.kit.spec import AnySpec, GameSpec
 
 ENTRY_POINT_GROUP = "parlour.games"
+_FROM_A_FILE = "parlour_game_"
 
 
 def load_catalog(
@@ -36,6 +37,19 @@ def load_catalog(
     if unknown := [id for id in only if id not in specs]:
         raise GameError(f"PARLOUR_GAMES: there is no game {unknown[0]}. Choose {listing(specs)}.")
     return Catalog(spec for id, spec in specs.items() if id in only or not only)
+
+
+def load_module(name: str) -> ModuleType:
+    """A file or a module of the user's. A mistake in it is told in one line."""
+    try:
+        return _import(name)
+    except Exception as error:
+        raise GameError(_explained(name, error)) from error
+
+
+def modules_from_files() -> list[ModuleType]:
+    """Those that no other process can import by their names."""
+    return [module for name, module in list(sys.modules.items()) if name.startswith(_FROM_A_FILE)]
 
 
 def _every_game(given: Iterable[AnySpec], named: Iterable[str]) -> Iterator[tuple[str, AnySpec]]:
@@ -77,7 +91,7 @@ def _import(name: str) -> ModuleType:
 @cache
 def _import_file(file: Path) -> ModuleType:
     # Not under the file's own name, which may be that of another module, such as `random`.
-    name = f"parlour_game_{hashlib.sha256(bytes(file)).hexdigest()[:12]}"
+    name = f"{_FROM_A_FILE}{hashlib.sha256(bytes(file)).hexdigest()[:12]}"
     if not (file.is_file() and (found := spec_from_file_location(name, file)) and found.loader):
         raise GameError("there is no such Python file. Check its name, and the folder you are in.")
     _allow_imports_from(file.parent)

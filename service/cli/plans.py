@@ -1,12 +1,15 @@
 """Betting plans, from files, from named systems, from flags, or from any of those together."""
 
+import inspect
 import sys
+from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
+from service.catalog.loading import load_module
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.cli.failure import Failure
@@ -14,10 +17,11 @@ from service.cli.flags import options_from, outcomes_from, plan_bet_from, progre
 from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
+from service.lab.functions import System
+from service.lab.plans import AnyPlan, NamedPlan, function_plan, named_system
 from service.schemas.faults import validated
 from service.schemas.plans import PlanRequest
 from service.schemas.reading import read_json
-from service.simulation.plan import Plan
 from service.usecases.simulations import new_seed
 
 
@@ -39,7 +43,6 @@ class Flags(NamedTuple):
         spec = catalog.get(str(plan.get("game")))
         several = ((spec and spec.plan) or PlanRequest).several_numbers
         top = {
-            "bankroll": self.bankroll,
             "rounds": self.rounds,
             "runs": self.runs,
             "seed": self.seed,
@@ -56,29 +59,50 @@ class Flags(NamedTuple):
         _update(plan.setdefault("options", {}), options_from(self.options))
 
 
-class NamedPlan(NamedTuple):
+class _Draft(NamedTuple):
+    """A plan that has not been checked. With a function, its body has no use for a strategy."""
+
     name: str
-    plan: Plan
+    body: Json
+    function: System | None = None
 
 
 def read_plans(
-    catalog: Catalog, sources: list[str], systems: list[str], flags: Flags, exact: bool
+    catalog: Catalog,
+    sources: list[str],
+    systems: list[str],
+    flags: Flags,
+    exact: bool,
+    functions: Sequence[str] = (),
 ) -> list[NamedPlan]:
-    """The plans in the order given, then the systems. All have the first seed that any names."""
-    if (any_plan := models_of(catalog).plan) is None:
-        raise Failure("None of the games on offer has bets to simulate.")
-    bodies = _bodies(catalog, sources, systems, has_bets=bool(flags.bets))
-    for _, body in bodies:
-        flags.override(body, catalog)
-    seed = next((body["seed"] for _, body in bodies if body.get("seed") is not None), new_seed())
-    plans = []
-    for name, body in bodies:
+    """The plans in the order given, then the systems, then the functions, each at every bankroll.
+
+    All have the first seed that any names.
+    """
+    if functions and (exact or flags.outcomes):
+        flag = "--exact" if exact else "--outcomes"
+        raise Failure(f"{flag} is only for JSON plans. Leave out either that or --python.")
+    drafts = _drafts(catalog, sources, systems, functions, has_bets=bool(flags.bets))
+    has_strategy_flags = flags.progression or flags.stop_win or flags.stop_loss
+    if has_strategy_flags and all(draft.function for draft in drafts):
+        raise Failure(
+            "A function chooses its own bets, and stops when it returns. "
+            "Leave out --progression, --stop-win and --stop-loss."
+        )
+    for draft in drafts:
+        flags.override(draft.body, catalog)
+    drafts = [
+        each
+        for draft in drafts
+        for each in _at_each([] if flags.bankroll is None else [flags.bankroll], draft)
+    ]
+    seeds = (draft.body["seed"] for draft in drafts if draft.body.get("seed") is not None)
+    seed, plans = next(seeds, new_seed()), []
+    for draft in drafts:
         try:
-            request: PlanRequest[Any] = validated(TypeAdapter(any_plan), body)
-            plan = request.exact_plan() if exact else request.plan(seed)
+            plans.append(NamedPlan(draft.name, _checked(catalog, draft, seed, exact)))
         except Refusal as refusal:
-            raise Failure(f"{name}: {refusal}" if len(bodies) > 1 else str(refusal)) from None
-        plans.append(NamedPlan(name, plan._replace(seed=seed) if plan.seed else plan))
+            raise Failure(f"{draft.name}: {refusal}" if len(drafts) > 1 else str(refusal)) from None
     return plans
 
 
@@ -89,37 +113,87 @@ def systems_for(catalog: Catalog, game: object) -> list[Json]:
     return catalog[str(game)].systems
 
 
-def _bodies(
-    catalog: Catalog, sources: list[str], systems: list[str], has_bets: bool
-) -> list[tuple[str, Json]]:
+def _checked(catalog: Catalog, draft: _Draft, seed: str, exact: bool) -> AnyPlan:
+    body = draft.body
+    if draft.function:
+        if (spec := catalog.get(str(body.get("game")))) is None:
+            raise Failure("With --python, name a game, or a file that has a `game`.")
+        terms = {key: body[key] for key in ("bankroll", "rounds", "runs", "options") if key in body}
+        return function_plan(spec, draft.function, terms | {"seed": seed})
+    if (any_plan := models_of(catalog).plan) is None:
+        raise Failure("None of the games on offer takes JSON plans. Try --python.")
+    request: PlanRequest[Any] = validated(TypeAdapter(any_plan), body)
+    plan = request.exact_plan() if exact else request.plan(seed)
+    return plan._replace(seed=seed) if plan.seed else plan
+
+
+def _at_each(bankrolls: list[int], draft: _Draft) -> list[_Draft]:
+    chosen = dict.fromkeys(bankrolls)
+    return [
+        draft._replace(
+            name=f"{draft.name} ${bankroll}" if len(chosen) > 1 else draft.name,
+            body=draft.body | {"bankroll": bankroll},
+        )
+        for bankroll in chosen
+    ] or [draft]
+
+
+def _drafts(
+    catalog: Catalog,
+    sources: list[str],
+    systems: list[str],
+    functions: Sequence[str],
+    has_bets: bool,
+) -> list[_Draft]:
     given = [
-        (each, {"game": each} if each in catalog else _read_file(catalog, each)) for each in sources
+        _Draft(each, {"game": each} if each in catalog else _read_file(catalog, each))
+        for each in sources
     ]
     games = [source for source in sources if source in catalog]
-    if not systems:
+    if not (systems or functions):
         if games and not has_bets:
             raise Failure(_what_to_bet(catalog[games[0]]))
         return given
     if len(games) > 1:
-        raise Failure("With --system, name one game.")
-    table = {"game": games[0]} if games else given[-1][1]
-    files = [(name, body) for name, body in given if name not in catalog]
-    return files + [_system(catalog, id, table) for flag in systems for id in flag.split(",")]
+        raise Failure(f"With {'--system' if systems else '--python'}, name one game.")
+    table = {"game": games[0]} if games else given[-1].body
+    # --bet replaces the bets of a named system. With none, it makes a plan of the game itself.
+    plans = [draft for draft in given if draft.name not in catalog or (has_bets and not systems)]
+    plans += [_system(catalog, id, table) for flag in systems for id in flag.split(",")]
+    return plans + [_function(flag, table) for flag in functions]
 
 
 def _what_to_bet(spec: AnySpec) -> str:
-    if spec.plan is None:
+    if not spec.has_chips:
         return f"The game {spec.id} has no bets to simulate."
+    if spec.plan is None:
+        return f"Write a system for {spec.id} in Python, then add --python systems.py:my_system."
     systems = f", or name a --system: `parlour systems {spec.id}` lists them"
     return f"Say what to bet, such as --bet {spec.plan.example_bet}{systems * bool(spec.systems)}."
 
 
-def _system(catalog: Catalog, typed: str, table: Json) -> tuple[str, Json]:
-    systems = {system["id"]: system for system in systems_for(catalog, table.get("game"))}
-    if (id := typed.strip().lower().replace("-", "_")) not in systems:
-        raise Failure(f"There is no system {typed} in {table['game']}. Choose {listing(systems)}.")
-    system = systems[id]
-    return id, deepcopy({"bankroll": system["bankroll"]} | table | {"strategy": system["strategy"]})
+def _system(catalog: Catalog, typed: str, table: Json) -> _Draft:
+    systems_for(catalog, table.get("game"))
+    system = named_system(catalog[table["game"]], typed)
+    body = {"bankroll": system["bankroll"]} | table | {"strategy": system["strategy"]}
+    return _Draft(system["id"], deepcopy(body))
+
+
+def _function(typed: str, table: Json) -> _Draft:
+    """The last colon comes before the function's name, since a path may have one too."""
+    source, _, name = typed.rpartition(":")
+    if not (source and name.isidentifier()):
+        raise Failure(f"{typed}: give --python a file and a function, as in systems.py:my_system.")
+    module = load_module(source)
+    if not callable(function := getattr(module, name, None)):
+        own = [
+            each
+            for each, value in inspect.getmembers(module, inspect.isfunction)
+            if value.__module__ == module.__name__ and not each.startswith("_")
+        ]
+        advice = f"Choose {listing(own)}." if own else "Write one that takes the game."
+        raise Failure(f"{source} has no function {name}. {advice}")
+    return _Draft(name, deepcopy(table), function)
 
 
 def _read_file(catalog: Catalog, name: str) -> Json:

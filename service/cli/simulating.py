@@ -1,29 +1,24 @@
-"""`parlour simulate`: each plan solved, or its runs shared between processes."""
+"""`parlour simulate`: each plan solved or played, and what was found printed."""
 
 import json
-import os
-import signal
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from math import ceil
 from pathlib import Path
 
 import typer
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn
 
-from service.cli import findings, spreadsheet
+from service.cli import spreadsheet
 from service.cli.failure import Failure
-from service.cli.plans import NamedPlan
+from service.cli.terminal import plain, say
 from service.domain.game import Json
 from service.domain.refusal import Refusal
+from service.lab.functions import RunFailed
+from service.lab.packing import CannotSpread
+from service.lab.plans import AnyPlan, NamedPlan
+from service.lab.spreading import play
+from service.lab.wording import describe_exact, describe_runs
 from service.simulation.jobs import solve
 from service.simulation.plan import Plan
 from service.simulation.results import Results
-from service.simulation.runs import BATCH, Runner
 from service.simulation.summary import summarise
-
-# In a worker, the runner that all of its shares go to.
-_runner: Runner
 
 
 def simulate(
@@ -33,18 +28,20 @@ def simulate(
         raise Failure("--json and --csv - would both print. Give --csv a file.")
     answers: list[Json] = []
     with spreadsheet.opened(csv, exact) as sheet:
-        for name, plan in plans:
-            if exact:
+        for named in plans:
+            name, plan = named
+            if exact and isinstance(plan, Plan):
                 answers.append(_solve(plan, f"{name}: " if len(plans) > 1 else ""))
                 sheet.add_distribution(name, answers[-1]["distribution"])
             else:
-                results = _play(plan, min(workers or os.cpu_count() or 1, plan.runs))
+                results = _play(plan, workers)
                 answers.append(summarise(plan, results))
-                sheet.add_runs(name, plan, results)
+                sheet.add_runs(named, results)
     if as_json:
         typer.echo(json.dumps(answers if len(plans) > 1 else answers[0], indent=2))
     elif csv != spreadsheet.STDOUT:
-        (findings.show_exact if exact else findings.show_runs)(plans, answers)
+        for line in (describe_exact if exact else describe_runs)(plans, answers):
+            say(line)
 
 
 def _solve(plan: Plan, label: str) -> Json:
@@ -54,32 +51,12 @@ def _solve(plan: Plan, label: str) -> Json:
         raise Failure(f"{label}{refusal}") from None
 
 
-def _play(plan: Plan, workers: int) -> Results:
-    size = min(ceil(plan.runs / workers), BATCH)
-    shares = [range(plan.runs)[first : first + size] for first in range(0, plan.runs, size)]
-    results, errors = Results.blank(plan, range(0)), Console(stderr=True)
-    columns = SpinnerColumn(), *Progress.get_default_columns()
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(plan,))
+def _play(plan: AnyPlan, workers: int | None) -> Results:
     try:
-        played = pool.map(_play_share, shares)
-        with Progress(
-            *columns, console=errors, transient=True, disable=not errors.is_terminal
-        ) as progress:
-            for share in progress.track(played, len(shares), description="Playing"):
-                results.extend(share)
-    except BrokenProcessPool:
-        raise Failure("A worker was killed, perhaps for want of memory.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return results
-
-
-def _start_worker(plan: Plan) -> None:
-    global _runner
-    # Ctrl-C ends the workers at once and in silence.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _runner = Runner(plan)
-
-
-def _play_share(numbers: range) -> Results:
-    return _runner.play(numbers)
+        return play(plan, workers)
+    except CannotSpread as error:
+        raise Failure(str(error)) from None
+    except RunFailed as failure:
+        for line in f"parlour: {failure}".splitlines():
+            typer.echo(plain(line), err=True)
+        raise typer.Exit(1) from None

@@ -12,12 +12,12 @@ from typing import IO
 from service.cli.failure import Failure
 from service.cli.terminal import plain
 from service.domain.game import Json
-from service.simulation.plan import Ending, Plan
+from service.lab.findings import Row, rows_of
+from service.lab.plans import NamedPlan
 from service.simulation.results import Results
 
 STDOUT = Path("-")
 
-_RUN = "plan", "run", "balance", "net", "rounds", "staked", "drawdown", "ending"
 _EXACT = "plan", "balance", "probability"
 
 
@@ -27,16 +27,11 @@ class Sheet:
     def __init__(self, file: IO[str] | None, exact: bool) -> None:
         self._writer = file and csv.writer(file, lineterminator="\n")
         if self._writer:
-            self._writer.writerow(_EXACT if exact else _RUN)
+            self._writer.writerow(_EXACT if exact else Row._fields)
 
-    def add_runs(self, name: str, plan: Plan, results: Results) -> None:
+    def add_runs(self, named: NamedPlan, results: Results) -> None:
         if self._writer:
-            label, endings = _as_text(name), [str(ending) for ending in Ending]
-            runs = enumerate(zip(*results.columns, strict=True), start=1)
-            self._writer.writerows(
-                (label, run, plan.bankroll + net, net, rounds, staked, drawdown, endings[ending])
-                for run, (net, rounds, staked, drawdown, ending) in runs
-            )
+            self._writer.writerows(rows_of(named._replace(name=_as_text(named.name)), results))
 
     def add_distribution(self, name: str, distribution: list[Json]) -> None:
         if self._writer:

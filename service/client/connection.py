@@ -4,8 +4,9 @@ import json
 import uuid
 from collections.abc import Iterator, Mapping
 from itertools import count
+from numbers import Integral
 from time import sleep
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -13,7 +14,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from service.catalog import CATALOG
-from service.domain.refusal import TRY_AGAIN
+from service.domain.refusal import TRY_AGAIN, Refusal
+from service.schemas.problem_documents import document_of
 from service.schemas.problems import Problem
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -40,6 +42,12 @@ class ParlourError(Exception):
         self.code, self.detail, self.errors = problem.code, problem.detail, problem.errors or []
         # An older server sends no `message`.
         self.message, self.values = problem.message or problem.detail, problem.values
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> Self:
+        """As if a server had answered with this refusal."""
+        document = document_of(refusal)
+        return cls(httpx.Response(document["status"], content=to_json(document)))
 
     def __str__(self) -> str:
         return self.detail
@@ -88,7 +96,7 @@ class Connection:
         if key is not None:
             headers["Idempotency-Key"] = quote(str(key))
         if body is not None and not isinstance(body, bytes):
-            body, headers["Content-Type"] = _as_json(body), "application/json"
+            body, headers["Content-Type"] = as_json(body), "application/json"
         request = self.http.build_request(
             method,
             path,
@@ -147,9 +155,20 @@ def _not_from_parlour(status: int) -> Problem:
     )
 
 
-def _as_json(body: object) -> bytes:
+def as_json(body: object) -> bytes:
     """Escaped to ASCII, so that even text which is not Unicode is for the server to refuse."""
-    return json.dumps(body, default=lambda model: model.model_dump(exclude_none=True)).encode()
+    return json.dumps(body, default=_as_plain_data).encode()
+
+
+def _as_plain_data(value: object) -> object:
+    if isinstance(value, BaseModel):
+        return value.model_dump(exclude_none=True)
+    if isinstance(value, Integral):
+        # Such as NumPy's, which is what a pandas table gives.
+        return int(value)
+    raise TypeError(
+        f"A {type(value).__name__} cannot be sent as JSON. Use a dict, a list or an int."
+    )
 
 
 def _retry_after(response: httpx.Response) -> int | None:

@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from service.domain.chance import Chance
 from service.domain.chips import MAX_AMOUNT, Amounts, dollars
 from service.domain.paytable import PaytableRow
+from service.domain.refusal import Refusal
 
 State = TypeVar("State")
 OtherState = TypeVar("OtherState")
@@ -122,6 +123,25 @@ class Game(ABC, Generic[State, Action, Result]):
         """Settle a quit or an expiry. Unless a game says otherwise, what is riding is lost."""
         riding = self.on_table(state)
         return Step(self.start(), None, "lose", 0, -riding, riding) if riding else Step(state)
+
+    def watch(self, state: State, chance: Chance) -> Step[State, Json]:
+        """In a simulation, a draw that goes by with no new bet. Its result is shown as it is."""
+        detail = (
+            "This game cannot be watched, because nothing is drawn until you play. Post a move."
+        )
+        raise Refusal("move_not_allowed", detail, values={"actions": self.actions(state)})
+
+    def wind_down(self, state: State, chance: Chance) -> Step[State, Result]:
+        """When a simulated run is over, this is played until it draws nothing or nothing rides."""
+        return self.end(state)
+
+    def gist(self, state: State) -> State:
+        """The state without what is kept only to be shown, such as the last draw.
+
+        A move that draws must do the same in all states with one gist. A simulation then asks the
+        rules once for all of them.
+        """
+        return state
 
     def farewell(self, step: Step[State, Result], balance: int, tally: Tally) -> str:
         if not self.has_chips:

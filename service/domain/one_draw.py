@@ -36,6 +36,10 @@ class OneDraw(Game[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Result])
     def call(self, drawn: Drawn) -> str:
         """A sentence that says what was drawn."""
 
+    @abstractmethod
+    def drawn_view(self, drawn: Drawn) -> Json:
+        """A result's fields that do not depend on the bets."""
+
     def draw(self, chance: Chance) -> Drawn:
         return chance.choice(self.outcomes)
 
@@ -58,6 +62,10 @@ class OneDraw(Game[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Result])
     ) -> Step[LastDraw[Drawn], Result]:
         drawn = self.draw(chance)
         return settle(LastDraw(drawn), *self.pay(action, drawn))
+
+    def watch(self, state: LastDraw[Drawn], chance: Chance) -> Step[LastDraw[Drawn], Json]:
+        drawn = self.draw(chance)
+        return settle(LastDraw(drawn), self.drawn_view(drawn) | {"settlements": []}, 0, 0)
 
     def view(self, state: LastDraw[Drawn]) -> Json:
         return {self.shown_as: state.drawn}
@@ -98,16 +106,15 @@ class CanRide(OneDraw[Drawn, Bets, Result], Generic[Drawn, Bets, Result]):
     @abstractmethod
     def placed(self, bets: Bets) -> list[Placed]: ...
 
-    @abstractmethod
-    def drawn_view(self, drawn: Drawn) -> Json:
-        """A result's fields that do not depend on the bets."""
-
     def without(self, held: Bets, named: Bets) -> Bets | None:
         """What is left once the named bets are taken back."""
         return self.no_bets
 
     def stake(self, state: LastDraw[Drawn], action: Bets) -> int:
         return self.check(action, None)
+
+    def gist(self, state: LastDraw[Drawn]) -> LastDraw[Drawn]:
+        return self.start()
 
 
 class OnASpot(Protocol):

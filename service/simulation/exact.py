@@ -19,7 +19,7 @@ from service.simulation.machine import (
     endings,
     stops,
 )
-from service.simulation.plan import Ending, Plan
+from service.simulation.plan import PLAN_ENDINGS, Ending, Plan
 
 Floats = NDArray[np.float64]
 
@@ -216,7 +216,7 @@ class Solver:
             "mean_net": mean,
             "sd_net": sqrt((profits - mean) ** 2 @ chances),
             "ruin_rate": shares[Ending.RUINED],
-            "endings": {str(ending): shares[ending] for ending in Ending},
+            "endings": {str(ending): shares[ending] for ending in PLAN_ENDINGS},
             "distribution": [
                 {"balance": self._plan.bankroll + profit, "probability": chance}
                 for profit, chance in zip(profits.tolist(), chances.tolist(), strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from service.simulation.bettors import AnyBettor, Drawn
 from service.simulation.progressions import AnyProgression
@@ -20,9 +20,37 @@ class Ending(IntEnum):
     RUINED = 1
     STOP_LOSS = 2
     ROUNDS = 3
+    # Only a system that is a Python function can end so.
+    RETURNED = 4
 
     def __str__(self) -> str:
         return self.name.lower()
+
+
+PLAN_ENDINGS = Ending.STOP_WIN, Ending.RUINED, Ending.STOP_LOSS, Ending.ROUNDS
+
+
+def marks_of(rounds: int) -> list[int]:
+    """The rounds at which the bands are taken, from 0 to `rounds`."""
+    gaps = min(rounds, MAX_BANDS - 1)
+    return [rounds * mark // gaps for mark in range(gaps + 1)]
+
+
+class Terms(Protocol):
+    """What results and their summary need to know of a plan, whoever plays it."""
+
+    @property
+    def bankroll(self) -> int: ...
+
+    @property
+    def runs(self) -> int: ...
+
+    @property
+    def seed(self) -> str: ...
+
+    def marks(self) -> list[int]: ...
+
+    def endings(self) -> Sequence[Ending]: ...
 
 
 class Plan(NamedTuple):
@@ -37,9 +65,10 @@ class Plan(NamedTuple):
     script: Sequence[Drawn] | None = None
 
     def marks(self) -> list[int]:
-        """The rounds at which the bands are taken, from 0 to `rounds`."""
-        gaps = min(self.rounds, MAX_BANDS - 1)
-        return [self.rounds * mark // gaps for mark in range(gaps + 1)]
+        return marks_of(self.rounds)
+
+    def endings(self) -> Sequence[Ending]:
+        return PLAN_ENDINGS
 
     def is_broke(self, profit: int) -> bool:
         return self.bankroll + profit < self.bettor.first_bets

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from typing import NamedTuple, Self
 
 from service.domain.game import Outcome
-from service.simulation.plan import BANDED_RUNS, Plan
+from service.simulation.plan import BANDED_RUNS, Terms
 
 
 class Run(NamedTuple):
@@ -33,7 +33,7 @@ class Results:
     trace: list[int] | None = None
 
     @classmethod
-    def blank(cls, plan: Plan, numbers: range) -> Self:
+    def blank(cls, plan: Terms, numbers: range) -> Self:
         banded = len(range(numbers.start, min(numbers.stop, BANDED_RUNS)))
         profit, rounds, staked, drawdown, ending = (
             array(width, [0]) * len(numbers) for width in "qiqqb"

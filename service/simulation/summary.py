@@ -8,14 +8,14 @@ from math import ceil, gcd, sqrt
 from statistics import NormalDist
 
 from service.domain.game import Json
-from service.simulation.plan import Ending, Plan
+from service.simulation.plan import Ending, Terms
 from service.simulation.results import Results
 
 PERCENTILES = (5, 25, 50, 75, 95)
 MAX_BARS = 20
 
 
-def summarise(plan: Plan, results: Results) -> Json:
+def summarise(plan: Terms, results: Results) -> Json:
     runs, net, staked = plan.runs, sum(results.profit), sum(results.staked)
     profits, endings = Counter(results.profit), Counter(results.ending)
     squares = sum(profit**2 * count for profit, count in profits.items())
@@ -38,7 +38,7 @@ def summarise(plan: Plan, results: Results) -> Json:
         "mean_rounds": results.outcomes.total() / runs,
         "mean_drawdown": sum(results.drawdown) / runs,
         "ruin_rate": endings[Ending.RUINED] / runs,
-        "endings": {str(ending): endings[ending] / runs for ending in Ending},
+        "endings": {str(ending): endings[ending] / runs for ending in plan.endings()},
         "percentiles": bands[-1],
         "histogram": [{"low": low, "high": high, "runs": count} for low, high, count in bars],
         "bands": [{"round": mark} | band for mark, band in zip(plan.marks(), bands, strict=True)],
@@ -66,5 +66,5 @@ def percentiles(weights: Mapping[int, float], total: float) -> dict[str, int]:
     return {f"p{p}": values[bisect_left(up_to, total * p / 100)] for p in PERCENTILES}
 
 
-def _band(plan: Plan, profits: Counter[int]) -> dict[str, int]:
+def _band(plan: Terms, profits: Counter[int]) -> dict[str, int]:
     return {p: plan.bankroll + at for p, at in percentiles(profits, profits.total()).items()}

@@ -1,7 +1,6 @@
 import csv
 import json
 import os
-import signal
 
 import pytest
 
@@ -154,13 +153,10 @@ def test_a_bad_plan_gets_one_line(run, arguments, cause):
     assert cause in line
 
 
-def die(*_):
-    os.kill(os.getpid(), signal.SIGKILL)
-
-
 def test_a_killed_worker_fails_the_command_and_leaves_an_earlier_csv(run, monkeypatch, tmp_path):
     (tmp_path / "runs.csv").write_text("earlier")
-    monkeypatch.setattr("service.cli.simulating._play_share", die)
+    monkeypatch.setattr("service.lab.spreading._play_share", lambda *_: os.kill(os.getpid(), 9))
+    flags = *FLAGS, "--workers", 2, "--csv", tmp_path / "runs.csv"
 
-    assert "killed" in run("simulate", *FLAGS, "--csv", tmp_path / "runs.csv", exit_code=1)
+    assert "killed" in run("simulate", *flags, exit_code=1)
     assert (tmp_path / "runs.csv").read_text() == "earlier"

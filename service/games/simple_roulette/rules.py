@@ -54,6 +54,9 @@ class SimpleRoulette(OneDraw[int, Bet, Spin]):
     def report(self, step: Step[LastDraw[int], Spin]) -> Json | None:
         return step.result._asdict() if step.result else None
 
+    def drawn_view(self, drawn: int) -> Json:
+        return {"number": drawn}
+
     def call(self, drawn: int) -> str:
         return f"The wheel comes up {drawn}."
 

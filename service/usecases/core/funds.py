@@ -28,9 +28,13 @@ def not_enough(needed: int, balance: int) -> Refusal:
 
 def check_room(account: Account) -> None:
     if account.balance >= BALANCE_LIMIT:
-        raise Refusal(
-            "balance_limit",
-            f"A wallet of {BALANCE_LIMIT} chips or more can only pay out.",
-            "That wallet is full.",
-            values={"limit": BALANCE_LIMIT},
-        )
+        raise wallet_full()
+
+
+def wallet_full() -> Refusal:
+    return Refusal(
+        "balance_limit",
+        f"A wallet of {BALANCE_LIMIT} chips or more can only pay out.",
+        "That wallet is full.",
+        values={"limit": BALANCE_LIMIT},
+    )

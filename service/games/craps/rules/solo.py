@@ -79,6 +79,22 @@ class Craps(Game[Felt, Action, Settlements]):
             settled=lost,
         )
 
+    def gist(self, state: Felt) -> Felt:
+        return state._replace(last_dice=None if state.is_fresh else (1, 1))
+
+    def watch(self, state: Felt, chance: Chance) -> Step[Felt, Json]:
+        step = self.apply(state, Roll(), chance)
+        report = self.report(step)
+        return Step(step.state, report, step.outcome, step.payout, step.net, step.settled)
+
+    def wind_down(self, state: Felt, chance: Chance) -> Step[Felt, Settlements]:
+        """Roll on. A bet that wins and would stay up comes down."""
+        step = self.apply(state, Roll(), chance)
+        paid = [each.bet for each in step.result or () if each.stays]
+        step.state = step.state.with_bets(tuple(bet for bet in step.state.bets if bet not in paid))
+        step.payout += sum(bet.amount for bet in paid)
+        return step
+
     def on_table(self, state: Felt) -> int:
         return sum(bet.amount for bet in state.bets)
 

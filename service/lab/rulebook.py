@@ -1,0 +1,243 @@
+"""What a game's rules have answered, kept because a system meets the same states again and again.
+
+The rules are pure, so a state, a move and a draw always lead to the same step. A `Position` is a
+state, a `Play` is a move that it allows, and a `Turn` is what that move does on one draw.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple, NoReturn, TypeVar
+
+from pydantic import TypeAdapter
+
+from service.client.connection import as_json
+from service.domain.chance import ALL_DICE, Chance, Dice, Pool
+from service.domain.game import Step
+from service.domain.refusal import Refusal, listing
+from service.kit.spec import AnySpec
+from service.lab.shown import showing
+from service.schemas.faults import validated
+from service.schemas.reading import read_json
+from service.schemas.sessions import MoveRequest, Quit
+from service.usecases.core.shares import has_share, with_numbers
+from service.usecases.core.sitting import check_place, check_turn
+
+T = TypeVar("T")
+
+# For each number of items that can be drawn from, the indexes that a run's luck gives.
+Draws = Mapping[int, Iterator[int]]
+
+# How many positions, plays and turns are kept before all are forgotten.
+REMEMBERED = 250_000
+_MOST_REQUESTS = 20_000
+
+
+class Rule(NamedTuple):
+    """A move that has yet to be handed its state and its chance."""
+
+    apply: Callable[[Any, Chance], Step[Any]]
+    # Gives a step's result as the system sees it.
+    show: Callable[[Step[Any]], Any]
+
+
+class Position:
+    __slots__ = ("drawing", "is_bare", "others", "shown", "state")
+
+    def __init__(self, state: object, is_bare: bool, drawing: dict[Hashable, "Play"]) -> None:
+        self.state = state
+        # Whether nothing is on the table.
+        self.is_bare = is_bare
+        # The plays that draw are shared with every position that has the same gist.
+        self.drawing = drawing
+        self.others: dict[Hashable, Play] = {}
+        self.shown: Any = None
+
+
+class Play:
+    __slots__ = ("bound", "rule", "stake", "turns")
+
+    def __init__(self, rule: Rule, stake: int, bound: int) -> None:
+        self.rule = rule
+        self.stake = stake
+        # How many items its first draw is from, or 0 if it draws nothing.
+        self.bound = bound
+        # By the index that was drawn.
+        self.turns: dict[int, Turn] = {}
+
+
+class Turn:
+    __slots__ = ("gain", "net", "outcome", "play", "position", "settled", "shown", "step")
+
+    def __init__(self, play: Play, step: Step[Any], position: Position) -> None:
+        stake = play.stake
+        if type(step.payout - stake + step.net) is not int or stake < 0 or step.payout < 0:
+            raise ValueError("A game's stakes and payouts must be whole numbers, from 0 up.")
+        self.play = play
+        self.step = step
+        self.position = position
+        # What it adds to the balance.
+        self.gain = step.payout - stake
+        self.net, self.settled, self.outcome = step.net, step.settled, step.outcome
+        self.shown: Any = None
+
+
+class _Request(NamedTuple):
+    body: MoveRequest
+    # None if the body has "all" or "half" in it.
+    rule: Rule | None
+    action: object
+
+
+class Rulebook:
+    def __init__(self, spec: AnySpec, options_json: str) -> None:
+        self._spec = spec
+        self._setup = setup = spec.setup(options_json)
+        self.game = game = setup.game
+        self._show_state = showing(spec.session, "state")
+        show = showing(spec.move, "result")
+        self._show_result: Callable[[Step[Any]], Any] = lambda step: show(game.report(step))
+        self.watch = Rule(game.watch, lambda step: show(step.result))
+        self.wind_down = Rule(game.wind_down, self._show_result)
+        self.quit = Rule(lambda state, _: game.end(state), self._show_result)
+        self._to_json = setup.state.serializer.to_json
+        self._positions: dict[bytes, Position] = {}
+        self._by_gist: dict[bytes, dict[Hashable, Play]] = {}
+        self._requests: dict[Hashable, _Request] = {}
+        self._kept = 0
+
+    def start(self, draws: Draws) -> Position:
+        game, state = self.game, self.game.start()
+        if game.opening is not None:
+            state = game.apply(state, game.opening, _Drawing(draws)).state
+        return self._position(state)
+
+    def shown(self, position: Position) -> Any:
+        position.shown = self._show_state(self.game.view(position.state))
+        return position.shown
+
+    def posted(
+        self, position: Position, key: Hashable, action: str, body: object, balance: int
+    ) -> Play:
+        """Refuses what a server would, but for a lack of chips. `key` stands for the request."""
+        game, state = self.game, position.state
+        request = self._requests.get(key) or self._read(key, action, body)
+        if type(request.body) is Quit:
+            return self.ruled(position, None, self.quit)
+        check_turn(game, state, action)
+        if request.rule:
+            return self.ruled(position, key, request.rule, game.stake(state, request.action))
+        taken = with_numbers(request.body, balance, game, state).action()
+        return self.ruled(position, None, self._rule(taken), game.stake(state, taken))
+
+    def ruled(self, position: Position, key: Hashable, rule: Rule, stake: int = 0) -> Play:
+        """The play of a rule. It is kept under `key`, unless that is None."""
+        self._count()
+        try:
+            step = rule.apply(position.state, _PROBE)
+        except _WouldDraw as draw:
+            play, plays = Play(rule, stake, draw.args[0]), position.drawing
+        else:
+            play, plays = Play(rule, stake, 0), position.others
+            play.turns[0] = self._turn(play, step)
+        if key is not None:
+            plays[key] = play
+        return play
+
+    def turn(self, position: Position, play: Play, index: int, draws: Draws) -> Turn:
+        """What a play does when its first draw gives this index."""
+        self._count()
+        chance = _Drawing(draws, index)
+        step = play.rule.apply(position.state, chance)
+        turn = self._turn(play, step)
+        # Several draws, such as a hand of cards, seldom come again.
+        if not chance.drew_more:
+            play.turns[index] = turn
+        return turn
+
+    def _turn(self, play: Play, step: Step[Any]) -> Turn:
+        position = self._position(step.state)
+        # Many turns lead to one state, and one copy of it is enough.
+        step.state = position.state
+        return Turn(play, step, position)
+
+    def _position(self, state: object) -> Position:
+        # A server stores a state as JSON, so two states with the same JSON are the same state.
+        if (position := self._positions.get(key := self._to_json(state))) is None:
+            self._count()
+            gist = self.game.gist(state)
+            drawing = self._by_gist.setdefault(key if gist is state else self._to_json(gist), {})
+            position = Position(state, not self.game.on_table(state), drawing)
+            self._positions[key] = position
+        return position
+
+    def _read(self, key: Hashable, action: str, body: object) -> _Request:
+        if (model := self._spec.all_moves.get(action)) is None:
+            moves = listing(f"`{each}`" for each in self._spec.moves)
+            raise Refusal("not_found", f"This game has no move `{action}`. Post to {moves}.")
+        request = validated(_adapter(model), read_json(as_json(body or {})))
+        check_place(request, (*self._setup.requests, Quit), together=False)
+        if len(self._requests) >= _MOST_REQUESTS:
+            self._requests.clear()
+        if has_share(request.understood()):
+            read = _Request(request, None, None)
+        else:
+            read = _Request(request, self._rule(taken := request.action()), taken)
+        self._requests[key] = read
+        return read
+
+    def _rule(self, action: object) -> Rule:
+        apply = self.game.apply
+        return Rule(lambda state, chance: apply(state, action, chance), self._show_result)
+
+    def _count(self) -> None:
+        self._kept += 1
+        if self._kept > REMEMBERED:
+            positions, self._positions, self._by_gist, self._kept = self._positions, {}, {}, 0
+            for position in positions.values():
+                # Unlinked, they are freed now and not when the garbage collector comes round.
+                for plays in (position.drawing, position.others):
+                    while plays:
+                        plays.popitem()[1].turns.clear()
+
+
+_adapter: Callable[[type[MoveRequest]], TypeAdapter[MoveRequest]] = cache(TypeAdapter)
+
+
+class _ByIndex(Chance):
+    """Every draw is one choice, as it is for a JSON plan."""
+
+    def dice(self) -> Dice:
+        return self.choice(ALL_DICE)
+
+    def word(self, pool: Pool, recent: Sequence[str]) -> NoReturn:
+        raise Refusal("not_found", "A simulation has no word lists to draw a word from.")
+
+
+class _Drawing(_ByIndex):
+    def __init__(self, draws: Draws, first: int | None = None) -> None:
+        self._draws = draws
+        self._first = first
+        self.drew_more = False
+
+    def choice(self, items: Sequence[T]) -> T:
+        if (index := self._first) is None:
+            self.drew_more = True
+            return items[next(self._draws[len(items)])]
+        self._first = None
+        return items[index]
+
+
+class _WouldDraw(BaseException):
+    """Its argument is the number of items."""
+
+
+class _Probe(_ByIndex):
+    """Finds out whether a move draws, and from how many items, without using up any luck."""
+
+    def choice(self, items: Sequence[T]) -> T:
+        if not items:
+            raise ValueError("A draw needs at least one item to choose from.")
+        raise _WouldDraw(len(items))
+
+
+_PROBE = _Probe()

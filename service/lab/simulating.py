@@ -1,0 +1,85 @@
+"""`simulate`, the way into the lab from Python."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from service.catalog.loading import load_catalog
+from service.client.connection import Data, ParlourError, as_json, given
+from service.domain.game import Json
+from service.domain.refusal import Refusal, invalid, listing
+from service.kit.spec import AnySpec, GameSpec
+from service.lab.findings import Findings
+from service.lab.functions import System, name_of
+from service.lab.plans import NamedPlan, function_plan, named_system
+from service.lab.spreading import play
+from service.schemas.faults import validated
+from service.schemas.reading import read_json
+from service.usecases.simulations import new_seed
+
+
+def simulate(
+    game: str | AnySpec,
+    system: System | Data | str,
+    *,
+    bankroll: int = 100,
+    rounds: int = 100,
+    runs: int = 1000,
+    seed: str | int | None = None,
+    options: Data | None = None,
+    workers: int | None = None,
+) -> Findings:
+    """Play a betting system `runs` times, each from `bankroll` chips and for up to `rounds` rounds.
+
+    `system` is a function that plays a session, a JSON plan's `strategy`, or a named system's id.
+    The same `seed` gives the same luck, whatever is bet. Every core is used, unless `workers` says
+    how many processes to use. With `workers=1`, the function is called in this process.
+
+    An argument that is wrong raises `ParlourError`, and an error in the function `RunFailed`.
+    """
+    seed = new_seed() if seed is None else str(seed)
+    terms = given(bankroll=bankroll, rounds=rounds, runs=runs, seed=seed, options=options)
+    try:
+        if workers is not None and not (isinstance(workers, int) and workers > 0):
+            detail = "`workers` is a whole number from 1 up. Leave it out to use every core."
+            raise invalid("/workers", detail, "out_of_range")
+        named = _plan(_spec_of(game), system, terms)
+    except Refusal as refusal:
+        raise ParlourError.of(refusal) from None
+    return Findings.of(named, play(named.plan, workers))
+
+
+def _spec_of(game: object) -> AnySpec:
+    if isinstance(game, GameSpec):
+        return game
+    catalog = load_catalog()
+    if not (isinstance(game, str) and game in catalog):
+        ids = listing(id for id, spec in catalog.items() if spec.has_chips)
+        raise Refusal("not_found", f"There is no game {game!r}. Choose {ids}, or pass a GAME.")
+    return catalog[game]
+
+
+def _plan(spec: AnySpec, system: object, terms: Json) -> NamedPlan:
+    if callable(system):
+        return NamedPlan(name_of(system), function_plan(spec, system, _as_sent(terms)))
+    name = spec.id
+    if isinstance(system, str):
+        found = named_system(spec, system)
+        name, system = found["id"], found["strategy"]
+    if not isinstance(system, Mapping | BaseModel):
+        detail = (
+            "The system is a function, a plan's `strategy`, or a named system's id. "
+            "Pass a function by its name, without calling it."
+        )
+        raise invalid("/system", detail, "wrong_type")
+    if spec.plan is None:
+        advice = "Write the system as a function." if spec.has_chips else "It has no bets."
+        raise invalid("/system", f"The game {spec.id} takes no JSON plan. {advice}", "wrong_type")
+    body = _as_sent(terms | {"game": spec.id, "strategy": system})
+    return NamedPlan(name, validated(TypeAdapter(spec.plan), body).plan(terms["seed"]))
+
+
+def _as_sent(body: Json) -> Any:
+    """Tuples, models and NumPy's numbers become what a server would be sent."""
+    return read_json(as_json(body))

@@ -1,0 +1,84 @@
+"""Sharing a plan's runs between processes, or between whatever joblib has been told to use."""
+
+import threading
+import warnings
+from collections.abc import Generator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from math import ceil
+
+from joblib import Parallel, delayed, effective_n_jobs
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn
+
+from service.lab.functions import FunctionRunner, RunFailed
+from service.lab.packing import CannotSpread, packed, unpacked
+from service.lab.plans import AnyPlan
+from service.simulation.plan import Plan
+from service.simulation.results import Results
+from service.simulation.runs import BATCH, Runner
+
+# A share of a function's runs has about this many rounds, which take a fraction of a second.
+_ROUNDS_A_SHARE = 20_000
+# A JSON plan with fewer rounds than this is played in less time than workers take to start.
+_FEW_ROUNDS = 1_000_000
+
+# A worker keeps its last plan and the runner of that, which has learnt the rules' answers.
+_worker = threading.local()
+
+
+def play(plan: AnyPlan, workers: int | None) -> Results:
+    """With one worker, the runs are played in this process. None asks for every core."""
+    if workers is None and isinstance(plan, Plan) and plan.runs * plan.rounds < _FEW_ROUNDS:
+        workers = 1
+    workers = min(workers or effective_n_jobs(-1), plan.runs)
+    most = BATCH if isinstance(plan, Plan) else ceil(_ROUNDS_A_SHARE / plan.rounds)
+    size = min(ceil(plan.runs / workers), most)
+    shares = [range(plan.runs)[first : first + size] for first in range(0, plan.runs, size)]
+    results = Results.blank(plan, range(0))
+    with _progress() as progress, closing(_played(plan, shares, workers)) as played:
+        try:
+            for share in progress.track(played, len(shares), description="Playing"):
+                results.extend(share)
+        except BrokenExecutor as error:
+            raise CannotSpread("A worker was killed, perhaps for want of memory.") from error
+    return results
+
+
+def _played(plan: AnyPlan, shares: list[range], workers: int) -> Generator[Results, None, None]:
+    if workers == 1:
+        yield from map(_runner_of(plan).play, shares)
+        return
+    sent = packed(plan)
+    parallel = Parallel(workers, return_as="generator", batch_size=1)
+    with warnings.catch_warnings():
+        # joblib warns of the shares that are given up when a run fails.
+        warnings.filterwarnings("ignore", module="joblib.parallel", category=UserWarning)
+        with closing(parallel(delayed(_play_share)(sent, share) for share in shares)) as played:
+            for share in played:
+                if isinstance(share, RunFailed):
+                    # A worker's copy of a function has no source. Here, it fails with its lines.
+                    _runner_of(plan).play(range(share.run - 1, share.run))
+                    raise share
+                yield share
+
+
+def _runner_of(plan: AnyPlan) -> Runner | FunctionRunner:
+    return Runner(plan) if isinstance(plan, Plan) else FunctionRunner(plan)
+
+
+def _play_share(plan: bytes, numbers: range) -> Results | RunFailed:
+    """A failure is given back in its turn, so that it is always the first run's that is raised."""
+    if getattr(_worker, "plan", None) != plan:
+        _worker.runner, _worker.plan = _runner_of(unpacked(plan)), plan
+    runner: Runner | FunctionRunner = _worker.runner
+    try:
+        return runner.play(numbers)
+    except RunFailed as failure:
+        return failure
+
+
+def _progress() -> Progress:
+    """It is drawn only in a terminal, and cleared afterwards."""
+    errors, columns = Console(stderr=True), (SpinnerColumn(), *Progress.get_default_columns())
+    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)

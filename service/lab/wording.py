@@ -1,0 +1,146 @@
+"""A simulation as lines of text: one plan in full, or several side by side."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+
+from service.domain.game import Json
+from service.lab import charts
+from service.lab.plans import AnyPlan, NamedPlan
+from service.simulation.summary import histogram, percentiles
+
+# Figures by their labels, as they are printed.
+Figures = dict[str, str]
+
+_TAIL = 0.00005
+_NO_INTERVAL = "one run gives no interval"
+
+
+def describe_runs(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
+    if len(plans) == 1:
+        yield from _list(_in_full(plans[0].plan, answers[0]))
+        bars = answers[0]["histogram"]
+        yield from _draw(
+            charts.bars([(b["low"], b["high"], b["runs"], f"{b['runs']:,}") for b in bars])
+        )
+    else:
+        if seeded := [plan for _, plan in plans if plan.script is None]:
+            yield f"Seed {seeded[0].seed}: run for run, these plans have the same luck."
+            yield ""
+        yield from _tabulate(
+            plans, [_in_brief(p, a) for (_, p), a in zip(plans, answers, strict=True)]
+        )
+    yield from _draw_bands(plans, answers)
+
+
+def describe_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
+    columns = [_exactly(plan, answer) for (_, plan), answer in zip(plans, answers, strict=True)]
+    if len(plans) > 1:
+        yield from _tabulate(plans, columns)
+        return
+    yield from _list(columns[0])
+    chances = _chances(answers[0])
+    # The far tails would squeeze every likely balance into one bar.
+    up_to = zip(chances.items(), accumulate(chances.values()), strict=True)
+    bars = histogram({at: p for (at, p), below in up_to if below > _TAIL and below - p < 1 - _TAIL})
+    rows = [
+        (low, max((at for at in chances if low <= at <= high), default=high), share, f"{share:.2%}")
+        for low, high, share in bars
+    ]
+    yield from _draw(charts.bars(rows))
+
+
+def _in_full(plan: AnyPlan, answer: Json) -> Figures:
+    brief = _in_brief(plan, answer)
+    interval = f"95% interval {brief['95% interval']}" if plan.runs > 1 else _NO_INTERVAL
+    luck = {"Seed": plan.seed}
+    if (trace := answer["trace"]) is not None:
+        luck = {"Trace": " ".join(f"{profit:+}" for profit in trace)}
+    return {
+        "Runs": f"{plan.runs:,} of up to {plan.rounds:,} rounds, each from ${plan.bankroll:,}",
+        **luck,
+        "Rounds": "{wins:,} won, {losses:,} lost, {pushes:,} pushed".format_map(answer),
+        "Staked": "${staked:,}, for a net of {net:+,}".format_map(answer),
+        "Observed edge": brief["Observed edge"],
+        "Net of a run": f"{brief['Net of a run']} ({interval})",
+        "Spread (sd)": brief["Spread (sd)"],
+        "Mean length": brief["Mean length"],
+        "Mean drawdown": brief["Mean drawdown"],
+        **{label: f"{share} of runs" for label, share in _endings(answer, 2).items()},
+        "Final balance": "  ".join(f"{p} ${at:,}" for p, at in answer["percentiles"].items()),
+    }
+
+
+def _in_brief(plan: AnyPlan, answer: Json) -> Figures:
+    edge, is_alone = answer["observed_edge"], plan.runs == 1
+    return {
+        "Bankroll": f"${plan.bankroll:,}",
+        "Runs": f"{plan.runs:,}",
+        "Most rounds": f"{plan.rounds:,}",
+        "Staked in a run": f"${answer['staked'] / plan.runs:,.0f}",
+        "Observed edge": "none: nothing was bet" if edge is None else f"{edge:.2%}",
+        "Net of a run": f"{answer['mean_net']:+,.2f}",
+        "95% interval": "none" if is_alone else "{:+,.2f} to {:+,.2f}".format(*answer["ci95"]),
+        "Spread (sd)": "none" if is_alone else f"{answer['sd_net']:,.2f}",
+        "Mean length": f"{answer['mean_rounds']:,.1f} rounds",
+        "Mean drawdown": f"${answer['mean_drawdown']:,.2f}",
+        **_endings(answer, 2),
+        **{f"Final {p}": f"${at:,}" for p, at in answer["percentiles"].items()},
+    }
+
+
+def _exactly(plan: AnyPlan, answer: Json) -> Figures:
+    return {
+        "Bankroll": f"${plan.bankroll:,}",
+        "Most rounds": f"{plan.rounds:,}",
+        "Net of a run": f"{answer['mean_net']:+,.4f}",
+        "Spread (sd)": f"{answer['sd_net']:,.4f}",
+        **_endings(answer, 4),
+        **{f"Final {p}": f"${at:,}" for p, at in percentiles(_chances(answer), 1).items()},
+        "Unresolved": f"{answer['unresolved']:.1g}",
+    }
+
+
+def _endings(answer: Json, places: int) -> Figures:
+    labels = {
+        "stop_win": "Hit stop-win",
+        "ruined": "Ruined",
+        "stop_loss": "Hit stop-loss",
+        "rounds": "Played out",
+        "returned": "Returned",
+    }
+    return {labels[name]: f"{share:.{places}%}" for name, share in answer["endings"].items()}
+
+
+def _chances(answer: Json) -> dict[int, float]:
+    return {each["balance"]: each["probability"] for each in answer["distribution"]}
+
+
+def _list(figures: Figures) -> Iterator[str]:
+    for label, figure in figures.items():
+        yield f"{label:<15}{figure}"
+
+
+def _tabulate(plans: Sequence[NamedPlan], columns: Sequence[Figures]) -> Iterator[str]:
+    rows = [["", *(name for name, _ in plans)]]
+    # A function has one more way to end than a JSON plan has.
+    labels = max(columns, key=len)
+    rows += [[label, *(column.get(label, "-") for column in columns)] for label in labels]
+    label_width, *widths = (max(map(len, cells)) for cells in zip(*rows, strict=True))
+    for label, *cells in rows:
+        padded = (cell.rjust(width + 3) for cell, width in zip(cells, widths, strict=True))
+        yield label.ljust(label_width) + "".join(padded)
+
+
+def _draw_bands(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
+    """All to one scale, so that the shapes can be compared."""
+    drawn = [(*named, answer["bands"]) for named, answer in zip(plans, answers, strict=True)]
+    below = max(plan.bankroll - band["p5"] for _, plan, bands in drawn for band in bands)
+    above = max(band["p95"] - plan.bankroll for _, plan, bands in drawn for band in bands)
+    for name, plan, bands in drawn:
+        title = f"{name if len(plans) > 1 else 'Balance'}: {charts.BANDS_KEY}"
+        yield from _draw([title, *charts.bands(bands, plan.bankroll, below, above)])
+
+
+def _draw(lines: Iterable[str]) -> Iterator[str]:
+    yield ""
+    yield from lines

@@ -1,13 +1,11 @@
 """Responses, and the problem document that every error becomes."""
 
-from typing import Any
-
 from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import Response
 
 from service.domain.refusal import Refusal
-from service.schemas.problems import meaning_of
+from service.schemas.problem_documents import document_of
 from service.usecases.core.idempotency import Reply
 
 PROBLEM_JSON = "application/problem+json"
@@ -41,24 +39,10 @@ def location(request: Request, path: str) -> str:
 
 
 def problem(refusal: Refusal, prefix: str) -> Response:
-    status, title = meaning_of(refusal.code)
-    document: dict[str, Any] = {
-        "type": f"{prefix}/problems/{refusal.code}",
-        "title": title,
-        "status": status,
-        "detail": refusal.detail,
-        "code": refusal.code,
-        "message": refusal.message,
-        "values": refusal.values,
-    }
-    if refusal.faults:
-        document["errors"] = [
-            {f.kind: f.place, "detail": f.detail, "reason": f.reason, "values": f.values}
-            for f in refusal.faults
-        ]
+    document = document_of(refusal, prefix)
     headers = {"Cache-Control": "no-store"}
     if refusal.retry_after is not None:
         headers["Retry-After"] = str(refusal.retry_after)
     if refusal.code == "unauthorized":
         headers["WWW-Authenticate"] = "Bearer"
-    return Response(to_json(document), status, headers, PROBLEM_JSON)
+    return Response(to_json(document), document["status"], headers, PROBLEM_JSON)

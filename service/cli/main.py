@@ -126,6 +126,13 @@ def simulate(
     system: Annotated[
         list[str] | None, Option(help="A named system: see `parlour systems`. Repeatable.")
     ] = None,
+    python: Annotated[
+        list[str] | None,
+        Option(
+            metavar="FILE:FUNCTION",
+            help="A system that is written in Python, such as systems.py:my_system. Repeatable.",
+        ),
+    ] = None,
     bet: Annotated[
         list[str] | None,
         Option(
@@ -141,7 +148,8 @@ def simulate(
         ),
     ] = None,
     bankroll: Annotated[
-        int | None, Option(help="Chips at the start of a run. [100, or a system's own]")
+        list[int] | None,
+        Option(help="Chips at the start of a run. Repeat it to compare. [100, or a system's own]"),
     ] = None,
     rounds: Annotated[int | None, Option(help="The most rounds in a run. [100]")] = None,
     runs: Annotated[int | None, Option(help="How many runs. [1000]")] = None,
@@ -177,7 +185,7 @@ def simulate(
         progression=progression,
         stop_win=stop_win,
         stop_loss=stop_loss,
-        bankroll=bankroll,
+        bankrolls=bankroll or [],
         rounds=rounds,
         runs=runs,
         seed=seed,
@@ -185,7 +193,7 @@ def simulate(
         options=option or [],
     )
     with reported():
-        named = read_plans(chosen_games(games), plans, system or [], flags, exact)
+        named = read_plans(chosen_games(games), plans, system or [], python or [], flags, exact)
         simulating.simulate(named, exact, workers, as_json, csv)
 
 
@@ -196,14 +204,15 @@ def systems(
     games: Games = None,
 ) -> None:
     """List a game's named betting systems."""
-    from service.cli import findings, plans
+    from service.cli import plans
+    from service.cli.systems import show_systems
 
     with reported():
         listed = plans.systems_for(chosen_games(games), game)
     if as_json:
         typer.echo(json.dumps({"items": listed}, indent=2))
     else:
-        findings.show_systems(listed)
+        show_systems(listed)
 
 
 @app.command()

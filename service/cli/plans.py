@@ -2,7 +2,6 @@
 
 import inspect
 import sys
-from collections.abc import Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,7 +31,7 @@ class Flags(NamedTuple):
     progression: str | None
     stop_win: int | None
     stop_loss: int | None
-    bankroll: int | None
+    bankrolls: list[int]
     rounds: int | None
     runs: int | None
     seed: str | None
@@ -71,9 +70,9 @@ def read_plans(
     catalog: Catalog,
     sources: list[str],
     systems: list[str],
+    functions: list[str],
     flags: Flags,
     exact: bool,
-    functions: Sequence[str] = (),
 ) -> list[NamedPlan]:
     """The plans in the order given, then the systems, then the functions, each at every bankroll.
 
@@ -91,11 +90,7 @@ def read_plans(
         )
     for draft in drafts:
         flags.override(draft.body, catalog)
-    drafts = [
-        each
-        for draft in drafts
-        for each in _at_each([] if flags.bankroll is None else [flags.bankroll], draft)
-    ]
+    drafts = [each for draft in drafts for each in _at_each(flags.bankrolls, draft)]
     seeds = (draft.body["seed"] for draft in drafts if draft.body.get("seed") is not None)
     seed, plans = next(seeds, new_seed()), []
     for draft in drafts:
@@ -142,7 +137,7 @@ def _drafts(
     catalog: Catalog,
     sources: list[str],
     systems: list[str],
-    functions: Sequence[str],
+    functions: list[str],
     has_bets: bool,
 ) -> list[_Draft]:
     given = [

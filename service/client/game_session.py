@@ -1,12 +1,26 @@
 """One session, to play and to read. For a table that many share, see `SharedTable`."""
 
 from collections.abc import Iterator
-from typing import Any, Generic, Self
+from typing import Any, Generic, Protocol, Self, TypeVar
 from urllib.parse import quote
 
 from service.client.connection import Connection, read
 from service.kit.spec import GameSpec, MoveT, PastMoveT, SessionT
 from service.schemas.sessions import MoveRequest
+
+StateT_co = TypeVar("StateT_co", covariant=True)
+
+
+class _HasState(Protocol[StateT_co]):
+    @property
+    def state(self) -> StateT_co: ...
+
+
+class _HasSession(Protocol[StateT_co]):
+    """It lets a type checker find the type of a game's state from that of its session."""
+
+    @property
+    def session(self) -> _HasState[StateT_co]: ...
 
 
 class GameSession(Generic[SessionT, MoveT, PastMoveT]):
@@ -37,6 +51,18 @@ class GameSession(Generic[SessionT, MoveT, PastMoveT]):
     def session(self) -> SessionT:
         """As the last answer showed it."""
         return self._session or self.refresh()
+
+    @property
+    def state(self: _HasSession[StateT_co]) -> StateT_co:
+        return self.session.state
+
+    @property
+    def balance(self) -> int | None:
+        return self.session.balance
+
+    @property
+    def actions(self) -> list[str]:
+        return self.session.actions
 
     def refresh(self) -> SessionT:
         answer = self._connection.get(self.path, table=self._channel)

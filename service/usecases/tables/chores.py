@@ -7,7 +7,7 @@ from service.storage import events, seats, tables
 from service.usecases.core.context import DAY, Context
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables.closing import close
-from service.usecases.tables.croupier import Croupier, check_on_time
+from service.usecases.tables.croupier import Croupier
 from service.usecases.tables.draw import after_due_draws, draw_if_due
 from service.usecases.tables.erasing import erase_table
 from service.usecases.tables.moves import leave
@@ -54,5 +54,6 @@ def _expire(session_id: str, idle_since: int, tx: Transaction) -> None:
     if found and found[0].updated_at < idle_since and not found[0].end_reason:
         sitting = tx.sitting(*found)
         if sitting.table:
-            check_on_time(sitting.table, tx.now)
-            leave(Croupier(tx, sitting.table), sitting, "expired")
+            croupier = Croupier(tx, sitting.table)
+            croupier.check_on_time()
+            leave(croupier, sitting, "expired")

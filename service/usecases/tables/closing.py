@@ -11,7 +11,7 @@ from service.usecases.core.context import Context
 from service.usecases.core.sitting import Played
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
-from service.usecases.tables.croupier import Croupier, check_on_time
+from service.usecases.tables.croupier import Croupier
 from service.usecases.tables.draw import after_due_draws, make_draw, one_event
 
 MAX_CLOSING_ROLLS = 200
@@ -32,8 +32,9 @@ async def close(context: Context, id: str) -> None:
         table = tx.tables.get(id)
         if table is None or table.is_closed:
             return True
-        check_on_time(table, tx.now)
-        return close_further(Croupier(tx, table))
+        croupier = Croupier(tx, table)
+        croupier.check_on_time()
+        return close_further(croupier)
 
     attempt = partial(transact, context, Needs(tables=[id], every_seat=True), work)
     while not await after_due_draws(context, attempt):

@@ -61,7 +61,12 @@ class Croupier:
     @property
     def is_spent(self) -> bool:
         length = self.table.script_length
-        return length is not None and self.table.nonce >= length
+        return length is not None and self.table.outcomes_used >= length
+
+    def check_on_time(self) -> None:
+        """For work that must go on when the game is not served. The timer then waits for it."""
+        if self.table.game in self.tx.context.catalog:
+            check_on_time(self.table, self.tx.now)
 
     def check_open(self) -> None:
         if self.table.stage != "open":

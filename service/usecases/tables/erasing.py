@@ -112,7 +112,7 @@ def _check_nothing_is_forfeit(sitting: Sitting) -> None:
 
 def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
     tx, was_listed, forfeits = croupier.tx, seat.listed, []
-    check_on_time(croupier.table, tx.now)
+    croupier.check_on_time()
     if seat.status == "active":
         sitting = croupier.sitting_at(seat)
         played = sitting.end("quit", tx.now)

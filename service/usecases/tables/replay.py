@@ -90,6 +90,8 @@ class TableReplay:
         self._waiting.clear()
 
     def _replay(self, event: Json, seed: str) -> None:
+        if event["state"] is None and event["kind"] != "drawn":
+            return  # A seat ended while the game was not served, so no rules could show the state.
         game, chance = self.game, SeededChance(seed, "", self._nonce + 1, self._words)
         if self._draws(event):
             action = game.opening if game.draw is None else game.draw

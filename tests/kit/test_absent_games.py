@@ -1,0 +1,130 @@
+"""A game that is taken away, and brought back."""
+
+import asyncio
+
+import pytest
+
+from examples.chuck_a_luck import GAME as CHUCK
+from examples.high_card import GAME as HIGH_CARD
+from service.catalog import CATALOG
+from service.kit import betting_game
+from service.settings import Settings
+from service.usecases.core.context import Context
+from service.usecases.sessions.open import MAX_ACTIVE
+from service.usecases.sweeping import sweep
+from service.usecases.tables.chores import make_due_draws, sweep_tables
+from tests.support.play import OPERATOR, Sitting, answer, bot, refused
+from tests.support.players import ME, checked_ledger
+from tests.support.tables import Table
+
+ANN, BOB = bot("ann"), bot("bob")
+GROUP = "/v1/groups/guild"
+OPTIONS = {"chuck-a-luck": {"max_bet": 50}}
+
+pytestmark = pytest.mark.parametrize("engine", ["sqlite", "postgres"])
+
+
+@pytest.fixture
+def database_url(engine, request, database_url):
+    return (
+        database_url if engine == "sqlite" else request.getfixturevalue("postgres").new_database()
+    )
+
+
+class Scene:
+    """Ann has $30 on a card. She and Bob have $10 each at a table whose draw is overdue."""
+
+    def __init__(self, open_api, clock):
+        self.whole, self.without = open_api(games=[CHUCK, HIGH_CARD]), open_api()
+        answer(self.whole.patch(GROUP, json={"options": OPTIONS}, headers=OPERATOR))
+        self.alone = Sitting(self.whole, "high-card", headers=ANN)
+        self.alone.play("deals", amount=30)
+        self.table = Table(self.whole, "chuck-a-luck", headers=ANN, seconds=3600)
+        self.seats = [self.table.sit(ANN), self.table.sit(BOB)]
+        for seat in self.seats:
+            seat.bet("triple", 10)
+        self.before = self.alone.get(), self.table.get()
+        clock.advance(hours=2)
+
+
+@pytest.fixture
+def scene(open_api, clock):
+    return Scene(open_api, clock)
+
+
+def in_the_background(database_url, clock, *chores):
+    context = Context(Settings(database_url=database_url), clock, CATALOG)
+
+    async def run():
+        for chore in chores:
+            await chore(context)
+
+    asyncio.run(run())
+    context.database.close()
+
+
+def test_it_is_left_out_meanwhile_and_comes_back_as_it_was(scene, database_url, clock):
+    api, table = scene.without, scene.table
+    in_the_background(database_url, clock, make_due_draws, sweep, sweep_tables)
+
+    refused(api.get(scene.alone.path, headers=ANN), "not_found")
+    for path in ("", "/events", "/results", "/standings", "/moves"):
+        refused(api.get(table.path + path, headers=OPERATOR), "not_found")
+    refused(api.post(f"{table.path}/draws", headers=OPERATOR), "not_found")
+    refused(
+        api.post("/v1/games/craps/sessions", json={"table": table.id, "name": "Cy"}), "not_found"
+    )
+    assert answer(api.get(ME, headers=ANN))["on_table"] == 0
+    assert answer(api.get(f"{ME}/sessions", headers=ANN))["items"] == []
+    assert answer(api.get("/v1/tables", headers=OPERATOR))["items"] == []
+    assert answer(api.patch(GROUP, json={"options": None}, headers=OPERATOR))["options"] == {}
+
+    clock.advance(hours=-2)
+    assert (scene.alone.get(), table.get()) == scene.before
+    assert answer(scene.whole.get(ME, headers=ANN))["on_table"] == 40
+    assert answer(scene.whole.get(GROUP, headers=OPERATOR))["options"] == OPTIONS
+
+
+def test_its_sessions_do_not_count_towards_the_limit(scene):
+    for _ in range(MAX_ACTIVE):
+        Sitting(scene.without, "roulette", headers=ANN)
+
+    refused(scene.without.post("/v1/games/craps/sessions", headers=ANN), "too_many_sessions")
+
+
+def test_erasing_one_player_leaves_the_others_bets_riding(scene, clock):
+    assert scene.without.delete(ME, headers=ANN).status_code == 204
+
+    clock.advance(hours=-2)
+    assert scene.seats[1].get()["state"]["bets"] == [{"type": "triple", "amount": 10}]
+    assert [event["kind"] for event in scene.table.events()].count("drawn") == 0
+    assert scene.table.draw()["results"][0]["net"] in (-10, 300)
+
+
+def test_a_reset_and_a_groups_erasure_go_through(scene):
+    answer(scene.without.post(f"{GROUP}/resets", headers=OPERATOR))
+
+    assert checked_ledger(scene.without, ANN)[-1]["balance"] == 1000
+    assert (scene.alone.get()["status"], scene.table.get()["status"]) == ("ended", "closed")
+    assert scene.without.delete(GROUP, headers=OPERATOR).status_code == 204
+
+
+def test_what_expires_meanwhile_returns_no_chips(scene, database_url, clock):
+    clock.advance(days=31)
+
+    in_the_background(database_url, clock, sweep, sweep_tables)
+
+    assert scene.alone.get()["end_reason"] == "expired"
+    assert checked_ledger(scene.whole, ANN)[-1]["balance"] == 960
+
+
+def test_a_riding_bet_that_the_author_has_removed_is_returned(scene, open_api):
+    edited = betting_game(
+        "chuck-a-luck",
+        name="Edited",
+        instructions=".",
+        outcomes=[(1, 2, 3)],
+        bets={"a": lambda _: 1},
+    )
+
+    assert answer(open_api(games=[edited]).get(scene.seats[1].path, headers=BOB))["balance"] == 1000

@@ -18,7 +18,6 @@ from service.api.direct import DirectHandler, Unusual
 from service.api.route import Route
 
 _NAMED_GROUP = re.compile(r"\(\?P<\w+>")
-MoveRoute = Route
 
 
 class FastLane:

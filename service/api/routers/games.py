@@ -13,7 +13,6 @@ from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.describing import WITH_KEY, operation
 from service.api.downloads import csv_download, or_csv
-from service.api.fast_lane import MoveRoute
 from service.api.route import new_router
 from service.catalog.models import filled
 from service.domain.game import Json
@@ -143,7 +142,6 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         f"/sessions/{{id}}/{request.segment}",
         move,
         methods=["POST"],
-        route_class_override=MoveRoute,
         name=_name(spec, request.segment),
         description=request.description(),
         **operation(

@@ -17,6 +17,7 @@ from service.api.gate import Gate
 from service.api.metrics import Metrics
 from service.api.routers import routes_for
 from service.api.stopping import on_stop_signal
+from service.api.topics import Topics
 from service.api.unmatched import HeadAsGet, unmatched
 from service.catalog import CATALOG
 from service.catalog.loading import load_catalog
@@ -87,6 +88,7 @@ def create_app(
 
     app.openapi = describe  # type: ignore[method-assign]
     app.state.context, app.state.metrics, app.state.feeds = context, metrics, feeds
+    app.state.topics = Topics(app.routes, catalog)
     return app
 
 

@@ -39,11 +39,12 @@ def suit_generators(document: Json) -> None:
     for schema in schemas.values():
         _put_defaults_in_words(schema)
     schemas.setdefault("HangmanCluedWord", _CLUED_WORD)
-    upload = document["paths"]["/v1/word-lists"]["post"]["requestBody"]
-    upload["content"] = upload["content"] | {"application/json": _WORDS_AS_JSON}
-    stream = document["paths"]["/v1/tables/{id}/stream"]["get"]["responses"]["200"]
-    event = schemas["TableEvents"]["properties"]["items"]["items"]
-    stream["content"] = {"text/event-stream": _server_sent(event)}
+    if word_lists := document["paths"].get("/v1/word-lists"):
+        upload = word_lists["post"]["requestBody"]
+        upload["content"] = upload["content"] | {"application/json": _WORDS_AS_JSON}
+    if stream := document["paths"].get("/v1/tables/{id}/stream"):
+        event = schemas["TableEvents"]["properties"]["items"]["items"]
+        stream["get"]["responses"]["200"]["content"] = {"text/event-stream": _server_sent(event)}
 
 
 def _server_sent(event: Json) -> Json:

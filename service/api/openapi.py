@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fastapi.openapi.utils import get_openapi
+from fastapi.routing import RouteContext
 from starlette.routing import BaseRoute
 
 from service import __version__
@@ -17,7 +18,7 @@ from service.schemas.problems import Problem
 _DESCRIPTION = """
 Classic games as stored sessions. Chips are play money.
 
-**To play**, choose a game below, run *Open a session*, and paste the `id` that it gives into any
+**To play**, choose a game, run *Open a session*, and paste the `id` that it gives into any
 of that game's moves. You need no account. Every answer has a `message` fit to show a player, and
 a session's `actions` are the moves that are legal now.
 
@@ -66,7 +67,8 @@ _TAKES_PLAYER = re.compile(r"/v1/(games/.*/sessions|players/me|leaderboards|tabl
 _ONLY_FOR_GUESTS = ("bankroll", "chance")
 
 
-def document(routes: Sequence[BaseRoute], catalog: Catalog) -> Json:
+def document(routes: Sequence[BaseRoute | RouteContext], catalog: Catalog) -> Json:
+    """`routes` may be all of an app's, or only some."""
     games = {game.name: game.instructions for game in catalog.values()}
     tags = {"Games": "What is on offer."} | games | _TAGS
     spec = get_openapi(
@@ -79,7 +81,7 @@ def document(routes: Sequence[BaseRoute], catalog: Catalog) -> Json:
         separate_input_output_schemas=False,
     )
     # No route names these. `TableEvent` is for programs that take any game's events.
-    schemas = spec["components"]["schemas"]
+    schemas = spec.setdefault("components", {}).get("schemas", {})
     for model in (Problem, models_of(catalog).event):
         schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
         schemas = schema.pop("$defs") | schemas | {model.__name__: schema}
@@ -92,9 +94,10 @@ def document(routes: Sequence[BaseRoute], catalog: Catalog) -> Json:
             for method in route.methods or ():
                 _complete(spec["paths"][route.path_format][method.lower()], method, route)
     for game in catalog.values():
-        opening = spec["paths"][f"/v1/games/{game.id}/sessions"]["post"]["requestBody"]
-        guests = schemas[game.new_session.__name__].get("examples", [{}])[0]
-        opening["content"]["application/json"]["examples"] = _openings(guests)
+        if sessions := spec["paths"].get(f"/v1/games/{game.id}/sessions"):
+            guests = schemas[game.new_session.__name__].get("examples", [{}])[0]
+            opening = sessions["post"]["requestBody"]["content"]["application/json"]
+            opening["examples"] = _openings(guests)
     suit_generators(spec)
     return spec
 

@@ -153,8 +153,7 @@ def test_nothing_moves_for_those_who_ask_for_less_motion(visitor):
 
 def follow_link_to_docs(visitor):
     visitor.page.get_by_role("link", name="API docs").click()
-    # Swagger UI works through the whole document first, which takes seconds on an idle core.
-    expect(visitor.find(".opblock").first).to_be_visible(timeout=90_000)
+    expect(visitor.find(".opblock").first).to_be_visible(timeout=45_000)
 
 
 def test_the_page_works_behind_a_path_prefix(visit):

@@ -6,6 +6,7 @@ from functools import cache
 from starlette.routing import BaseRoute
 
 from service.api.routers import (
+    documents,
     games,
     groups,
     leaderboards,
@@ -40,6 +41,7 @@ def routes_for(catalog: Catalog) -> list[BaseRoute]:
         word_lists.router,
         simulations.router_for(catalog),
         operations.router,
+        documents.router,
         pages.router,
     )
     return [route for router in routers for route in router.routes]

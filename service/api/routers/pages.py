@@ -1,12 +1,10 @@
 """What a browser is served: the play page and the docs, with nothing from another host."""
 
-import asyncio
 import os
 from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
@@ -66,14 +64,6 @@ async def get_file(request: Request, path: str) -> Response:
     response = await _file(_SWAGGER, path.removeprefix("docs/"), request)
     response.headers["Cache-Control"] = "max-age=3600"
     return response
-
-
-@router.get("/openapi.json")
-async def get_openapi(request: Request) -> Response:
-    document = await asyncio.to_thread(request.app.openapi)
-    if prefix := request.scope.get("root_path"):
-        document = document | {"servers": [{"url": prefix}]}
-    return Response(to_json(document), media_type="application/json")
 
 
 @router.get("/problems/{id}")

@@ -95,7 +95,7 @@ def open_api(database_url, clock):
 
         def open_api(**chosen):
             chosen = {"database_url": database_url, "operator_key": OPERATOR_KEY} | chosen
-            client = stack.enter_context(in_process(clock=clock, **chosen))
+            client = stack.enter_context(in_process(**{"clock": clock} | chosen))
             games = chosen.get("games", ()), (), chosen.get("only_games", ())
             client.event_hooks["response"].append(
                 partial(check_answer, catalog=load_catalog(*games))

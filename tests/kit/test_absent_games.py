@@ -1,6 +1,7 @@
 """A game that is taken away, and brought back."""
 
 import asyncio
+from copy import copy
 
 import pytest
 
@@ -35,7 +36,9 @@ class Scene:
     """Ann has $30 on a card. She and Bob have $10 each at a table whose draw is overdue."""
 
     def __init__(self, open_api, clock):
-        self.whole, self.without = open_api(games=[CHUCK, HIGH_CARD]), open_api()
+        # For the app that has the games, time stands still, so that its timer draws nothing.
+        self.whole = open_api(games=[CHUCK, HIGH_CARD], clock=copy(clock))
+        self.without = open_api()
         answer(self.whole.patch(GROUP, json={"options": OPTIONS}, headers=OPERATOR))
         self.alone = Sitting(self.whole, "high-card", headers=ANN)
         self.alone.play("deals", amount=30)
@@ -79,7 +82,6 @@ def test_it_is_left_out_meanwhile_and_comes_back_as_it_was(scene, database_url, 
     assert answer(api.get("/v1/tables", headers=OPERATOR))["items"] == []
     assert answer(api.patch(GROUP, json={"options": None}, headers=OPERATOR))["options"] == {}
 
-    clock.advance(hours=-2)
     assert (scene.alone.get(), table.get()) == scene.before
     assert answer(scene.whole.get(ME, headers=ANN))["on_table"] == 40
     assert answer(scene.whole.get(GROUP, headers=OPERATOR))["options"] == OPTIONS
@@ -92,10 +94,9 @@ def test_its_sessions_do_not_count_towards_the_limit(scene):
     refused(scene.without.post("/v1/games/craps/sessions", headers=ANN), "too_many_sessions")
 
 
-def test_erasing_one_player_leaves_the_others_bets_riding(scene, clock):
+def test_erasing_one_player_leaves_the_others_bets_riding(scene):
     assert scene.without.delete(ME, headers=ANN).status_code == 204
 
-    clock.advance(hours=-2)
     assert scene.seats[1].get()["state"]["bets"] == [{"type": "triple", "amount": 10}]
     assert [event["kind"] for event in scene.table.events()].count("drawn") == 0
     assert scene.table.draw()["results"][0]["net"] in (-10, 300)

@@ -5,9 +5,29 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import groups, growth, lab, limits, simulation, tables, throughput
+from benchmarks import (
+    catching_up,
+    exporting,
+    groups,
+    growth,
+    lab,
+    limits,
+    simulation,
+    tables,
+    throughput,
+)
 
-PARTS = ("throughput", "growth", "groups", "tables", "limits", "simulation", "lab")
+PARTS = (
+    "throughput",
+    "growth",
+    "groups",
+    "tables",
+    "catching_up",
+    "exporting",
+    "limits",
+    "simulation",
+    "lab",
+)
 
 
 def main() -> None:
@@ -28,6 +48,8 @@ def main() -> None:
             ("growth", growth),
             ("groups", groups),
             ("tables", tables),
+            ("catching_up", catching_up),
+            ("exporting", exporting),
             ("limits", limits),
         ):
             if name in parts:

@@ -6,6 +6,7 @@ import pytest
 from service.client import CRAPS, HANGMAN, ROULETTE, Parlour, ParlourError
 from service.schemas.craps import CrapsDice
 from service.schemas.roulette import RouletteBet, RouletteBets
+from service.table_models import TableEvent
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY
 from tests.support.server import Server
@@ -61,6 +62,54 @@ def test_a_host_draws_for_the_seats_and_reads_their_results(http):
     table.erase()
     with pytest.raises(ParlourError, match="no such table"):
         table.refresh()
+
+
+def test_a_host_keeps_order_and_reads_the_standings_and_every_move(http):
+    parlour = Parlour(http)
+    chance = {"mode": "scripted", "outcomes": [3]}
+    table = parlour.open_table(ROULETTE, play="apart", chance=chance, unique_names=True, rounds=1)
+    ann = parlour.sit(ROULETTE, table.id, "Ann")
+    assert ann.post("spins", RED.understood()).session.status == "ended"
+
+    for change, code in ((table.lock, "table_locked"), (table.unlock, "name_taken")):
+        assert change().locked == table.view.locked == (code == "table_locked")
+        with pytest.raises(ParlourError) as refusal:
+            parlour.sit(ROULETTE, table.id, "ann")
+        assert refusal.value.code == code
+    assert [(row.name, row.net, row.seats) for row in table.standings()] == [("Ann", 10, [1])]
+    last, spin = table.moves()
+    assert (last.action, spin.seat, spin.name, spin.result.color) == ("quit", 1, "Ann", "red")
+    assert b"\n1,Ann,1,spins,10,20,10,110,win," in table.moves_csv()
+    assert b"\n1,spins,10,20,10,110,win," in ann.moves_csv()
+
+
+def test_a_bet_is_sent_for_the_draw_that_its_seat_has_seen(http):
+    parlour = Parlour(http)
+    table = scripted(parlour, ROULETTE, 3, 4)
+    ann = parlour.sit(ROULETTE, table.id, "Ann")
+    drawn = table.draw()
+
+    with pytest.raises(ParlourError) as refusal:
+        ann.play(RED, if_draws=ann.session.table.draws)
+
+    assert refusal.value.code == "too_late"
+    assert ann.play(RED, if_draws=drawn.draws).stake == 10
+    assert (drawn.game, drawn.result.number, drawn.result.color) == ("roulette", 3, "red")
+    assert isinstance(drawn, TableEvent)
+
+
+def test_the_events_of_a_server_that_sends_none_of_the_newer_fields_are_read(http):
+    table = scripted(Parlour(http), CRAPS, [2, 2])
+    table.draw()
+    newer = {"game", "draws", "result", "outcome"}
+
+    def as_in_1_1(request):
+        page = http.send(request).json()
+        page["items"] = [{n: v for n, v in e.items() if n not in newer} for e in page["items"]]
+        return httpx.Response(200, json=page)
+
+    *_, drawn = through(http, as_in_1_1).shared_table(table.id).history()
+    assert (drawn.state.point, drawn.draws, drawn.result) == (4, None, None)
 
 
 def test_only_whoever_has_the_host_key_draws(http):

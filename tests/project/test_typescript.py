@@ -24,6 +24,12 @@ export const faults: Schemas["ProblemFault"][] | null = problem.errors;
 export const modeless: Schemas["NewRouletteSession"] = { chance: { seed: "a" } };
 // @ts-expect-error: there is no such wheel
 export const french: Schemas["RouletteOptions"] = { wheel: "french" };
+
+declare const event: Schemas["TableEvents"]["items"][number];
+export const anyGames: Schemas["TableEvent"] = event;
+export const point = event.game === "craps" && [event.state?.point, event.result?.total];
+// @ts-expect-error: a wheel has no point
+export const pointless = event.game === "roulette" && event.state?.point;
 """
 
 

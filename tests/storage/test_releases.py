@@ -12,7 +12,7 @@ from sqlalchemy import MetaData, NullPool, create_engine, func, select
 from service.bundled import MIGRATIONS
 from service.storage.engines import parse_url, sqlite_file
 from tests.storage.record_release import NOW, RELEASES
-from tests.support.play import Sitting
+from tests.support.play import OPERATOR, Sitting, all_items, answer
 
 
 def restore(dump, database_url, scratch):
@@ -66,3 +66,20 @@ def test_a_released_database_opens_and_play_goes_on(dump, database_url, open_api
     restore(dump, database_url, tmp_path / "scratch.db")
 
     check_play_goes_on(dump, open_api, clock)
+
+
+def test_a_table_from_1_1_0_has_its_draws_standings_and_moves(
+    database_url, open_api, clock, tmp_path
+):
+    restore(RELEASES / "1.1.0.sql", database_url, tmp_path / "scratch.db")
+    clock.now = NOW
+    api, path = open_api(), "/v1/tables/AZ8M4TVW8R"
+
+    assert answer(api.post(f"{path}/draws", headers=OPERATOR))["draws"] == 2
+    rows = answer(api.get(f"{path}/standings"))["items"]
+    assert [(row["name"], row["net"]) for row in rows] == [("Zoë", 1 + 33), ("Gone", 0)]
+    moves = all_items(api, f"{path}/moves", OPERATOR)
+    assert [(move["seat"], move["action"]) for move in moves] == [
+        (1, "quit"),
+        *[(2, "bets"), (2, "spins")] * 2,
+    ]

@@ -82,3 +82,12 @@ def seven_reds(game: LabSession) -> None:
         while reds < 7:
             reds = reds + 1 if game.watch().result.color == "red" else 0
         game.post("spins", {"bets": [{"type": "black", "amount": 10}]})
+
+
+def by_the_hint(game: LabSession) -> None:
+    """Blackjack: $10 a hand, played as the hint says. It hits when it cannot afford the hint."""
+    while True:
+        game.post("deals", {"amount": 10})
+        while hint := game.state.hint:
+            is_too_dear = hint in ("doubles", "splits") and game.balance < 10
+            game.post("hits" if is_too_dear else hint)

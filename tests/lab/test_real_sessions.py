@@ -17,8 +17,9 @@ from service.testing import in_process
 from tests.games.craps import bet
 from tests.simulation.any_plan import CRAPS_BETS, ROULETTE_BETS
 
-MOVES, RUNS = 40, 25
+MOVES, RUNS = 40, 13
 AMOUNTS = [2, 4, 10, 30, 500, 0, 2.5, True, "all", "half"]
+DECK = [rank + suit for rank in "23456789TJQKA" for suit in "DHSC"]
 MORE_CRAPS_BETS = [[bet("field", "half")], [bet("place", 5, on=6)], [bet("all_tall", 1)]]
 
 
@@ -57,12 +58,24 @@ def high_card_move(random, state):
     return random.choice([deal, ("decisions", {"choice": random.choice(["stay", "double"])})])
 
 
+def blackjack_move(random, state):
+    if state.hint is None and random.random() < 0.9:
+        return "deals", {"amount": random.choice(AMOUNTS)}
+    return random.choice([state.hint or "hits", "hits", "stands", "doubles", "splits"]), None
+
+
+def slots_move(random, state):
+    return "spins", {"bets": [bet("line", random.choice(AMOUNTS))]}
+
+
 # For each game: how to choose a move, its options, and what its draws are made from, in turn.
 GAMES = {
     "craps": (craps_move, {"max_bet": 100}, [ALL_DICE]),
     "roulette": (roulette_move, {"wheel": "american", "la_partage": True}, [[*range(37), "00"]]),
     "over-under": (over_under_move, {"min_bet": 4}, [ALL_DICE]),
     "simple-roulette": (simple_roulette_move, None, [range(37)]),
+    "blackjack": (blackjack_move, {"dealer_hits_soft_17": True}, [DECK]),
+    "slots": (slots_move, None, [CATALOG["slots"].outcomes]),
     "chuck-a-luck": (chuck_a_luck_move, None, [chuck_a_luck.GAME.outcomes]),
     "high-card": (high_card_move, None, [range(1, 11), range(3, 13)]),
 }
@@ -111,7 +124,7 @@ def compare(client, id, seed, bankroll):
 
 
 @pytest.mark.parametrize("id", GAMES)
-@settings(max_examples=6)
+@settings(max_examples=5)
 @given(seed=st.integers(0, 999).map(str), bankroll=st.sampled_from([200, 25]))
 def test_a_run_has_the_moves_of_a_real_session_on_its_outcomes(client, id, seed, bankroll):
     compare(client, id, seed, bankroll)

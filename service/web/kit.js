@@ -21,6 +21,7 @@ export { dice, diceChance, face, recentTotals } from "./pieces/dice.js";
 export { settledList } from "./pieces/settled.js";
 export { spotKey } from "./pieces/slip.js";
 export { betBox, caption, pressByKeys, recentList, tokens } from "./pieces/stage.js";
+export { stakeBox } from "./pieces/stake.js";
 export { wheel } from "./pieces/wheel.js";
 export { tableLink } from "./tables/invitation.js";
 export { hostTable, openHostedTables } from "./tables/keys.js";

@@ -14,6 +14,8 @@ FIRST_MOVES = {
     "over-under": ("rolls", {"bet": "over", "amount": 1}),
     "craps": ("rolls", {}),
     "hangman": ("quit", {}),
+    "blackjack": ("deals", {"amount": 2}),
+    "slots": ("spins", {"bets": [{"type": "line"}]}),
 }
 
 

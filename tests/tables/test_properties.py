@@ -10,7 +10,7 @@ from tests.support.play import Sitting, answer, sign_up
 from tests.support.seeds import count_out_fair_seeds
 from tests.support.tables import Table, with_events
 
-DRAWS = {"roulette": "spins", "over-under": "rolls", "craps": "rolls"}
+DRAWS = {"roulette": "spins", "over-under": "rolls", "craps": "rolls", "slots": "spins"}
 FIGURES = ("nonce", "result", "outcome", "net", "balance")
 
 
@@ -74,6 +74,7 @@ def act_at_random(api, clock, table, seats, random):
         *((game, "together") for game, spec in CATALOG.items() if spec.together),
         ("craps", "apart"),
         ("hangman", "apart"),
+        ("blackjack", "apart"),
     ],
 )
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

@@ -1,5 +1,7 @@
 """Blackjack's parts, put together."""
 
+from pathlib import Path
+
 from service.games.blackjack import models, terminal
 from service.games.blackjack.rules.messages import INSTRUCTIONS
 from service.games.blackjack.rules.play import Blackjack
@@ -16,5 +18,6 @@ GAME = define_game(
     options=models.BlackjackOptions,
     pay_options=models.BlackjackPayOptions,
     outcome=models.ScriptedCard,
+    web=Path(__file__).with_name("web"),
     dialogue=terminal.dialogue,
 )

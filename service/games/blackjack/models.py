@@ -23,7 +23,7 @@ from service.kit.rules import Amounts, Outcome
 def _card(typed: str) -> str:
     if (card := typed.strip().upper().replace("10", "T")) not in DECK:
         raise Unfit(
-            "A card is a rank (2 to 9, T, J, Q, K or A) and a suit (D, H, S or C), such as `TH`.",
+            "A card is a rank (2 to 9, T, J, Q, K or A) and a suit (D, H, S or C), such as TH.",
             "not_a_choice",
         )
     return card
@@ -148,4 +148,6 @@ class BlackjackResult(Answer):
     """In the order in which they were drawn. A card that still lies face down is null."""
     hands: list[BlackjackPlayedHand]
     """The player's hands."""
+    playing: int | None
+    """The index of the hand that is now in play. Null if the round has ended."""
     dealer: BlackjackDealer

@@ -1,6 +1,7 @@
 """Three reels and one line."""
 
 from itertools import product
+from pathlib import Path
 
 from service.kit import betting_game
 
@@ -33,4 +34,5 @@ GAME = betting_game(
     outcomes=list(product(REEL, repeat=3)),
     bets={"line": line},
     describe=lambda reels: "The reels show {} {} {}.".format(*reels),
+    web=Path(__file__).with_name("web"),
 )

@@ -14,6 +14,7 @@ const WORDING = {
   wins: "wins",
   lost: "lost",
   outcomes: "outcomes",
+  revealing: "No more bets…",
   unchecked:
     "That the seeds give what you were shown, since this page does not know the game’s rules. " +
     "The command below checks that.",

@@ -22,10 +22,13 @@ function drawing(serverSeed, clientSeed, nonce) {
   };
 }
 
-async function redraw(game, options, serverSeed, { number, nonce, client_seed = "", result }) {
-  const outcome = await game.chance.draw(drawing(serverSeed, client_seed, nonce), options);
-  const [shown, redrawn] = [game.chance.shown(result), outcome].map((each) =>
-    [each].flat().join(" and "));
+const shownBy = (game, move, history) => game.chance.shown(move.result, move, history);
+
+async function redraw(game, options, serverSeed, move, history = []) {
+  const { number, nonce, client_seed = "" } = move;
+  const seen = shownBy(game, move, history);
+  const outcome = await game.chance.draw(drawing(serverSeed, client_seed, nonce), options, seen);
+  const [shown, redrawn] = [seen, outcome].map((each) => [each].flat().join(" and "));
   return { at: number, nonce, clientSeed: client_seed, shown, redrawn };
 }
 
@@ -57,10 +60,12 @@ export async function checkSession(game, info, { serverSeed, commitment, history
   const unpromised = wrongSeed(serverSeed, commitment);
   if (unpromised) return { fault: unpromised, draws: [] };
   const { options } = record;
-  const drawn = history.filter(({ nonce, result }) => nonce !== null || (game.chance && result));
+  const showsADraw = (move) =>
+    game.chance && move.result && [shownBy(game, move, history)].flat().length > 0;
+  const drawn = history.filter((move) => move.nonce !== null || showsADraw(move));
   const known = game.chance ? drawn.filter(({ result }) => result) : [];
   const draws = [];
-  for (const move of known) draws.push(await redraw(game, options, serverSeed, move));
+  for (const move of known) draws.push(await redraw(game, options, serverSeed, move, history));
   const seat = { ...info, options };
   const dues = known.map(({ request, result }) => game.chance.net?.(request, result, seat));
   // A game that the page cannot draw again may have made its first draw as it opened.

@@ -33,9 +33,9 @@ def told(step: Step[Round, Dealt], legal: Sequence[str], balance: int) -> str:
         dealers = _held(state.face_up, state.dealer_has_blackjack)
         paid = f"{verdict(step.net)} You now have {dollars(balance)}."
         return f"{yours} The dealer has {dealers}. {paid}"
-    which = f" hand {state.playing + 1}" if len(state.hands) > 1 else ""
-    question = listing(VERBS[action] for action in legal).capitalize()
-    return f"{yours} The dealer shows {_faces(state.face_up)}. {question}{which}?"
+    which = f"for hand {state.playing + 1}: " if len(state.hands) > 1 else ""
+    question = f"{which}{listing(VERBS[action] for action in legal)}?"
+    return f"{yours} The dealer shows {_faces(state.face_up)}. {question.capitalize()}"
 
 
 def forfeit(staked: int) -> str:

@@ -122,7 +122,7 @@ def _hands(shapes: Mapping[tuple[int, int], int], pair: Nets, unpaired: Nets) ->
 
 
 def _added(first: Nets, second: Nets) -> Nets:
-    return mixed(
-        (chance, {net + more: further for more, further in second.items()})
-        for net, chance in first.items()
-    )
+    parts: defaultdict[int, int] = defaultdict(int)
+    for (net, chance), (more, further) in product(first.items(), second.items()):
+        parts[net + more] += chance * further
+    return {net: part // CERTAIN for net, part in parts.items()}

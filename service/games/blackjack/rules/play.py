@@ -129,7 +129,12 @@ class Blackjack(Game[Round, Action, Dealt]):
             _hand_view(hand) | {"outcome": None if net is None else outcome_of(net), "net": net}
             for hand, net in zip(state.hands, nets, strict=True)
         ]
-        return {"drawn": step.result.drawn, "hands": hands, "dealer": _dealer_view(state)}
+        return {
+            "drawn": step.result.drawn,
+            "hands": hands,
+            "playing": state.playing,
+            "dealer": _dealer_view(state),
+        }
 
     def narrate(self, action: Action, step: Step[Round, Dealt], balance: int) -> str:
         return messages.told(step, self.actions(step.state), balance)

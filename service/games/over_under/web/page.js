@@ -1,14 +1,13 @@
 // Over/under 7: name a stake, then one press bets and rolls. A shared table rolls for everyone.
 
 import {
-  betBox, button, chip, dice, diceChance, dollars, enable, field, fitted, html, moveButton,
-  pressByKeys, put, recentList, recentTotals, stackOthers, wholeNumber,
+  betBox, chip, dice, diceChance, enable, html, moveButton, pressByKeys, put, recentList,
+  recentTotals, stackOthers, stakeBox,
 } from "../../kit.js";
 
 const TITLES = { under: "Under 7", seven: "Seven", over: "Over 7" };
 // The instructions number the bets for a terminal. Here digits belong to the stake.
 const KEYS = { 1: "U", 2: "O", 3: "S" };
-const STAKES = [1, 5, 25, 100];
 
 export const blurb = "Two dice and one question: which side of seven?";
 export const reword = (text) => text.replace(/\(([123])\)/g, (_, digit) => `(${KEYS[digit]})`);
@@ -30,26 +29,18 @@ export function emblem() {
 }
 
 export function table({ options, paytable, isShared, play, signal }) {
-  const limits = { min: options.min_bet, max: options.max_bet, unit: paytable[0].unit };
   const pair = dice();
   const recent = recentList("Recent totals");
-  const stake = wholeNumber(fitted(5, limits));
-  const setStake = (amount) => (stake.value = fitted(amount, limits));
-  let balance = 0;
 
   const action = isShared ? "bets" : "rolls";
   const takeBack = moveButton({ hidden: !isShared }, () => play("takedowns"), "Take back");
-  const roll = (bet) => stake.reportValidity() && play(action, { bet, amount: +stake.value });
+  const stake = stakeBox({ options, paytable }, { beside: takeBack });
+  const roll = (bet) => stake.amount() && play(action, { bet, amount: stake.amount() });
   const boxes = Object.entries(TITLES).map(([type, title]) =>
     betBox(paytable.find((row) => row.type === type), title, () => roll(type)));
   const element = html("div", { class: "simple-table" },
     html("div", { class: "stage" }, pair.element, recent),
-    html("div", { class: "stakes" },
-      field("Stake ($)", stake),
-      STAKES.map((amount) =>
-        button({ class: "chip-button", "aria-label": `Stake ${dollars(amount)}` },
-          () => setStake(amount), chip(amount))),
-      button({}, () => setStake(balance), "All in"), takeBack),
+    stake.element,
     html("div", { class: "bet-boxes" }, boxes),
     html("p", { class: "hint" },
       `Set your stake, then press a bet, or U, S or O${isShared ? "" : ", to roll"}.`));
@@ -64,7 +55,7 @@ export function table({ options, paytable, isShared, play, signal }) {
   }
 
   function show(session, moves) {
-    balance = session.balance;
+    stake.show(session);
     pair.show(session.state.last_dice);
     put(recent, recentTotals(moves));
     showChips(session.state.bets ?? []);

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import (
     catching_up,
+    docs_page,
     exporting,
     groups,
     growth,
@@ -27,6 +28,7 @@ PARTS = (
     "limits",
     "simulation",
     "lab",
+    "docs_page",
 )
 
 
@@ -58,6 +60,8 @@ def main() -> None:
         simulation.report()
     if "lab" in parts:
         lab.report()
+    if "docs_page" in parts:
+        docs_page.report(min(flags.rounds, 3), flags.against)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(tmp_pa
         "response_headers_conformance",
         "response_schema_conformance",
     ]
-    with Server("sqlite://", operator_key=OPERATOR_KEY) as server:
+    with Server("sqlite://", operator_key=OPERATOR_KEY, public_url="https://a.example") as server:
         (tmp_path / "schemathesis.toml").write_text("\n".join(settings(server.http)))
         done = subprocess.run(
             [

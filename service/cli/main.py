@@ -21,6 +21,11 @@ Games = Annotated[
     Option("--game", metavar="FILE_OR_MODULE", help="Add the GAME that this has. Repeatable."),
 ]
 
+Unit = Annotated[
+    int | None,
+    Option(min=1, max=1_000_000, help="Scale named systems, such as to 15 for a $15 table. [10]"),
+]
+
 app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
@@ -133,6 +138,7 @@ def simulate(
             help="A system that is written in Python, such as systems.py:my_system. Repeatable.",
         ),
     ] = None,
+    unit: Unit = None,
     bet: Annotated[
         list[str] | None,
         Option(
@@ -191,6 +197,7 @@ def simulate(
         seed=seed,
         outcomes=outcomes,
         options=option or [],
+        unit=unit,
     )
     with reported():
         named = read_plans(chosen_games(games), plans, system or [], python or [], flags, exact)
@@ -200,6 +207,7 @@ def simulate(
 @app.command()
 def systems(
     game: Annotated[str, Argument(help="craps or roulette.")],
+    unit: Unit = None,
     as_json: Annotated[bool, Option("--json", help="Print them whole, as JSON.")] = False,
     games: Games = None,
 ) -> None:
@@ -208,7 +216,7 @@ def systems(
     from service.cli.systems import show_systems
 
     with reported():
-        listed = plans.systems_for(chosen_games(games), game)
+        listed = plans.systems_for(chosen_games(games), game, unit)
     if as_json:
         typer.echo(json.dumps({"items": listed}, indent=2))
     else:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from service.catalog.loading import load_module
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
+from service.catalog.systems import scaled, suggesting_a_unit
 from service.cli.failure import Failure
 from service.cli.flags import options_from, outcomes_from, plan_bet_from, progression_from
 from service.domain.game import Json
@@ -19,7 +20,7 @@ from service.kit.spec import AnySpec
 from service.lab.functions import System
 from service.lab.plans import AnyPlan, NamedPlan, function_plan, named_system
 from service.schemas.faults import validated
-from service.schemas.plans import PlanRequest
+from service.schemas.plans import BASE_UNIT, PlanRequest
 from service.schemas.reading import read_json
 from service.usecases.simulations import new_seed
 
@@ -37,6 +38,7 @@ class Flags(NamedTuple):
     seed: str | None
     outcomes: str | None
     options: list[str]
+    unit: int | None
 
     def override(self, plan: Json, catalog: Catalog) -> None:
         spec = catalog.get(str(plan.get("game")))
@@ -81,7 +83,9 @@ def read_plans(
     if functions and (exact or flags.outcomes):
         flag = "--exact" if exact else "--outcomes"
         raise Failure(f"{flag} is only for JSON plans. Leave out either that or --python.")
-    drafts = _drafts(catalog, sources, systems, functions, has_bets=bool(flags.bets))
+    if flags.unit is not None and not systems:
+        raise Failure("--unit scales a named system. Add --system, or leave out --unit.")
+    drafts = _drafts(catalog, sources, systems, functions, flags)
     has_strategy_flags = flags.progression or flags.stop_win or flags.stop_loss
     if has_strategy_flags and all(draft.function for draft in drafts):
         raise Failure(
@@ -101,11 +105,11 @@ def read_plans(
     return plans
 
 
-def systems_for(catalog: Catalog, game: object) -> list[Json]:
+def systems_for(catalog: Catalog, game: object, unit: int | None = None) -> list[Json]:
     having = [id for id, spec in catalog.items() if spec.systems]
     if game not in having:
         raise Failure(f"Only {listing(having or ['other games'], 'and')} have named systems.")
-    return catalog[str(game)].systems
+    return scaled(catalog[str(game)], unit or BASE_UNIT)
 
 
 def _checked(catalog: Catalog, draft: _Draft, seed: str, exact: bool) -> AnyPlan:
@@ -118,7 +122,8 @@ def _checked(catalog: Catalog, draft: _Draft, seed: str, exact: bool) -> AnyPlan
     if (any_plan := models_of(catalog).plan) is None:
         raise Failure("None of the games on offer takes JSON plans. Try --python.")
     request: PlanRequest[Any] = validated(TypeAdapter(any_plan), body)
-    plan = request.exact_plan() if exact else request.plan(seed)
+    with suggesting_a_unit(catalog[request.game], request):
+        plan = request.exact_plan() if exact else request.plan(seed)
     return plan._replace(seed=seed) if plan.seed else plan
 
 
@@ -138,8 +143,9 @@ def _drafts(
     sources: list[str],
     systems: list[str],
     functions: list[str],
-    has_bets: bool,
+    flags: Flags,
 ) -> list[_Draft]:
+    has_bets = bool(flags.bets)
     given = [
         _Draft(each, {"game": each} if each in catalog else _read_file(catalog, each))
         for each in sources
@@ -154,7 +160,7 @@ def _drafts(
     table = {"game": games[0]} if games else given[-1].body
     # --bet replaces the bets of a named system. With none, it makes a plan of the game itself.
     plans = [draft for draft in given if draft.name not in catalog or (has_bets and not systems)]
-    plans += [_system(catalog, id, table) for flag in systems for id in flag.split(",")]
+    plans += [_system(catalog, id, table, flags) for flag in systems for id in flag.split(",")]
     return plans + [_function(flag, table) for flag in functions]
 
 
@@ -167,9 +173,12 @@ def _what_to_bet(spec: AnySpec) -> str:
     return f"Say what to bet, such as --bet {spec.plan.example_bet}{systems * bool(spec.systems)}."
 
 
-def _system(catalog: Catalog, typed: str, table: Json) -> _Draft:
+def _system(catalog: Catalog, typed: str, table: Json, flags: Flags) -> _Draft:
     systems_for(catalog, table.get("game"))
-    system = named_system(catalog[table["game"]], typed)
+    options = deepcopy(table.get("options", {}))
+    _update(options, options_from(flags.options))
+    unit = BASE_UNIT if flags.unit is None else flags.unit
+    system = named_system(catalog[table["game"]], typed, unit, options)
     body = {"bankroll": system["bankroll"]} | table | {"strategy": system["strategy"]}
     return _Draft(system["id"], deepcopy(body))
 

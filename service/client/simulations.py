@@ -20,9 +20,12 @@ class SimulationCalls:
         answer = self.connection.send("POST", "/v1/simulations/exact", _as_given(plan))
         return read(ExactAnswer, answer)
 
-    def systems(self, game: str) -> list[System]:
-        """A game's named systems. Each one's `strategy` can go into a plan as it is."""
-        answer = self.connection.get(f"/v1/games/{quote(game, safe='')}/systems")
+    def systems(self, game: str, *, unit: int | None = None) -> list[System]:
+        """A game's named systems. Each one's `strategy` can go into a plan as it is.
+
+        They are written for a basic bet of 10. For a $15 table, scale them with `unit=15`.
+        """
+        answer = self.connection.get(f"/v1/games/{quote(game, safe='')}/systems", unit=unit)
         return read(SystemList, answer).items
 
 

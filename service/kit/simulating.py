@@ -10,6 +10,7 @@ from service.simulation.bettors import (
     number_alike,
 )
 from service.simulation.one_move import SameBets
+from service.simulation.skips import Skip
 
 __all__ = [
     "Bettor",
@@ -17,6 +18,7 @@ __all__ = [
     "Notes",
     "Order",
     "SameBets",
+    "Skip",
     "Stakes",
     "UnevenStakes",
     "number_alike",

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from service.catalog.systems import scaled
 from service.domain.chips import dollars
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.kit.spec import AnySpec
 from service.lab.functions import FunctionPlan, System, name_of
 from service.schemas.faults import validated
-from service.schemas.plans import DEFAULT_RUNS
+from service.schemas.plans import BASE_UNIT, DEFAULT_RUNS, MAX_UNIT
 from service.schemas.sessions import DEFAULT_BANKROLL
 from service.schemas.values import Amount, Body, Seed
 from service.simulation.plan import Plan
@@ -53,8 +54,16 @@ def function_plan(spec: AnySpec, system: System, body: Json) -> FunctionPlan:
     )
 
 
-def named_system(spec: AnySpec, typed: str) -> Json:
-    systems = {system["id"]: system for system in spec.systems}
+def named_system(spec: AnySpec, typed: str, unit: int = BASE_UNIT, options: object = None) -> Json:
+    """The `options` decide the units that its scaled amounts are rounded up to."""
+    if not (isinstance(unit, int) and 1 <= unit <= MAX_UNIT):
+        detail = f"The `unit` is a whole number from 1 to {MAX_UNIT}."
+        raise invalid("/unit", detail, "out_of_range", min=1, max=MAX_UNIT)
+    try:
+        options_json = validated(TypeAdapter(spec.options), options or {}).model_dump_json()
+    except Refusal as refusal:
+        raise refusal.under("/options") from None
+    systems = {system["id"]: system for system in scaled(spec, unit, options_json)}
     if (system := systems.get(typed.strip().lower().replace("-", "_"))) is None:
         advice = f"Choose {listing(systems)}." if systems else "It has no named systems."
         raise Refusal("not_found", f"There is no system {typed} in {spec.id}. {advice}")

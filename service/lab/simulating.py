@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 from service.catalog.loading import load_catalog
+from service.catalog.systems import suggesting_a_unit
 from service.client.connection import Data, ParlourError, as_json, given
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
@@ -15,6 +16,7 @@ from service.lab.functions import System, name_of
 from service.lab.plans import NamedPlan, function_plan, named_system
 from service.lab.spreading import play
 from service.schemas.faults import validated
+from service.schemas.plans import BASE_UNIT
 from service.schemas.reading import read_json
 from service.usecases.simulations import new_seed
 
@@ -29,10 +31,12 @@ def simulate(
     seed: str | int | None = None,
     options: Data | None = None,
     workers: int | None = None,
+    unit: int | None = None,
 ) -> Findings:
     """Play a betting system `runs` times, each from `bankroll` chips and for up to `rounds` rounds.
 
     `system` is a function that plays a session, a JSON plan's `strategy`, or a named system's id.
+    A named system is written for a $10 table, and `unit=15` scales its bets for a $15 one.
     The same `seed` gives the same luck, whatever is bet. Every core is used, unless `workers` says
     how many processes to use. With `workers=1`, the function is called in this process.
 
@@ -44,7 +48,7 @@ def simulate(
         if workers is not None and not (isinstance(workers, int) and workers > 0):
             detail = "`workers` is a whole number from 1 up. Leave it out to use every core."
             raise invalid("/workers", detail, "out_of_range")
-        named = _plan(_spec_of(game), system, terms)
+        named = _plan(_spec_of(game), system, terms, unit)
     except Refusal as refusal:
         raise ParlourError.of(refusal) from None
     return Findings.of(named, play(named.plan, workers))
@@ -60,12 +64,18 @@ def _spec_of(game: object) -> AnySpec:
     return catalog[game]
 
 
-def _plan(spec: AnySpec, system: object, terms: Json) -> NamedPlan:
+def _plan(spec: AnySpec, system: object, terms: Json, unit: int | None) -> NamedPlan:
+    if unit is not None and not isinstance(system, str):
+        raise invalid(
+            "/unit", "Only a named system takes a `unit`. Leave it out.", "not_applicable"
+        )
     if callable(system):
         return NamedPlan(name_of(system), function_plan(spec, system, _as_sent(terms)))
     name = spec.id
     if isinstance(system, str):
-        found = named_system(spec, system)
+        found = named_system(
+            spec, system, BASE_UNIT if unit is None else unit, _as_sent(terms).get("options")
+        )
         name, system = found["id"], found["strategy"]
     if not isinstance(system, Mapping | BaseModel):
         detail = (
@@ -77,7 +87,9 @@ def _plan(spec: AnySpec, system: object, terms: Json) -> NamedPlan:
         advice = "Write the system as a function." if spec.has_chips else "It has no bets."
         raise invalid("/system", f"The game {spec.id} takes no JSON plan. {advice}", "wrong_type")
     body = _as_sent(terms | {"game": spec.id, "strategy": system})
-    return NamedPlan(name, validated(TypeAdapter(spec.plan), body).plan(terms["seed"]))
+    request = validated(TypeAdapter(spec.plan), body)
+    with suggesting_a_unit(spec, request):
+        return NamedPlan(name, request.plan(terms["seed"]))
 
 
 def _as_sent(body: Json) -> Any:

@@ -1,5 +1,6 @@
 """A simulation as lines of text: one plan in full, or several side by side."""
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
@@ -11,6 +12,7 @@ from service.simulation.summary import histogram, percentiles
 # Figures by their labels, as they are printed.
 Figures = dict[str, str]
 
+_LINE = 100
 _TAIL = 0.00005
 _NO_INTERVAL = "one run gives no interval"
 
@@ -18,6 +20,7 @@ _NO_INTERVAL = "one run gives no interval"
 def describe_runs(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
     if len(plans) == 1:
         yield from _list(_in_full(plans[0].plan, answers[0]))
+        yield from _skips(plans, answers)
         bars = answers[0]["histogram"]
         yield from _draw(
             charts.bars([(b["low"], b["high"], b["runs"], f"{b['runs']:,}") for b in bars])
@@ -29,6 +32,7 @@ def describe_runs(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterat
         yield from _tabulate(
             plans, [_in_brief(p, a) for (_, p), a in zip(plans, answers, strict=True)]
         )
+        yield from _skips(plans, answers)
     yield from _draw_bands(plans, answers)
 
 
@@ -36,8 +40,10 @@ def describe_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Itera
     columns = [_exactly(plan, answer) for (_, plan), answer in zip(plans, answers, strict=True)]
     if len(plans) > 1:
         yield from _tabulate(plans, columns)
+        yield from _skips(plans, answers)
         return
     yield from _list(columns[0])
+    yield from _skips(plans, answers)
     chances = _chances(answers[0])
     # The far tails would squeeze every likely balance into one bar.
     up_to = zip(chances.items(), accumulate(chances.values()), strict=True)
@@ -47,6 +53,25 @@ def describe_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Itera
         for low, high, share in bars
     ]
     yield from _draw(charts.bars(rows))
+
+
+def _skips(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
+    lines = []
+    for (name, _), answer in zip(plans, answers, strict=True):
+        for each in answer["skipped"]:
+            label = f"{name}: " if len(plans) > 1 else ""
+            text = f"{label}{_how_many_skipped(each)}. {each['message']}"
+            lines += textwrap.wrap(text, _LINE, subsequent_indent="  ")
+    if lines:
+        yield from _draw(lines)
+
+
+def _how_many_skipped(skipped: Json) -> str:
+    count, per_run = skipped.get("count"), skipped["per_run"]
+    if count is not None:
+        return "1 bet was skipped" if count == 1 else f"{count:,} bets were skipped"
+    figure = f"{per_run:,.2f}" if per_run >= 0.01 else "fewer than 0.01"
+    return f"An average run skips {figure} bets"
 
 
 def _in_full(plan: AnyPlan, answer: Json) -> Figures:

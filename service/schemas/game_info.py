@@ -48,7 +48,7 @@ class PaytableRow(Answer):
     pays: str
     """The profit on a win, for people to read. The stake comes back too."""
     unit: int
-    """Amounts are multiples of this, so that nothing is ever rounded."""
+    """Chips cannot be split, so the amount must be a multiple of this."""
     probability: str
     """The chance that the bet ends in profit, as a fraction such as `18/37`."""
     house_edge: str
@@ -59,6 +59,9 @@ class PaytableRow(Answer):
     """In craps, whether the bet can be turned on and off with `working`."""
     pair: bool | None = None
     """For a craps `hop`, whether this is the row for two faces that are the same."""
+    rounded: bool | None = None
+    """True for a craps `buy` or `lay` whose commission is rounded to whole chips. Its edge then
+    depends on the amount, and `house_edge` is for the amounts that need no rounding."""
 
 
 class MoveInfo(Answer):

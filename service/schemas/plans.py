@@ -1,7 +1,7 @@
 """Betting plans, and what simulating or solving one finds."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
@@ -9,8 +9,17 @@ from service.domain.chance import as_drawn
 from service.domain.chips import dollars
 from service.domain.refusal import Refusal, invalid
 from service.schemas.chance import MAX_SCRIPT
-from service.schemas.sessions import DEFAULT_BANKROLL
-from service.schemas.values import MAX_BETS, Amount, Answer, Body, Seed, Unfit, any_case
+from service.schemas.sessions import DEFAULT_BANKROLL, Options
+from service.schemas.values import (
+    MAX_BETS,
+    Amount,
+    Answer,
+    Body,
+    Seed,
+    Unfit,
+    always_sent,
+    any_case,
+)
 from service.simulation.bettors import AnyBettor, Drawn
 from service.simulation.plan import NO_STOP, Plan
 from service.simulation.progressions import AnyProgression, Cycle, ProgressionName, named
@@ -21,6 +30,9 @@ OutcomeT = TypeVar("OutcomeT")
 
 DEFAULT_RUNS = 1000
 MAX_RUNGS = 100
+# Named systems are written for a table whose basic bet is this.
+BASE_UNIT = 10
+MAX_UNIT = 1_000_000
 
 Ladder = Annotated[list[Amount], Field(min_length=1, max_length=MAX_RUNGS)]
 Outcomes = Annotated[list[OutcomeT], Field(max_length=MAX_SCRIPT, fail_fast=True)]
@@ -30,9 +42,11 @@ class Multipliers(Body):
     """A progression of your own. Give one of the two lists."""
 
     on_win: Ladder | None = None
-    """The next of these after a win. The first after a loss, or after the last."""
+    """Each win moves to the next multiplier in this list. A loss goes back to the first, and so
+    does a win on the last."""
     on_loss: Ladder | None = None
-    """The next of these after a loss. The first after a win, or after the last."""
+    """Each loss moves to the next multiplier in this list. A win goes back to the first, and so
+    does a loss on the last."""
 
     @model_validator(mode="after")
     def _have_one_list(self) -> Self:
@@ -51,17 +65,19 @@ def _form(progression: object) -> str:
 
 class Strategy(Body, Generic[BetT]):
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
-    """What to bet on each round, at a multiplier of 1."""
+    """What to bet in each round. The progression multiplies these amounts."""
     progression: Annotated[
         Annotated[ProgressionName, any_case(), Tag("named")]
         | Annotated[Multipliers, Tag("listed")],
         Discriminator(_form),
     ] = "flat"
-    """How the multiplier follows a round that lost or won money. `martingale` doubles on a loss.
-    `paroli` doubles on a win, twice at most. `dalembert` goes up 1 on a loss and down 1 on a win.
-    `fibonacci` goes one step on after a loss and two back after a win. `labouchere` bets the two
-    ends of a line that starts as 1, 2, 3, 4. `oscars_grind` goes up 1 on a win until it is 1 ahead.
-    Or list the multipliers."""
+    """Every amount is multiplied by a number, which changes after a round that won or lost money.
+    `flat` keeps it at 1. `martingale` doubles it after a loss. `paroli` doubles it after a win, and
+    starts again after three wins. `dalembert` adds 1 after a loss and takes 1 off after a win.
+    `fibonacci` moves along 1, 1, 2, 3, 5: one step on after a loss, and two back after a win.
+    `labouchere` bets the sum of the two ends of a list that starts as 1, 2, 3, 4. `oscars_grind`
+    adds 1 after a win, and starts again once it is one bet ahead. You can also list multipliers
+    of your own."""
     stop_win: Amount | None = None
     """End a run once its profit reaches this."""
     stop_loss: Amount | None = None
@@ -85,6 +101,11 @@ class PlanRequest(Body, Generic[StrategyT]):
     example_bet: ClassVar[str]
     # The field of a bet that takes several numbers, which that flag writes as `1-2`.
     several_numbers: ClassVar[str] = "numbers"
+
+    if TYPE_CHECKING:
+        # Each game declares these two, with its own types.
+        game: str = ""
+        options: Options = Options()
 
     bankroll: Amount = DEFAULT_BANKROLL
     """The chips that each run starts with."""
@@ -117,7 +138,9 @@ class PlanRequest(Body, Generic[StrategyT]):
     def plan(self, fallback_seed: str) -> Plan:
         """Refuses a plan that could never be bet."""
         if self.outcomes is not None:
-            self._refuse("runs", "seed", because="A scripted plan is played once, on its script")
+            self._refuse(
+                "runs", "seed", because="A plan with outcomes is played once, on those outcomes"
+            )
         try:
             bettor = self.bettor()
             check_affordable(bettor.first_bets, self.bankroll)
@@ -137,7 +160,9 @@ class PlanRequest(Body, Generic[StrategyT]):
         )
 
     def exact_plan(self) -> Plan:
-        self._refuse("runs", "seed", "outcomes", because="An exact answer draws nothing")
+        self._refuse(
+            "runs", "seed", "outcomes", because="An exact answer covers every possible run"
+        )
         return self.plan("")
 
     def _refuse(self, *fields: str, because: str) -> None:
@@ -177,24 +202,24 @@ class NamedSystem(Answer, Generic[SystemT]):
 
 
 class Percentiles(Answer):
-    """Final balances, by nearest rank."""
+    """How the final balances are spread. Each figure is a balance that some run ended with."""
 
     p5: int
     """5% of runs ended with this or less."""
     p25: int
-    """A quarter did."""
+    """A quarter ended with this or less."""
     p50: int
     """The median."""
     p75: int
     """Three quarters ended with this or less."""
     p95: int
-    """95% did."""
+    """95% ended with this or less."""
 
 
 class Band(Answer):
-    """The bankroll plus the profit on settled bets after so many rounds, by nearest rank.
+    """How the runs' balances were spread after some number of rounds.
 
-    A run that has ended keeps its final balance.
+    A balance here includes the chips on the table. A run that has ended keeps its final balance.
     """
 
     round: int
@@ -202,13 +227,13 @@ class Band(Answer):
     p5: int
     """5% of runs had this or less."""
     p25: int
-    """A quarter did."""
+    """A quarter had this or less."""
     p50: int
     """The median."""
     p75: int
     """Three quarters had this or less."""
     p95: int
-    """95% did."""
+    """95% had this or less."""
 
 
 class Endings(Answer):
@@ -217,7 +242,7 @@ class Endings(Answer):
     stop_win: float
     """Its profit reached `stop_win`."""
     ruined: float
-    """It could not cover the bets due, or ended with less than the plan's first bets."""
+    """It could not pay for its next bets, or it ended with too little to start the plan again."""
     stop_loss: float
     """Its loss reached `stop_loss`."""
     rounds: float
@@ -235,15 +260,41 @@ class HistogramBar(Answer):
     """How many runs."""
 
 
+class SkippedBets(Answer):
+    """Bets that a craps plan wanted but could not make, all for one reason.
+
+    A bet counts once for each roll that it missed.
+    """
+
+    reason: str
+    """`not_a_multiple` of the bet's unit, `above_limit`, `below_minimum` or `insufficient_funds`.
+    A later release may add others."""
+    per_run: float
+    """How many were skipped in an average run."""
+    bets: list[str]
+    """Which bets they were, as a player would name them."""
+    message: str
+    """The reason and the bets, in a sentence that is fit to show a player."""
+
+
+class SkipCount(SkippedBets):
+    """Bets that were skipped for one reason. A bet counts once for each roll that it missed."""
+
+    count: int
+    """How many were skipped in all the runs together."""
+
+
 class Simulation(Answer):
     """What a plan did over all its runs."""
+
+    model_config = always_sent("skipped")
 
     seed: str
     """Send this again to get the same answer. Empty for a plan with `outcomes`."""
     runs: int
     """How many runs were played."""
     wins: int
-    """Rounds won. In craps this follows the dice, whatever was bet."""
+    """Rounds won, over all runs. In craps these are the shooter's wins, whatever was bet."""
     losses: int
     """Rounds lost."""
     pushes: int
@@ -274,10 +325,12 @@ class Simulation(Answer):
     histogram: list[HistogramBar]
     """Final balances, in up to 20 bars."""
     bands: list[Band]
-    """Balances over time, at up to 100 evenly spaced rounds from 0 to `rounds`. They are of the
-    first 10,000 runs, but for the last, which equals `percentiles`."""
+    """Balances over time, at up to 100 evenly spaced rounds from 0 to `rounds`. Only the first
+    10,000 runs are counted, except in the last band, which is the same as `percentiles`."""
     trace: list[int] | None
-    """For a plan with `outcomes`, the profit on settled bets after each that was played."""
+    """For a plan with `outcomes`, the profit so far after each outcome. Otherwise null."""
+    skipped: list[SkipCount] = Field(default_factory=list)
+    """The bets that the plan wanted but could not make, with one item for each reason."""
 
 
 class BalanceChance(Answer):
@@ -292,6 +345,8 @@ class BalanceChance(Answer):
 class ExactAnswer(Answer):
     """What a plan does, worked out with no sampling."""
 
+    model_config = always_sent("skipped")
+
     mean_net: float
     """The expected profit or loss of a run."""
     sd_net: float
@@ -304,3 +359,5 @@ class ExactAnswer(Answer):
     """Every final balance, lowest first."""
     unresolved: float
     """The probability of the runs that were too unlikely to follow: at most 1e-9."""
+    skipped: list[SkippedBets] = Field(default_factory=list)
+    """The bets that the plan can want but be unable to make, with one item for each reason."""

@@ -1,8 +1,9 @@
 """What the simulator needs of a game: the bets that are due, and what a draw does to them.
 
 The chips on a table are kept in a plain list, with a slot for each spot that the plan can bet on.
-Everything else is a layout. A bet's payout is in proportion to its chips, so the rules are asked
-about a layout once, and their answer holds for whatever a progression puts there.
+Everything else is a layout. The rules are asked about a layout once, and their answer holds for
+whatever a progression puts there. Most payouts are in proportion to the chips, so that answer is a
+rate. For any other payout it is a function of the chips.
 """
 
 from abc import ABC, abstractmethod
@@ -12,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from service.domain.game import Outcome
+from service.simulation.skips import Skip
 
 LayoutT = TypeVar("LayoutT", bound=Hashable)
 OrderT = TypeVar("OrderT", bound="Order")
@@ -34,7 +36,7 @@ class Order:
 
 @dataclass(slots=True)
 class Stakes:
-    """Bets that go up together or not at all."""
+    """Bets that go up together or not at all. There are none if the rules refused them all."""
 
     # Each bet's slot, the part of it that is multiplied, and the part that is not.
     bets: tuple[tuple[int, int, int], ...]
@@ -44,6 +46,13 @@ class Stakes:
     most: int
     # What these bets add to a layout, whatever their chips.
     adds: Hashable
+    # The bets that were wanted with these, and that the rules refused.
+    refused: tuple[Skip, ...] = field(default=(), kw_only=True)
+    # These bets, as they are reported when the balance cannot cover them.
+    uncovered: tuple[Skip, ...] = field(default=(), kw_only=True)
+
+    def skips(self, is_covered: bool) -> Sequence[Skip]:
+        return self.refused if is_covered else self.refused + self.uncovered
 
     def cost(self, multiplier: int) -> int:
         return self.multiplied * multiplier + self.fixed
@@ -84,7 +93,16 @@ class Together(UnevenStakes):
     def of(parts: Sequence[Stakes]) -> Stakes:
         if len(parts) == 1:
             return parts[0]
-        return Together((), 0, 0, min([part.most for part in parts]), None, parts)
+        whole = Together((), 0, 0, parts[0].most, None, parts)
+        for part in parts:
+            if part.most < whole.most:
+                whole.most = part.most
+            if part.refused:
+                whole.refused += part.refused
+        return whole
+
+    def skips(self, is_covered: bool) -> Sequence[Skip]:
+        return [skip for part in self.parts for skip in part.skips(is_covered)]
 
     def cost(self, multiplier: int) -> int:
         return sum([part.cost(multiplier) for part in self.parts])
@@ -103,6 +121,9 @@ class Effect:
     emptied: tuple[int, ...] = ()
     # From one slot to another, as a come bet travels.
     moved: tuple[tuple[int, int], ...] = ()
+    # Profits that are not in proportion to the chips: a slot, and the profit on so many chips.
+    # Such a bet is in `settled` too, with no profit there.
+    uneven: tuple[tuple[int, Callable[[int], int]], ...] = ()
     touches_chips: bool = field(init=False)
 
     def __post_init__(self) -> None:
@@ -114,6 +135,9 @@ class Effect:
         for slot, unit, unit_net in self.settled:
             net += chips[slot] // unit * unit_net
             settled += chips[slot]
+        if self.uneven:
+            for slot, profit_on in self.uneven:
+                net += profit_on(chips[slot])
         for slot in self.emptied:
             left += chips[slot]
             chips[slot] = 0
@@ -146,7 +170,7 @@ class Bettor(ABC, Generic[LayoutT, OrderT]):
 
     @abstractmethod
     def stakes(self, order: OrderT, chips: Sequence[int]) -> Stakes | None:
-        """Those of them that the rules allow, if any."""
+        """What the rules make of them, or None if there is nothing to bet or to report."""
 
     @abstractmethod
     def with_bets(self, layout: LayoutT, stakes: Stakes) -> LayoutT: ...

@@ -20,6 +20,7 @@ from service.simulation.machine import (
     stops,
 )
 from service.simulation.plan import PLAN_ENDINGS, Ending, Plan
+from service.simulation.skips import REASONS, explained
 
 Floats = NDArray[np.float64]
 
@@ -64,6 +65,8 @@ class Solver:
         self._chances = np.zeros((states, width))
         self._branches = np.zeros((width, states), bool)
         self._is_weighed = np.zeros(states, bool)
+        # For each state: how often an average run comes to it, and for how many draws it stays.
+        self._visits, self._stays = np.zeros((2, states))
         self._closed: list[_Cases] = []
         self._work = 0
         self._unresolved = 0.0
@@ -131,6 +134,8 @@ class Solver:
         multipliers = self._steps.multiplier.take(cases.step) if self._steps else None
         (states,), scale = machine.bet(cases.state[np.newaxis], multipliers, cases.profit)
         self._weigh(states)
+        if machine.skips_seen:
+            np.add.at(self._visits, states, cases.chance)
         if states.size * machine.width > 8 * _MOST_BRANCHES:
             raise TooManyStates
         # Kind by kind, so that the branches come in long sorted runs, which merge quickly.
@@ -165,6 +170,7 @@ class Solver:
             if idle in firsts and state > RUINED:
                 chances[firsts[idle]] = 0
             self._chances[state, :blank] = chances / chances.sum()
+            self._stays[state] = 1 / chances.sum()
             self._branches[:blank, state] = chances > 0
             self._is_weighed[state] = True
 
@@ -222,7 +228,19 @@ class Solver:
                 for profit, chance in zip(profits.tolist(), chances.tolist(), strict=True)
             ],
             "unresolved": self._unresolved,
+            "skipped": self._skipped(),
         }
+
+    def _skipped(self) -> list[Json]:
+        machine, visited = self._machine, np.flatnonzero(self._visits)
+        draws = self._visits[visited] * self._stays[visited]
+        # Bets are skipped before the draw, so every cell of a state has the same counts.
+        expected = draws @ machine.skipped[visited * machine.width]
+        return [
+            explained(reason, machine.skips_seen) | {"per_run": per_run}
+            for reason, per_run in zip(REASONS, expected.tolist(), strict=True)
+            if per_run
+        ]
 
 
 def _packed(columns: Sequence[Ints]) -> Ints:

@@ -1,5 +1,6 @@
 """Playing thousands of runs at once, a draw at a time. Each comes to what `one_by_one` makes it."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, fields
 from itertools import count
@@ -22,6 +23,7 @@ from service.simulation.machine import (
 )
 from service.simulation.plan import NO_STOP, Ending, Plan
 from service.simulation.results import Results
+from service.simulation.skips import REASONS, Skipped
 
 # With fewer runs than this, a step of all costs more than a step of each.
 FEWEST_RUNS = 48
@@ -49,6 +51,8 @@ class _Runs:
     wins: Ints
     losses: Ints
     pushes: Ints
+    # A row for each of the `REASONS`.
+    skipped: Ints
 
     def only(self, which: Ints) -> Self:
         return type(self)(*(getattr(self, field.name).take(which, -1) for field in fields(self)))
@@ -97,6 +101,7 @@ class Lockstep:
         runs = _Runs(*np.zeros((len(fields(_Runs)), size), np.int64))
         runs.index[:] = indexes
         runs.state = self._machine.start.repeat(size, axis=1)
+        runs.skipped = np.zeros((len(REASONS), size), np.int64)
         runs.step[:] = Steps.start
         runs.mark[:] = 1
         runs.until_mark[:] = first_gap
@@ -107,17 +112,21 @@ class Lockstep:
         self, runs: _Runs, luck: NDArray[np.unsignedinteger], gaps: Ints, bands: Ints
     ) -> None:
         outcomes = np.zeros(luck.shape, np.int8)
+        # Counts for one block are small, and small numbers are quicker to add.
+        skipped = np.zeros(runs.skipped.T.shape, np.uint16)
         for kinds, outcome in zip(luck, outcomes, strict=True):
-            self._draw(runs, kinds, outcome)
+            self._draw(runs, kinds, outcome, skipped)
             self._end_rounds(runs, outcome)
             self._pass_marks_and_stops(runs, gaps, bands)
             if runs.state[0, 0] <= RUINED and runs.state.max() <= RUINED:
                 break
+        if self._machine.skips_seen:
+            runs.skipped += skipped.T
         runs.wins += (outcomes == OUTCOME_CODES["win"]).sum(0, np.uint8)
         runs.losses += (outcomes == OUTCOME_CODES["lose"]).sum(0, np.uint8)
         runs.pushes += (outcomes == OUTCOME_CODES["push"]).sum(0, np.uint8)
 
-    def _draw(self, runs: _Runs, kinds: Ints, outcome: Ints) -> None:
+    def _draw(self, runs: _Runs, kinds: Ints, outcome: Ints, skipped: NDArray[np.uint16]) -> None:
         machine = self._machine
         multipliers = self._steps.multiplier.take(runs.step) if self._steps else None
         states, scale = machine.bet(runs.state, multipliers, runs.profit)
@@ -128,6 +137,9 @@ class Lockstep:
         runs.profit += net if scale is None else net * scale
         runs.staked += settled if scale is None else settled * scale
         outcome[:] = machine.outcome.take(cells[0])
+        if machine.skips_seen:
+            for part in cells:
+                skipped += machine.skipped.take(part, axis=0)
 
     def _end_rounds(self, runs: _Runs, outcome: Ints) -> None:
         # Multiplying by 0 or 1 is several times as fast as choosing by a mask.
@@ -171,6 +183,8 @@ class Lockstep:
         results.outcomes["win"] += int(runs.wins.sum())
         results.outcomes["lose"] += int(runs.losses.sum())
         results.outcomes["push"] += int(runs.pushes.sum())
+        counts = Counter(dict(zip(REASONS, runs.skipped.sum(1).tolist(), strict=True)))
+        results.skipped.extend(Skipped(counts, self._machine.skips_seen))
 
 
 def _record_bands(bands: Ints, indexes: Ints, results: Results) -> None:

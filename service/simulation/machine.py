@@ -15,6 +15,7 @@ from service.domain.game import Outcome
 from service.simulation.bettors import Stakes, Together
 from service.simulation.plan import Ending, Plan
 from service.simulation.progressions import AnyProgression
+from service.simulation.skips import REASONS, Skip
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -62,6 +63,9 @@ class Machine:
         # The system gives no memory for zeros until they are written to.
         self.next, self.net, self.settled = np.zeros((3, capacity * width), np.int64)
         self.outcome = np.zeros(capacity * width, np.int8)
+        # For each cell, how many bets are skipped for each of the `REASONS`.
+        self.skipped = np.zeros((capacity * width, len(REASONS)), np.uint16)
+        self.skips_seen: set[Skip] = set()
         # For each state: the chips on the table before and after its bets go up, the largest
         # multiplier that the limits allow them, and 1 if a multiplier changes them at all.
         self._riding, self._needed, self._most, self._multiplies = np.zeros((4, capacity), np.int64)
@@ -199,6 +203,10 @@ class Machine:
         if stakes and multiplier:
             stakes.put_up(multiplier, chips)
             layout = ready
+        if stakes and (skips := stakes.skips(is_covered=multiplier > 0)):
+            reasons = [skip.reason for skip in skips]
+            self.skipped[cell] = [reasons.count(reason) for reason in REASONS]
+            self.skips_seen.update(skips)
         effect, layout = self._bettor.after(layout, kind)
         self.net[cell], self.settled[cell], _ = effect.apply(chips)
         self.outcome[cell] = OUTCOME_CODES[effect.outcome]

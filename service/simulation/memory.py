@@ -103,6 +103,7 @@ class MemoryOfParts(Memory):
                 whole.settled += effect.settled
                 whole.emptied += effect.emptied
                 whole.moved += effect.moved
+                whole.uneven += effect.uneven
                 whole.touches_chips = True
         whole.outcome = effect.outcome
         self._parts[self._before] = parts

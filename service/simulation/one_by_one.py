@@ -36,6 +36,8 @@ class OneByOne:
                 elif not riding:
                     ending = Ending.RUINED
                     break
+                if stakes.refused or not times:
+                    results.skipped.add(stakes.skips(is_covered=times > 0))
 
             effect, node = node.draws[kind] or memory.after(node, kind)
             if effect.touches_chips:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from service.domain.game import Outcome
 from service.simulation.plan import BANDED_RUNS, Terms
+from service.simulation.skips import Skipped
 
 
 class Run(NamedTuple):
@@ -31,6 +32,7 @@ class Results:
     bands: "list[array[int]]"
     outcomes: Counter[Outcome] = field(default_factory=Counter)
     trace: list[int] | None = None
+    skipped: Skipped = field(default_factory=Skipped)
 
     @classmethod
     def blank(cls, plan: Terms, numbers: range) -> Self:
@@ -67,4 +69,5 @@ class Results:
         for column, more in zip(ours, theirs, strict=True):
             column.extend(more)
         self.outcomes += later.outcomes
+        self.skipped.extend(later.skipped)
         self.trace = later.trace

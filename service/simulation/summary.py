@@ -43,6 +43,7 @@ def summarise(plan: Terms, results: Results) -> Json:
         "histogram": [{"low": low, "high": high, "runs": count} for low, high, count in bars],
         "bands": [{"round": mark} | band for mark, band in zip(plan.marks(), bands, strict=True)],
         "trace": results.trace,
+        "skipped": results.skipped.answer(runs),
     }
 
 

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from typing import Any
 
+from service.catalog.systems import scaled, suggesting_a_unit
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.schemas.plans import PlanRequest
@@ -24,8 +25,8 @@ async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
     if size > MAX_SIZE and request.outcomes is None:
         raise invalid(
             "/runs",
-            f"runs × rounds × bets is {size}, and may be at most {MAX_SIZE}. "
-            "A ladder counts twice, and come odds with no `number` six times. "
+            f"`runs` × `rounds` × the number of bets is {size}, and may be at most {MAX_SIZE}. "
+            "A ladder counts as two bets, and come odds with no `number` count as six. "
             "Ask for fewer, or use `parlour simulate`, which has no limit.",
             "out_of_range",
             "That is too much to play at once. Try fewer runs, rounds or bets.",
@@ -34,15 +35,20 @@ async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:
             size=size,
         )
     # In a thread, since 200 long ladders take a noticeable time to check.
-    plan = await asyncio.to_thread(request.plan, new_seed())
+    with suggesting_a_unit(context.catalog[request.game], request):
+        plan = await asyncio.to_thread(request.plan, new_seed())
     return await context.simulators.run(simulate, plan)
 
 
 async def solve_exactly(context: Context, request: PlanRequest[Any]) -> Json:
-    return await context.simulators.run(solve, await asyncio.to_thread(request.exact_plan))
+    with suggesting_a_unit(context.catalog[request.game], request):
+        plan = await asyncio.to_thread(request.exact_plan)
+    return await context.simulators.run(solve, plan)
 
 
-def list_systems(context: Context, game: str) -> Json:
+async def list_systems(context: Context, game: str, unit: int) -> Json:
     if game not in context.catalog:
         raise Refusal("not_found", f"There is no such game. Choose {listing(context.catalog)}.")
-    return {"items": context.catalog[game].systems}
+    spec = context.catalog[game]
+    # In a thread, since a paytable takes a noticeable time to work out the first time.
+    return {"items": await asyncio.to_thread(scaled, spec, unit)}

@@ -160,3 +160,37 @@ def test_a_killed_worker_fails_the_command_and_leaves_an_earlier_csv(run, monkey
 
     assert "killed" in run("simulate", *flags, exit_code=1)
     assert (tmp_path / "runs.csv").read_text() == "earlier"
+
+
+def test_a_named_system_is_scaled_to_the_table_once_the_refusal_has_said_how(run):
+    table = "simulate", "craps", "--system", "place_inside", "--option", "min_bet=15"
+    point_then_six = "--outcomes", "[[2, 2], [3, 3]]"
+
+    assert "`--unit 15`" in run(*table, exit_code=1)
+    said = run(*table, "--unit", 15, *point_then_six)
+    assert "each from $750" in said
+    assert "+0 +21" in said
+    assert "Bankroll $750." in " ".join(run("systems", "craps", "--unit", 15).split())
+    assert "Add --system" in run("simulate", "craps", "--bet", "pass:5", "--unit", 5, exit_code=1)
+
+
+def test_a_scaled_amount_suits_the_options_that_were_typed(run):
+    """Under la partage, red is bet in twos."""
+    system = "--system", "flat", "--unit", 15, "--option", "la_partage=true"
+
+    assert (
+        json.loads(run("simulate", "roulette", *system, "--outcomes", "[1]", "--json"))["net"] == 16
+    )
+
+
+def test_skipped_bets_are_reported_with_their_reason(run):
+    odds = "simulate", "craps", "--bet", "pass:10", "--bet", "pass_odds:25"
+    two_rolls = "--outcomes", "[[2, 3], [1, 1], [3, 4]]"
+
+    alone = " ".join(run(*odds, *two_rolls).split())
+    compared = run(*odds, "--bankroll", 30, "--bankroll", 500, "--rounds", 1, "--exact")
+
+    assert "2 bets were skipped. The amount was not a multiple" in alone
+    assert "pass odds on the 5 (in steps of $2)" in alone
+    assert "craps $500: An average run skips 0.80 bets." in compared
+    assert compared.count("The balance could not cover") == 1

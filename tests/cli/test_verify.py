@@ -45,6 +45,18 @@ def test_an_honest_session_verifies(run, ended, game):
     assert f"{len(MOVES[game]) + 1} moves" in said
 
 
+def test_a_craps_session_verifies_at_a_table_that_rounds_its_commission(run, server):
+    options = {"min_bet": 15, "min_side_bet": 1, "commission": "rounded"}
+    table = Sitting(server.http, "craps", options=options, chance={"mode": "seeded", "seed": "a"})
+    bets = [{"type": "lay", "number": 4, "amount": 22}, {"type": "eleven", "amount": 1}]
+    table.play("bets", bets=bets)
+    for _ in range(12):
+        table.play("rolls")
+    table.play("quit")
+
+    assert "14 moves" in run("verify", server.url + table.path)
+
+
 def test_a_history_of_several_pages_verifies_from_the_play_pages_address(run, server):
     table = Sitting(server.http, "craps", chance={"mode": "seeded", "seed": "long"})
     for _ in range(500):

@@ -11,6 +11,7 @@ POINTS = [4, 5, 6, 8, 9, 10]
 # Each bet with a unit, after any that it needs.
 CRAPS_BETS = [
     [bet("pass", 5), bet("pass_odds", 10)],
+    [bet("pass", 4), bet("pass_odds", 15)],
     [bet("dont_pass", 5), bet("dont_pass_odds", 6)],
     [bet("come", 5), bet("come_odds", 10)],
     [bet("come", 3), bet("come_odds", 5, on=6, working=True)],
@@ -28,6 +29,14 @@ CRAPS_BETS = [
     [bet("hop", 1, on=[2, 5])],
     [bet("fire", 1)],
     [bet("all_small", 1)],
+]
+# With a rounded commission. The last wins nothing at this amount.
+ROUNDED_BETS = [
+    [bet("buy", 25, on=4, working=True)],
+    [bet("buy", 14, on=9)],
+    [bet("buy", 5, on=6)],
+    [bet("lay", 15, on=5)],
+    [bet("lay", 2, on=10)],
 ]
 ROULETTE_BETS = [bet("red", 4), bet("odd", 10), bet("dozen", 3, on=2), bet("tiers")]
 
@@ -60,12 +69,16 @@ def craps_bet(draw, basic, may_wait):
 
 
 @st.composite
-def plans(draw, game):
+def plans(draw, game, is_rounded=False):
     """A plan's body, without its size or its luck."""
     options = {"max_bet": draw(st.sampled_from([80, 10_000]))}
     if game == "craps":
         bets = []
-        for group in draw(st.lists(st.sampled_from(CRAPS_BETS), min_size=1, max_size=5)):
+        groups = draw(st.lists(st.sampled_from(CRAPS_BETS), min_size=1, max_size=5))
+        if is_rounded:
+            groups[2:] = draw(st.lists(st.sampled_from(ROUNDED_BETS), min_size=1, max_size=3))
+            options |= {"commission": "rounded", "min_bet": 2, "min_side_bet": 1}
+        for group in groups:
             may_wait = any(each["type"] == "place" for each in bets)
             bets += [draw(craps_bet(basic, may_wait)) for basic in group]
         options["max_odds"] = draw(st.sampled_from(["3-4-5", 10]))

@@ -49,6 +49,8 @@ class Player:
         self.sitting = Sitting(api, self.game, outcomes, **table)
         self.session = self.sitting.opened
         self.was_short = False
+        # How many bets the table refused, and how many the balance could not cover.
+        self.refused = self.uncovered = 0
 
     def balances(self):
         """The wallet and the chips on the table together, after each draw."""
@@ -110,7 +112,7 @@ class CrapsPlayer(Player):
 
     def draw(self, multiplier):
         self.take_down()
-        due = self.due()
+        due, refused = self.due()
         balance, bets = self.session["balance"], []
         for times in range(min(multiplier, balance + 1), 0, -1) if due else ():
             if (bets := self.sized(due, times)) and sum(bet["amount"] for bet in bets) <= balance:
@@ -119,6 +121,8 @@ class CrapsPlayer(Player):
             bets = []
         if due and not bets and not self.session["state"]["bets"]:
             return None
+        self.refused += len(refused)
+        self.uncovered += 0 if bets else len({(e["type"], spot_of(e)) for _, e in due})
         for spot in {spot_of(entry) for _, entry in due if bets}:
             self.standing[spot] = self.wanting(spot)
             self.owners[spot] = {index for index, entry in due if spot_of(entry) == spot}
@@ -150,13 +154,17 @@ class CrapsPlayer(Player):
 
     def due(self):
         held, due = {spot_of(bet) for bet in self.session["state"]["bets"]}, []
+        refused = set()
         for index, entry in self.entries:
             spot, up = spot_of(entry), held | {spot_of(entry) for _, entry in due}
             others = sum(other.type == spot.type for other in up - {spot})
             has_room = others < entry.get("when", {}).get("fewer_than", 99)
             if spot not in held and has_room and self.is_wanted(entry):
-                due += [(index, entry)] if self.sized([*due, (index, entry)], 1) else []
-        return due
+                if self.sized([*due, (index, entry)], 1):
+                    due.append((index, entry))
+                elif self.refusal.code != "bet_not_allowed":
+                    refused.add(spot)
+        return due, refused
 
     def sized(self, due, multiplier):
         """The bets to send, or None if the rules would refuse them."""
@@ -172,7 +180,8 @@ class CrapsPlayer(Player):
                 bet["amount"] *= multiplier
             try:
                 table = self.rules.apply(table, Place((CrapsBet(**bet).wager(),)), None).state
-            except Refusal:
+            except Refusal as refusal:
+                self.refusal = refusal
                 return None
             bets.append(bet)
         return bets
@@ -201,6 +210,6 @@ class CrapsPlayer(Player):
         for type in ("come", "dont_come"):
             if (owned := self.owners.pop(Spot(type), None)) and result["total"] in POINTS:
                 self.owners[Spot(type, result["total"])] = owned
-        hit = any(e["type"] in ("place", "buy") and e["net"] > 0 for e in result["settlements"])
+        hit = any(e["type"] in ("place", "buy") and e["stays"] for e in result["settlements"])
         self.new_shooter = bool(point) and result["total"] == 7
         self.hits = 0 if self.new_shooter else self.hits + hit

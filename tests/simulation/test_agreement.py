@@ -1,7 +1,8 @@
 """Any plan comes to the same in a real session, one run at a time, in lockstep, and exactly."""
 
 import pickle
-from math import sqrt
+from fractions import Fraction
+from math import floor, sqrt
 from random import Random
 
 import pytest
@@ -19,18 +20,22 @@ from service.simulation.runs import Runner
 from service.testing import in_process
 from tests.games.craps import bet
 from tests.simulation.any_plan import built, plans
-from tests.simulation.by_hand import CrapsPlayer, Player
+from tests.simulation.by_hand import TRUE_ODDS, CrapsPlayer, Player
 from tests.simulation.plans import bets_of, plan
 
 ANY_PLAN = st.sampled_from(["craps"] * 4 + ["roulette", "over-under"]).flatmap(plans)
+ANY_PLAN |= plans("craps", is_rounded=True)
 
 
-@pytest.mark.parametrize(("game", "examples"), [("craps", 50), ("roulette", 8), ("over-under", 6)])
-def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, examples):
+@pytest.mark.parametrize(
+    ("game", "is_rounded", "examples"),
+    [("craps", False, 50), ("craps", True, 25), ("roulette", False, 8), ("over-under", False, 6)],
+)
+def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, is_rounded, examples):
     short = []
 
     @settings(max_examples=examples)
-    @given(plans(game), st.integers(0, 999))
+    @given(plans(game, is_rounded), st.integers(0, 999))
     def agree(body, seed):
         draw = Random(seed).randint
         outcomes = [
@@ -40,10 +45,14 @@ def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, exa
 
         balances = player.balances()
 
-        trace = simulate(built(body, outcomes=outcomes))["trace"]
+        found = simulate(built(body, outcomes=outcomes))
+        trace, skips = found["trace"], {each["reason"]: each["count"] for each in found["skipped"]}
         # A session ends once it is empty. A run goes on until its next bet is due.
         if balances[-1:] == [0]:
             balances += [0] * (len(trace) - len(balances))
+        else:
+            assert skips.pop("insufficient_funds", 0) == player.uncovered
+            assert sum(skips.values()) == player.refused
         assert [body["bankroll"] + profit for profit in trace] == balances
         short.append(player.was_short)
 
@@ -60,7 +69,7 @@ def one_at_a_time(plan):
     return results
 
 
-@settings(max_examples=40)
+@settings(max_examples=60)
 @given(ANY_PLAN, st.booleans())
 def test_runs_in_lockstep_come_to_the_same_as_one_at_a_time(body, in_parts):
     """One of the two plays the plan whole, and the other in its parts."""
@@ -110,6 +119,32 @@ def test_a_seed_gives_the_balances_that_it_gave_in_release_1_0_0():
         3715966,
         -44199,
     ]
+
+
+@settings(max_examples=30)
+@given(
+    st.sampled_from(["buy", "lay"]),
+    st.sampled_from(list(TRUE_ODDS)),
+    st.integers(1, 40),
+    st.integers(1, 3),
+)
+def test_the_exact_answer_rounds_the_commission_on_the_whole_bet(type, number, units, multiplier):
+    """The run stops at the first settlement. A winner stays up, and is settled once more."""
+    odds = TRUE_ODDS[number] if type == "buy" else 1 / TRUE_ODDS[number]
+    amount = units * odds.denominator * multiplier
+    charged_on = amount if type == "buy" else amount * odds
+    win = amount * odds - max(floor(Fraction(charged_on, 20) + Fraction(1, 2)), 1)
+    assume(win > 0)
+    wager, chance = bet(type, amount // multiplier, on=number, working=True), 1 / (1 + odds)
+    strategy = {"progression": {"on_win": [multiplier]}, "stop_win": 1, "stop_loss": 1}
+
+    solved = solve(
+        plan("craps", wager, bankroll=1000, options={"commission": "rounded"}, **strategy)
+    )
+
+    expected = {-amount: 1 - chance, win - amount: chance * (1 - chance), 2 * win: chance**2}
+    found = {each["balance"] - 1000: each["probability"] for each in solved["distribution"]}
+    assert found == pytest.approx({net: float(share) for net, share in expected.items()})
 
 
 @settings(max_examples=15)

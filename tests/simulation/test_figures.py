@@ -120,6 +120,7 @@ def test_the_summary_of_four_runs():
         ],
         "bands": [{"round": 0} | dict.fromkeys(percentiles, 100), {"round": 1} | percentiles],
         "trace": None,
+        "skipped": [],
     }
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Path
+from fastapi import APIRouter, Body, Path, Query
 from fastapi.openapi.models import Example
 
 from service.api.dependencies import CallerDep, ContextDep
@@ -11,7 +11,7 @@ from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
-from service.schemas.plans import ExactAnswer, Simulation
+from service.schemas.plans import BASE_UNIT, MAX_UNIT, ExactAnswer, Simulation
 from service.usecases import simulations
 from service.usecases.core.identity import admitted, visiting
 
@@ -68,17 +68,29 @@ def router_for(catalog: Catalog) -> APIRouter:
     if models_of(catalog).plan:
         _add_running(routes, catalog)
     game_id = Path(description="The game's `id`.", json_schema_extra={"enum": [*catalog]})
+    scale = Query(
+        ge=1,
+        le=MAX_UNIT,
+        description="The systems are written for a table whose basic bet is 10. Send 15 for a $15 "
+        "table. The amounts and the bankroll are scaled to match, and each amount is rounded up to "
+        "a multiple of its bet's unit.",
+    )
 
     @routes.get(
         "/v1/games/{game}/systems",
-        **operation("List named systems", models_of(catalog).system_list, "not_found"),
+        **operation(
+            "List named systems", models_of(catalog).system_list, "not_found", "invalid_request"
+        ),
     )
     async def list_systems(
-        context: ContextDep, caller: CallerDep, game: Annotated[str, game_id]
+        context: ContextDep,
+        caller: CallerDep,
+        game: Annotated[str, game_id],
+        unit: Annotated[int, scale] = BASE_UNIT,
     ) -> Json:
         """Well-known ways to bet, each with a `strategy` that a plan can take as it is."""
         async with visiting(context, caller):
-            return simulations.list_systems(context, game)
+            return await simulations.list_systems(context, game, unit)
 
     return routes
 
@@ -96,8 +108,8 @@ def _add_running(routes: APIRouter, catalog: Catalog) -> None:
     ) -> Json:
         """Play a betting plan many times, by the rules that settle real bets. Nothing is stored.
 
-        `runs` × `rounds` × the number of bets may be at most 3,000,000. A ladder counts twice, and
-        come odds with no `number` six times.
+        `runs` × `rounds` × the number of bets may be at most 3,000,000. A ladder counts as two
+        bets, and come odds with no `number` count as six.
         """
         async with admitted(context, caller):
             return await simulations.run_simulation(context, body)
@@ -111,10 +123,10 @@ def _add_running(routes: APIRouter, catalog: Catalog) -> None:
         caller: CallerDep,
         body: Annotated[any_plan, Body(openapi_examples=served(_EXACT_EXAMPLES, catalog))],
     ) -> Json:
-        """Carry the probability of every outcome through the rules, with no sampling.
+        """Work out the chance of every way that a plan can go, instead of playing sample runs.
 
-        The plan has no `runs`, `seed` or `outcomes`. One that takes more than a few seconds is
-        refused, and can be simulated instead.
+        Leave out `runs`, `seed` and `outcomes`. A plan that would take more than a few seconds is
+        refused with 422, and you can simulate it instead.
         """
         async with admitted(context, caller):
             return await simulations.solve_exactly(context, body)

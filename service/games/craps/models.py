@@ -1,16 +1,17 @@
 """Craps requests and answers."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from service.games.craps.rules.bets import BetType
+from service.games.craps.rules.bets import BetType, Commission
 from service.games.craps.rules.dealer import Wager
 from service.games.craps.rules.felt import Spot
 from service.games.craps.rules.solo import Action, Place, Roll, TakeDown
 from service.kit.models import (
     FUNDS,
     MAX_BETS,
+    Amount,
     Answer,
     Bankroll,
     Body,
@@ -24,6 +25,7 @@ from service.kit.models import (
     Session,
     Stake,
     TableLimits,
+    Unfit,
     any_case,
     as_enum,
     chips,
@@ -33,13 +35,21 @@ from service.kit.models import (
 from service.kit.rules import Outcome
 
 
+# `parlour verify` 1.1.0 refuses options that it does not know. So an option that is newer than
+# that release is left out of answers while it has its default.
 class CrapsPayOptions(Body):
     field_twelve: int = Field(default=2, ge=2, le=3)
     """What the field pays on a 12, to 1."""
+    commission: Annotated[Commission, any_case()] = Field(
+        default="exact", exclude_if=lambda value: value == "exact"
+    )
+    """How the 5% on a winning `buy` or `lay` is taken. With `exact`, the amount must be one whose
+    5% is a whole number of chips. With `rounded`, the 5% is rounded to the nearest chip (a half
+    goes up) and is at least 1, so a $25 buy on the 4 wins $49. Answers leave it out if `exact`."""
 
 
 class CrapsOptions(TableLimits, CrapsPayOptions):
-    """The table's rules. Odds are bound by `max_odds`, not by `min_bet` and `max_bet`."""
+    """The table's rules. `min_bet` and `max_bet` do not apply to odds, which `max_odds` limits."""
 
     max_odds: Annotated[
         Annotated[Literal["3-4-5"], as_enum("3-4-5")] | Annotated[int, Field(ge=1, le=100)],
@@ -48,7 +58,21 @@ class CrapsOptions(TableLimits, CrapsPayOptions):
             "Choose 3-4-5 odds, or 1 to 100 times.",
         ),
     ] = "3-4-5"
-    """How many times its flat bet may be taken in odds. As much may be laid as would win that."""
+    """The most that odds may be, as a multiple of the bet that they back. Behind a don't bet, you
+    may lay as much as would win that multiple."""
+    min_side_bet: Amount | None = Field(default=None, exclude_if=lambda value: value is None)
+    """The minimum for hardways, `fire`, the `all_` bets, and every one-roll bet but the field.
+    Unless it is given, their minimum is `min_bet`, and answers leave it out."""
+
+    @model_validator(mode="after")
+    def _leave_room_for_side_bets(self) -> Self:
+        if (self.min_side_bet or 1) > self.max_bet:
+            raise Unfit(
+                "`min_side_bet` is above `max_bet`: lower the one or raise the other.",
+                "not_allowed",
+                "The smallest side bet cannot be above the largest bet.",
+            )
+        return self
 
 
 class CrapsScript(Scripted[Dice]):
@@ -80,11 +104,12 @@ class CrapsBet(CrapsSpot):
     """Chips for a place on the table. A bet that is already there grows."""
 
     amount: Stake | None = None
-    """A multiple of the bet's unit, or for one bet `all` or `half` of what the others leave. Leave
-    it out only to change `working` on a bet that is up."""
+    """The chips to bet, which must be a multiple of the bet's unit. One bet in a request may be
+    `all` or `half` of the chips that the other bets leave. Leave the amount out only to change
+    `working` on a bet that is already on the table."""
     working: bool | None = None
     """Whether a `place`, `buy`, `lay`, `hardway`, `come_odds` or `dont_come_odds` bet is in play
-    on come-outs. Unless told, `place`, `buy` and `come_odds` are not."""
+    on come-outs. By default `place`, `buy` and `come_odds` are off, and the others work."""
 
     def wager(self) -> Wager:
         return Wager(self.spot(), None if self.amount is None else chips(self.amount), self.working)
@@ -99,7 +124,7 @@ class CrapsRoll(DrawRequest[Action]):
     refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
 
     bets: Annotated[list[CrapsBet], Field(max_length=MAX_BETS)] | None = None
-    """Bets to place before the roll: in order, all or none."""
+    """Bets to place before the roll, in order. If one is refused, none is placed."""
 
     def action(self) -> Roll:
         return Roll(tuple(bet.wager() for bet in self.bets or ()))
@@ -116,7 +141,7 @@ class CrapsBets(MoveRequest[Action]):
     refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
 
     bets: list[CrapsBet] = Field(min_length=1, max_length=MAX_BETS)
-    """Placed in order, all or none."""
+    """The bets are placed in order. If one is refused, none is placed."""
 
     def action(self) -> Place:
         return Place(tuple(bet.wager() for bet in self.bets))
@@ -135,7 +160,7 @@ class CrapsTakedown(MoveRequest[Action]):
     opens = False
 
     bets: list[CrapsSpot] = Field(min_length=1, max_length=MAX_BETS)
-    """Taken down all or none."""
+    """The bets to take down. If one is refused, none comes down."""
 
     def action(self) -> TakeDown:
         return TakeDown(tuple(bet.spot() for bet in self.bets))
@@ -175,9 +200,10 @@ class CrapsSettlement(_Chips):
 
 
 class CrapsAllowedBet(Answer):
-    """What may be added now, whatever the wallet holds.
+    """A bet that the table would take now. The wallet may not cover all of these amounts.
 
-    A type has one entry for each set of its numbers that take the same amounts.
+    A type can have several entries. Place bets on the 6 and 8 have one, for example, because their
+    unit differs from that of the other numbers.
     """
 
     type: BetType
@@ -233,11 +259,17 @@ class CrapsSession(Session[CrapsOptions, CrapsState]):
 
 
 class CrapsPastMove(PastMove[CrapsRoll | CrapsBets | CrapsTakedown | Quit, CrapsResult]):
-    """A move in a craps session's history. `outcome` follows the dice, and `net` the money."""
+    """A move in a craps session's history.
+
+    `outcome` says whether the shooter won or lost, whatever was bet. `net` is what the bets made.
+    """
 
 
 class CrapsMove(CrapsPastMove):
-    """A move that has just been made. `outcome` follows the dice, and `net` the money."""
+    """A move that has just been made.
+
+    `outcome` says whether the shooter won or lost, whatever was bet. `net` is what the bets made.
+    """
 
     session: CrapsSession
     """The session after the move."""

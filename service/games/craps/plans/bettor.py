@@ -1,6 +1,7 @@
 """A craps plan's bets, kept up from roll to roll."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 from operator import itemgetter
 from typing import NamedTuple, TypeVar, cast
 
@@ -8,6 +9,7 @@ from service.games.craps.plans.entries import Entry, count_layouts
 from service.games.craps.plans.placing import Climbers, CrapsOrder, NewBets, place
 from service.games.craps.plans.wants import Moment, Wants
 from service.games.craps.rules.dealer import AGAINST, TRAVELLERS
+from service.games.craps.rules.families import RoundedRace
 from service.games.craps.rules.felt import POINTS, Bet, Felt, Settlements, Spot
 from service.games.craps.rules.solo import Craps
 from service.kit.rules import ALL_DICE, MAX_AMOUNT, Dice
@@ -55,6 +57,11 @@ class KeepUp(Bettor[Position, CrapsOrder]):
         spots += [Spot(type, number) for type in self._travellers for number in POINTS]
         self._slots = {spot: slot for slot, spot in enumerate(dict.fromkeys(spots))}
         self.slots = len(self._slots)
+        self._rounded = {
+            spot: partial(family.winnings, spot.number)
+            for spot in self._slots
+            if isinstance(family := dealer.rules[spot.type].family, RoundedRace)
+        }
         self.kinds = number_alike(map(self._traits, ALL_DICE))
         self._dice = dict(zip(self.kinds, ALL_DICE, strict=True))
 
@@ -122,11 +129,22 @@ class KeepUp(Bettor[Position, CrapsOrder]):
         if climbers and (gone or travels):
             climbers = self._sorted((travels.get(s, s), n) for s, n in climbers if s not in gone)
 
+        uneven = self._rounded and {
+            each.bet.spot: self._rounded[each.bet.spot]
+            for each in settlements
+            if each.is_won and each.bet.spot in self._rounded
+        }
         effect = Effect(
             None if is_closed else step.outcome,
-            tuple([(slots[each.bet.spot], each.bet.amount, each.net) for each in settlements]),
+            tuple(
+                [
+                    (slots[b.spot], b.amount, 0 if b.spot in uneven else net)
+                    for b, net, _ in settlements
+                ]
+            ),
             tuple([slots[spot] for spot in gone]),
             tuple([(slots[source], slots[target]) for source, target in travels.items()]),
+            tuple([(slots[spot], pays) for spot, pays in uneven.items()]) if uneven else (),
         )
         if riding != bets:
             bets = self._sorted(riding) if travels else riding
@@ -151,13 +169,13 @@ class KeepUp(Bettor[Position, CrapsOrder]):
     def _climbed(
         self, rungs: tuple[int, ...], climbers: Climbers, settlements: Settlements
     ) -> tuple[int, ...]:
-        nets, climbed = {each.bet.spot: each.net for each in settlements}, list(rungs)
+        settled, climbed = {each.bet.spot: each for each in settlements}, list(rungs)
         for spot, number in climbers:
-            if nets.get(spot, 0) > 0:
+            if spot in settled and settled[spot].is_won:
                 climbed[number] = self._listed[number].rung_after_a_win(rungs[number])
         # A 7 can win one come bet and lose others. The loss counts.
         for spot, number in climbers:
-            if nets.get(spot, 0) < 0:
+            if spot in settled and settled[spot].net < 0:
                 climbed[number] = 0
         return tuple(climbed)
 

@@ -84,7 +84,7 @@ class _Trial:
         others = sum(bet.spot.type == spot.type and bet.spot != spot for bet in sure.bets)
         try:
             if not entry.has_room(others):
-                detail = f"That many {spoken(spot.type)} bets are always up first."
+                detail = f"The plan always has that many other {spoken(spot.type)} bets up already."
                 raise invalid("/when/fewer_than", detail)
             entry.place(self._dealer, table, rung)
         except Refusal as refusal:
@@ -110,7 +110,7 @@ def _check_hits(listed: Sequence[Entry]) -> None:
     for entry in sorted(listed, key=lambda entry: entry.when.min_hits):
         points, least, most, _ = entry.when
         if least > reached:
-            detail = f"No place or buy bet of this plan can make hit number {reached + 1}."
+            detail = f"It waits for hit {reached + 1}, which no place or buy bet here can make."
             raise _never(entry, 0, invalid("/when/min_hits", detail))
         if entry.spot.type in HITTING and (entry.working or any(points)):
             reached = max(reached, inf if most is None else most + 1)
@@ -123,7 +123,7 @@ def _never(entry: Entry, rung: int, refusal: Refusal) -> Refusal:
         path = "/times"
     elif path == "/amount" and entry.is_ladder:
         path = f"/amounts/{rung}"
-    never = "This could never be bet."
+    never = "The plan could never make this bet."
     return invalid(
         f"/bets/{entry.number}{path}",
         f"{never} {refusal.detail}",

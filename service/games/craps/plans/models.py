@@ -33,7 +33,7 @@ Points = Annotated[list[Literal[4, 5, 6, 8, 9, 10]], Field(min_length=1, max_len
 
 
 class CrapsWhen(Body):
-    """When a bet is wanted. All that is given must hold."""
+    """When a bet is wanted. Every condition that you give must hold."""
 
     point: (
         Annotated[
@@ -43,13 +43,15 @@ class CrapsWhen(Body):
         ]
         | None
     ) = None
-    """`on`, `off`, or the points under which it is wanted."""
+    """`on` for while there is a point, `off` for come-outs, or a list of points such as [6, 8]."""
     min_hits: Hits | None = None
-    """Only from this many hits: rolls that won a place or buy bet since the last seven-out."""
+    """Wait for this many hits. A hit is a roll that wins a place or buy bet, and the count starts
+    again after each seven-out."""
     max_hits: Hits | None = None
-    """Only up to this many hits."""
+    """Take the bet down once there are more hits than this."""
     fewer_than: Amount | None = None
-    """It goes up only while fewer bets of its type are on the table. This never takes one down."""
+    """Make the bet only while the table has fewer than this many others of its type. A put counts
+    as a come bet. This condition never takes a bet down."""
 
     @model_validator(mode="after")
     def _leave_room(self) -> Self:
@@ -74,10 +76,11 @@ class CrapsPlanBet(CrapsBet):
     """
 
     amount: Amount | None = None
-    """The chips to bet, at a multiplier of 1."""
+    """The chips to bet. The progression multiplies this."""
     amounts: Ladder | None = None
-    """A ladder: up a rung on a roll that this bet wins, and back to the first on one that it
-    loses. It stays on the last rung."""
+    """A ladder of amounts. The bet moves to the next amount when it wins, and back to the first
+    when it loses. If one roll does both, as a 7 can to come bets, the loss counts. After a win on
+    the last amount it stays there, unless `repeat` is true."""
     repeat: bool | None = None
     """Whether a win on the last rung of `amounts` starts the ladder again."""
     times: (
@@ -88,8 +91,9 @@ class CrapsPlanBet(CrapsBet):
         ]
         | None
     ) = None
-    """For odds: a multiple of the flat bet as it stands, or `max`. Don't odds lay what would win
-    that multiple. It is cut down to the unit and the limit."""
+    """For odds only: a multiple of the bet that they back, or `max` for the most that the table
+    allows. Behind a don't bet, the plan lays what would win that multiple. The amount is rounded
+    down to fit the unit and the limit. The progression does not multiply it again."""
     when: CrapsWhen | None = None
     """When it is wanted; always, unless given. A bet that is no longer wanted comes down, unless
     it is locked, a don't pass or a don't come."""
@@ -130,7 +134,7 @@ class CrapsPlanBet(CrapsBet):
 
 
 class CrapsStrategy(Strategy[CrapsPlanBet]):
-    """Bets that each go up whenever they are wanted, are allowed and are not on the table."""
+    """Before each roll, the plan makes every bet that is wanted and is not yet on the table."""
 
     def size(self) -> int:
         return sum(bet.size() for bet in self.bets)

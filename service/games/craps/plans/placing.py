@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, cast
 
 from service.games.craps.plans.entries import Entry
 from service.games.craps.rules.dealer import Dealer
 from service.games.craps.rules.felt import Bet, Felt, Spot
 from service.kit.rules import MAX_AMOUNT, Amounts, Refusal
-from service.kit.simulating import Order, Stakes, UnevenStakes
+from service.kit.simulating import Order, Skip, Stakes, UnevenStakes
 
 _KNOWN_MULTIPLIERS = 16
 
@@ -45,23 +46,28 @@ def place(
     counted = list(order.counted)
     taken: list[Wanted] = []
     multiplied: dict[Spot, int] = {}
+    refused: dict[Skip, None] = {}
     for entry, rung in order.wanted:
         spot = dealer.landing(entry.spot)
         if not entry.has_room(counted.count(spot.type) - (spot in multiplied)):
             continue
         try:
             after = entry.place(dealer, after, rung)
-        except Refusal:
+        except Refusal as refusal:
+            # A refusal with no fault is of odds whose flat bet was itself skipped.
+            if refusal.faults:
+                refused[_skip(refusal, entry.spot, table.point)] = None
             continue
         taken.append((entry, rung))
         if spot not in multiplied:
             counted.append(spot.type)
         multiplied[spot] = multiplied.get(spot, 0) + (entry.amounts[rung] if entry.amounts else 0)
-    if not (new := after.bets[len(table.bets) :]):
+    new = after.bets[len(table.bets) :]
+    if not (new or refused):
         return None
 
     parts = tuple((slots[b.spot], multiplied[b.spot], b.amount - multiplied[b.spot]) for b in new)
-    most = min(_most(dealer, table, bet, multiplied[bet.spot]) for bet in new)
+    most = min((_most(dealer, table, bet, multiplied[bet.spot]) for bet in new), default=MAX_AMOUNT)
     total = sum(multiplied.values())
     fixed = sum(bet.amount for bet in new) - total
     adds = NewBets(
@@ -69,8 +75,28 @@ def place(
         tuple((dealer.landing(e.spot), e.number) for e, _ in taken if len(e.amounts) > 1),
     )
     if any(entry.times and dealer.backs(entry.spot) in multiplied for entry, _ in taken):
-        return _PutWithOdds(parts, total, fixed, most, adds, dealer, table, taken, slots)
-    return Stakes(parts, total, fixed, most, adds)
+        stakes: Stakes = _PutWithOdds(parts, total, fixed, most, adds, dealer, table, taken, slots)
+    else:
+        stakes = Stakes(parts, total, fixed, most, adds)
+    stakes.refused = tuple(refused)
+    stakes.uncovered = tuple({_uncovered(entry.spot) for entry, _ in taken})
+    return stakes
+
+
+def _skip(refusal: Refusal, spot: Spot, point: int | None) -> Skip:
+    """The point is named too where it decides the unit and the limit."""
+    bet, values = spot.spoken, refusal.values
+    if spot.type in ("pass_odds", "dont_pass_odds"):
+        bet += f" on the {point}"
+    if refusal.faults[0].reason == "not_a_multiple":
+        return Skip("not_a_multiple", f"{bet} (in steps of ${values['unit']})")
+    amount, least, most = (cast(int, values[name]) for name in ("amount", "min", "max"))
+    return Skip("below_minimum" if amount < least <= most else "above_limit", bet)
+
+
+@cache
+def _uncovered(spot: Spot) -> Skip:
+    return Skip("insufficient_funds", spot.spoken)
 
 
 def _one_unit(dealer: Dealer, table: Felt, bet: Bet) -> Bet:

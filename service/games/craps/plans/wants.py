@@ -57,7 +57,7 @@ class Wants:
         """The moment after a roll that left this table."""
         hits = 0 if table.new_shooter else before.hits
         if hits < self._most_hits:
-            hits += any(each.net > 0 and each.bet.spot.type in HITTING for each in settlements)
+            hits += any(each.is_won and each.bet.spot.type in HITTING for each in settlements)
         new_shooter = self.opening.new_shooter and table.new_shooter
         is_fresh = self.opening.is_fresh and table.is_fresh
         return Moment(table.point, hits, new_shooter, is_fresh, before.part)

@@ -6,7 +6,17 @@ from functools import cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from service.games.craps.rules.families import AllOf, Family, Fire, Hop, Line, OneRoll, Race
+from service.games.craps.rules.families import (
+    COMMISSION_PERCENT,
+    AllOf,
+    Family,
+    Fire,
+    Hop,
+    Line,
+    OneRoll,
+    Race,
+    RoundedRace,
+)
 from service.games.craps.rules.felt import POINTS, Bet, Felt
 from service.kit.rules import ALL_DICE, Dice
 
@@ -17,6 +27,7 @@ BetType = Literal[
     "field", "any_seven", "any_craps", "two", "three", "eleven", "twelve",
     "hop", "horn", "world", "c_and_e", "fire", "all_small", "all_tall", "all_numbers",
 ]  # fmt: skip
+Commission = Literal["exact", "rounded"]
 
 
 class Timing(NamedTuple):
@@ -70,7 +81,7 @@ def _by_point(four: Fraction, five: Fraction, six: Fraction) -> dict[int, Fracti
     return dict(zip(POINTS, (four, five, six, six, five, four), strict=True))
 
 
-COMMISSION = Fraction(5, 100)
+COMMISSION = Fraction(COMMISSION_PERCENT, 100)
 TAKE = {n: Fraction(_ways(7), _ways(n)) for n in POINTS}
 GIVE = {n: 1 / rate for n, rate in TAKE.items()}
 PLACE = _by_point(Fraction(9, 5), Fraction(7, 5), Fraction(7, 6))
@@ -84,10 +95,18 @@ CRAPS = {2: 7, 3: 7, 12: 7}
 FIELD = {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1}
 SMALL, TALL = (2, 3, 4, 5, 6), (8, 9, 10, 11, 12)
 HOPS = tuple((a, b) for a, b in ALL_DICE if a <= b)
+# The bets that a table's `min_side_bet` applies to.
+SIDE_BETS = frozenset({
+    "hardway", "any_seven", "any_craps", "two", "three", "eleven", "twelve",
+    "hop", "horn", "world", "c_and_e", "fire", "all_small", "all_tall", "all_numbers",
+})  # fmt: skip
 
 
 @cache
-def rules_for(field_twelve: int) -> dict[str, Rule]:
+def rules_for(field_twelve: int, commission: Commission = "exact") -> dict[str, Rule]:
+    buy, lay = Race(BUY, stays=True), Race(LAY, against=True, stays=True)
+    if commission == "rounded":
+        buy, lay = RoundedRace(TAKE, stays=True), RoundedRace(GIVE, against=True, stays=True)
     return {
         "pass": Rule(Line(), COME_OUT, contract=True),
         "dont_pass": Rule(Line(against=True), COME_OUT),
@@ -101,8 +120,8 @@ def rules_for(field_twelve: int) -> dict[str, Rule]:
             Race(GIVE, against=True), numbers=POINTS, working=True, behind="dont_come"
         ),
         "place": Rule(Race(PLACE, stays=True), numbers=POINTS, working=False),
-        "buy": Rule(Race(BUY, stays=True), numbers=POINTS, working=False),
-        "lay": Rule(Race(LAY, against=True, stays=True), numbers=POINTS, working=True),
+        "buy": Rule(buy, numbers=POINTS, working=False),
+        "lay": Rule(lay, numbers=POINTS, working=True),
         "hardway": Rule(
             Race(HARD, stays=True, only_as_a_pair=True), numbers=(*HARD,), working=True
         ),

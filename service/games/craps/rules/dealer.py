@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from service.games.craps.rules.bets import TAKE, Rule, rules_for
+from service.games.craps.rules.bets import SIDE_BETS, TAKE, Rule, rules_for
 from service.games.craps.rules.felt import POINTS, Bet, Felt, Spot
 from service.kit.rules import Amounts, Refusal, invalid, listing, spoken
 
@@ -28,9 +28,16 @@ class Wager(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, min_bet: int, max_bet: int, max_odds: MaxOdds, field_twelve: int) -> None:
-        self.rules = rules_for(field_twelve)
-        self._min_bet = min_bet
+    def __init__(
+        self,
+        rules: dict[str, Rule],
+        min_bet: int,
+        min_side_bet: int,
+        max_bet: int,
+        max_odds: MaxOdds,
+    ) -> None:
+        self.rules = rules
+        self._minimums = {type: min_side_bet if type in SIDE_BETS else min_bet for type in rules}
         self._max_bet = max_bet
         self._max_odds = max_odds
 
@@ -45,7 +52,7 @@ class Dealer:
         """The room on a spot whose time has come."""
         rule = self.rules[spot.type]
         number = spot.number or table.point
-        low, high = self._min_bet, self._max_bet
+        low, high = self._minimums[spot.type], self._max_bet
         if backed := self.backs(spot):
             flat = table.bet_on(backed)
             if flat is None or number is None:

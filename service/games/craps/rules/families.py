@@ -1,4 +1,4 @@
-"""The six ways in which a craps bet meets the dice.
+"""The ways in which a craps bet meets the dice.
 
 A family's `roll` gives the bet's settlement, or else the bet as it rides on.
 """
@@ -10,6 +10,8 @@ from typing import Protocol
 
 from service.games.craps.rules.felt import POINTS, Bet, Settlement, Spot, decide
 from service.kit.rules import Dice, listing, ratio
+
+COMMISSION_PERCENT = 5
 
 
 class Family(Protocol):
@@ -68,8 +70,11 @@ class Race:
         made = total == number and (dice[0] == dice[1] or not self.only_as_a_pair)
         if made == self.against:
             return Settlement(bet, -bet.amount)
+        return Settlement(bet, self.winnings(number, bet.amount), self.stays)
+
+    def winnings(self, number: int | None, amount: int) -> int:
         wins, to = self._rate(number).as_integer_ratio()
-        return Settlement(bet, bet.amount // to * wins, self.stays)
+        return amount // to * wins
 
     def pays(self, bet: Bet, point: int | None) -> str:
         return ratio(self._rate(bet.spot.number or point))
@@ -81,6 +86,23 @@ class Race:
         if number := self.fixed_number or number:
             return self.rates[number]
         raise ValueError("A race needs a number or a point.")
+
+
+@dataclass(frozen=True)
+class RoundedRace(Race):
+    """A race at true odds, less a commission in whole chips.
+
+    This is the only bet whose winnings are not in proportion to its amount.
+    """
+
+    def winnings(self, number: int | None, amount: int) -> int:
+        at_true_odds = super().winnings(number, amount)
+        charged_on = at_true_odds if self.against else amount
+        return at_true_odds - max((charged_on * COMMISSION_PERCENT + 50) // 100, 1)
+
+    def pays(self, bet: Bet, point: int | None) -> str:
+        charged_on = "win" if self.against else "bet"
+        return f"{super().pays(bet, point)} less {COMMISSION_PERCENT}% of the {charged_on}"
 
 
 class OneRoll:

@@ -62,6 +62,11 @@ class Settlement(NamedTuple):
     net: int
     stays: bool = False
 
+    @property
+    def is_won(self) -> bool:
+        """Only a winner stays up. The smallest commission can take all that a tiny lay wins."""
+        return self.stays or self.net > 0
+
 
 Settlements = list[Settlement]
 

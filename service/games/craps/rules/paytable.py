@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from service.games.craps.rules.bets import COME_OUT, NEW_SHOOTER, Rule, rules_for
+from service.games.craps.rules.bets import COME_OUT, NEW_SHOOTER, Commission, Rule, rules_for
+from service.games.craps.rules.families import RoundedRace
 from service.games.craps.rules.felt import POINTS, Bet, Settlement, Spot, decide
 from service.kit.rules import ALL_DICE, PaytableRow, Prospects, paytable_row
 
@@ -14,9 +15,21 @@ Position = tuple[Bet, int | None]
 
 
 @cache
-def paytable(field_twelve: int) -> tuple[PaytableRow, ...]:
+def paytable(field_twelve: int, commission: Commission = "exact") -> tuple[PaytableRow, ...]:
+    if commission == "rounded":
+        rules = rules_for(field_twelve, commission)
+        return tuple(_when_rounded(row, rules[row.type]) for row in paytable(field_twelve, "exact"))
     rules = rules_for(field_twelve)
     return tuple(row for type, rule in rules.items() for row in _rows(type, rule))
+
+
+def _when_rounded(row: PaytableRow, rule: Rule) -> PaytableRow:
+    """The edge then varies by amount. The row keeps that of the amounts that need no rounding."""
+    if not isinstance(family := rule.family, RoundedRace):
+        return row
+    unit = family.unit(row.number)
+    pays = family.pays(Bet(Spot(row.type, row.number), unit), None)
+    return row._replace(pays=pays, unit=unit, facts={**row.facts, "rounded": True})
 
 
 def _rows(type: str, rule: Rule) -> Iterator[PaytableRow]:

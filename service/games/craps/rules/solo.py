@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from service.games.craps.rules import messages
+from service.games.craps.rules.bets import Commission, rules_for
 from service.games.craps.rules.dealer import Dealer, MaxOdds, Wager
 from service.games.craps.rules.felt import Bet, Felt, Settlements, Spot, decide
 from service.games.craps.rules.paytable import paytable
@@ -45,10 +46,14 @@ class Craps(Game[Felt, Action, Settlements]):
         max_bet: int = MAX_AMOUNT,
         max_odds: MaxOdds = "3-4-5",
         field_twelve: int = 2,
+        min_side_bet: int | None = None,
+        commission: Commission = "exact",
     ) -> None:
-        super().__init__(min_bet, max_bet)
-        self.dealer = Dealer(min_bet, max_bet, max_odds, field_twelve)
-        self._field_twelve = field_twelve
+        min_side_bet = min_side_bet or min_bet
+        super().__init__(min(min_bet, min_side_bet), max_bet)
+        rules = rules_for(field_twelve, commission)
+        self.dealer = Dealer(rules, min_bet, min_side_bet, max_bet, max_odds)
+        self._pay_options = field_twelve, commission
 
     def start(self) -> Felt:
         return Felt()
@@ -121,7 +126,7 @@ class Craps(Game[Felt, Action, Settlements]):
         return messages.cleared(step) + super().farewell(step, balance, tally)
 
     def paytable(self) -> tuple[PaytableRow, ...]:
-        return paytable(self._field_twelve)
+        return paytable(*self._pay_options)
 
     def roll(self, point: int | None, bets: tuple[Bet, ...], dice: Dice) -> Step[Felt, Settlements]:
         """What the dice do to a table. Nothing else on it has a say."""

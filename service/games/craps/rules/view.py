@@ -27,7 +27,8 @@ def dice_view(table: Felt) -> Json:
 def roll_view(table: Felt, settlements: Sequence[Settlement]) -> Json:
     return dice_view(table) | {
         "settlements": [
-            bet_view(bet) | {"outcome": outcome_of(net), "net": net, "stays": stays}
+            bet_view(bet)
+            | {"outcome": "win" if stays else outcome_of(net), "net": net, "stays": stays}
             for bet, net, stays in settlements
         ],
     }

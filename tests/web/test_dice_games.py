@@ -126,10 +126,20 @@ def test_the_craps_choices_reach_the_session_and_the_cloth(visitor):
     visitor.open("craps")
     visitor.field("Most odds").select_option("10")
     visitor.field("12 in the field").select_option("3")
+    visitor.field("Table minimum").fill("15")
+    visitor.field("Side bet minimum").fill("1")
+    visitor.field("commission").select_option("rounded")
     visitor.button("Play").click()
     options = visitor.session()["options"]
     assert (options["max_odds"], options["field_twelve"]) == (10, 3)
+    assert (options["min_bet"], options["min_side_bet"]) == (15, 1)
     expect(visitor.spot("Field")).to_contain_text("12 3:1")
+    expect(visitor.find("#paytable")).to_contain_text("2:1 less 5% of the bet")
+    visitor.pick_chip(25)
+    visitor.play(visitor.spot("Buy 4"))
+    visitor.pick_chip(1)
+    visitor.play(visitor.spot("Eleven"))
+    assert [bet["amount"] for bet in visitor.session()["state"]["bets"]] == [25, 1]
 
 
 def test_quitting_craps_asks_first_if_locked_bets_would_be_lost(visitor):

@@ -1,7 +1,11 @@
 import json
+from pathlib import Path
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.support.server import Server
 
 RED = {"bets": [{"type": "red", "amount": 1}]}
 
@@ -17,6 +21,23 @@ def plan(visitor, number):
 def fill(visitor, **values):
     for label, value in values.items():
         visitor.field(label).fill(str(value))
+
+
+def retype(box, text):
+    """As a person does it: the old text is rubbed out and the new typed, one key at a time."""
+    box.press("End")
+    for _ in box.input_value():
+        box.press("Backspace")
+    box.press_sequentially(text)
+
+
+def open_craps(visitor, system=None):
+    visitor.open("simulate")
+    choice(visitor.page, "Game").select_option("craps")
+    fill(visitor, Rounds=2, Runs=20)
+    if system:
+        choice(visitor.page, "System").select_option(system)
+        expect(visitor.find(".about")).to_be_visible()
 
 
 def finish(visitor):
@@ -106,7 +127,7 @@ def test_systems_are_compared_on_one_seed_and_back_and_sharing_bring_them_back(v
     assert first["strategy"] == systems["pass_line"]["strategy"]
     systems["iron_cross"]["strategy"]["bets"][1]["times"] = 1
     assert second["strategy"] == systems["iron_cross"]["strategy"]
-    names = [systems["pass_line"]["name"], f"{systems['iron_cross']['name']}, changed"]
+    names = ["Plan 1: Pass line with odds", "Plan 2: Iron Cross, with Pass odds 1x"]
     expect(visitor.find(".finding h2")).to_have_text(names)
 
     friend.page.goto(visitor.page.url)
@@ -123,11 +144,11 @@ def test_a_plan_is_edited_by_its_fields_or_as_json_and_no_amount_changes_by_itse
     choice(visitor.page, "Game").select_option("craps")
     fill(visitor, Rounds=1, Runs=5)
     choice(visitor.page, "Bet").select_option("Lay 4")
-    expect(visitor.find(".bet-row small")).to_contain_text("in steps of $40")
+    expect(visitor.find(".bet-row .hint")).to_contain_text("in steps of $40")
     expect(visitor.field("Amount")).to_have_value("10")
     visitor.excuse(422)
     run(visitor)
-    expect(visitor.find(".finding p")).to_contain_text("$40")
+    expect(visitor.find(".refusal")).to_contain_text("$40")
 
     visitor.page.get_by_text("Edit as JSON").click()
     visitor.field("Strategy").fill('{"bets": [{"type": "pass", "amount": 5}], "stop_win": 20}')
@@ -166,3 +187,140 @@ def test_a_link_that_was_cut_short_says_so_and_leaves_a_form_to_use(visitor):
     visitor.open("simulate?plan=%7B%22game%22%3A%22cra")
     expect(visitor.find("#error")).to_contain_text("The link may have been cut short.")
     expect(choice(visitor.page, "Bet")).to_have_value("Red")
+
+
+def test_a_retyped_ladder_still_repeats_until_its_box_is_unticked(visitor):
+    open_craps(visitor, "press_and_regress")
+    amount, repeats = visitor.field("Amount").first, visitor.field("Repeat the ladder").first
+    expect(visitor.find(".forms")).to_contain_text("A ladder such as 12, 24, 48")
+
+    retype(amount, "60,120")
+    expect(repeats).to_be_checked()
+    expect(visitor.find(".reading").first).to_contain_text("ladder: $60 → $120")
+    expect(visitor.find(".about")).to_contain_text("with Place 6 $60 → $120 repeating.")
+    [sent] = run(visitor)
+    six = {"type": "place", "number": 6, "amounts": [60, 120], "when": {"point": "on"}}
+    assert sent["strategy"]["bets"][0] == six | {"repeat": True}
+
+    repeats.uncheck()
+    [sent] = run(visitor)
+    assert sent["strategy"]["bets"][0] == six
+    visitor.button("Undo the changes").click()
+    expect(amount).to_have_value("12, 24")
+    expect(visitor.find(".about")).to_contain_text("Use its bankroll")
+
+
+def test_each_form_of_an_amount_is_read_back_under_the_field(visitor):
+    open_craps(visitor)
+    amount, reading = visitor.field("Amount"), visitor.find(".reading")
+    for typed, read, is_valid in [
+        ("$1,000", "one bet of $1,000", True),
+        ("1,500", "$1 → $500. After a win on the last step, it stays there. If you meant", True),
+        ("5 10,20", "$5 → $10 → $20", True),
+        ("2X", "odds of 2 times", True),
+        ("max", "the most odds", True),
+        ("5,1,000", "no comma inside a number", False),
+        ("7.5", "Type a whole amount", False),
+        ("0", "The smallest amount is 1", False),
+    ]:
+        retype(amount, typed)
+        expect(reading).to_contain_text(read)
+        assert amount.evaluate("box => box.validity.valid") == is_valid
+
+    choice(visitor.page, "Game").select_option("roulette")
+    expect(choice(visitor.page, "Bet")).to_have_value("Red")
+    retype(amount, "60,120")
+    expect(reading).to_contain_text("no ladder. If you meant $60,120, type 60120.")
+
+
+def test_skipped_bets_are_shown_with_their_reason(visitor):
+    bets = [{"type": "pass", "amount": 10}, {"type": "pass_odds", "amount": 25}]
+    open_shared(visitor, {"bets": bets}, game="craps", rounds=2, runs=50)
+
+    [skipped] = json.loads(visitor.find("#answer").text_content())["skipped"]
+    expect(visitor.find(".skipped")).to_contain_text(f"{skipped['count']} bets were skipped.")
+    expect(visitor.find(".skipped")).to_contain_text("pass odds on the 5 (in steps of $2)")
+    expect(figures(visitor, "Bets skipped").last).to_have_text("1.6")  # 2 * 8/36 * 3.6 rolls.
+
+
+def test_old_results_are_marked_and_an_edit_is_run_on_the_same_luck(visitor):
+    visitor.open("simulate")
+    fill(visitor, Rounds=2, Runs=20)
+    [first] = run(visitor)
+    outdated = visitor.find(".outdated")
+    expect(visitor.field("Seed")).to_have_value(first["seed"])
+    expect(outdated).to_be_empty()
+
+    for text, is_changed in [("11", True), ("10", False), ("10!", True), ("20", True)]:
+        retype(visitor.field("Amount"), text)
+        assert ("The form has changed" in outdated.text_content()) == is_changed
+    [second] = run(visitor)
+    assert second["seed"] == first["seed"]
+    expect(outdated).to_be_empty()
+    visitor.button("Compare with another plan").click()
+    expect(outdated).not_to_be_empty()
+
+
+def test_a_refusal_names_the_plan_and_the_field_and_leads_to_it(visitor):
+    open_craps(visitor, "press_and_regress")
+    visitor.button("Compare with another plan").click()
+    eight = plan(visitor, 2).get_by_label("Amount").last
+    retype(eight, "12, 25")
+    visitor.excuse(422)
+    run(visitor)
+
+    expect(visitor.find(".refusal")).to_contain_text("Plan 2, bet 2 (Place 8), amount: ")
+    expect(visitor.find(".refusal")).to_contain_text("Bet $24 or $30")
+    expect(visitor.find("#figures")).to_contain_text("Plan 1: Press and regress")
+    visitor.button("Go to the field").click()
+    expect(eight).to_be_focused()
+    expect(eight).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_system_is_scaled_to_the_tables_minimum(visitor):
+    open_craps(visitor, "place_inside")
+    retype(visitor.field("Table minimum"), "15")
+    visitor.excuse(422)
+    run(visitor)
+    expect(visitor.find(".refusal")).to_contain_text("set its unit to $15")
+
+    retype(visitor.field("Unit"), "15")
+    [sent] = run(visitor)
+    assert [bet["amount"] for bet in sent["strategy"]["bets"]] == [15, 18, 18, 15]
+    expect(visitor.find(".finding h2")).to_have_text("Plan 1: Place the inside, in units of $15")
+
+
+def test_the_link_can_be_copied_before_any_answer_has_come(visitor):
+    visitor.open("simulate")
+    fill(visitor, Rounds=1, Runs=5)
+    held = []
+    visitor.page.route("**/v1/simulations", lambda route: held.append(route), times=1)
+    visitor.button("Run").click()
+    visitor.until(lambda: held)
+
+    expect(visitor.button("Copy the link")).to_be_visible()
+    expect(visitor.find(".findings .copyable a")).to_have_text(visitor.page.url)
+    held[0].continue_()
+    finish(visitor)
+
+
+@pytest.fixture(scope="module")
+def with_a_users_game(chromium):
+    game = Path(__file__).parents[2] / "examples" / "chuck_a_luck.py"
+    with Server("sqlite://", "--game", str(game)) as server:
+        yield server
+
+
+def test_a_users_betting_game_is_simulated_under_its_limits(visit, with_a_users_game):
+    visitor = visit(at=with_a_users_game)
+    visitor.open("simulate")
+    choice(visitor.page, "Game").select_option("chuck-a-luck")
+    expect(choice(visitor.page, "Bet")).to_have_value("Six")
+    fill(visitor, Rounds=3, Runs=20)
+    retype(visitor.field("Max bet"), "40")
+    choice(visitor.page, "Progression").select_option("martingale")
+
+    [sent] = run(visitor)
+
+    assert (sent["game"], sent["options"]) == ("chuck-a-luck", {"max_bet": 40})
+    expect(figures(visitor, "House edge").last).to_have_text("7.87% 17/216")

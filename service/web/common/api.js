@@ -41,7 +41,8 @@ export const lookUpSession = (session) => lookUp(pathOf(session));
 export const lookUpGames = async () => (await lookUp("v1/games")).items;
 export const lookUpGame = (game, payOptions = {}) => lookUp(`v1/games/${game}${query(payOptions)}`);
 export const lookUpOutcomes = async (game) => (await lookUp(`v1/games/${game}/outcomes`)).items;
-export const lookUpSystems = async (game) => (await lookUp(`v1/games/${game}/systems`)).items;
+export const lookUpSystems = async (game, unit) =>
+  (await lookUp(`v1/games/${game}/systems${query({ unit })}`)).items;
 
 const simulation = (path, json) => ({ method: "POST", path, json, isSlow: true });
 export const simulate = (json) => ask(simulation("v1/simulations", json));

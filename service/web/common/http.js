@@ -82,7 +82,8 @@ export function answerOf(exchange) {
     throw new Refusal("No answer came from the server. Check your connection and try again.");
   }
   if (status < 400) return answer;
-  throw Object.assign(new Refusal(wordsOf(answer), answer.code), { values: answer.values });
+  const refusal = new Refusal(wordsOf(answer), answer.code);
+  throw Object.assign(refusal, { values: answer.values, problem: answer });
 }
 
 async function whileWaiting(request, words, work) {

@@ -1,7 +1,7 @@
 // An experiment in the page's address, so that Back and sharing work.
 //
 // An experiment is { game, options, bankroll, rounds, runs, seed, plans }, and each of its plans
-// is { system?, strategy }: the API's strategy, with the id of the system that it started as.
+// is { system?, unit?, strategy }: the API's strategy, and the named system that it started as.
 
 import { Refusal } from "../common/banners.js";
 

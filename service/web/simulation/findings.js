@@ -1,10 +1,12 @@
 // What an experiment found: its plans' figures side by side, and each plan's charts.
 //
-// A finding is { name, edge, sampled?, exact?, refusal?, noExact? }, and fills in as answers come.
+// A finding is { name, bets, edge, sampled?, exact?, refusal?, showField?, noExact? }, and fills in
+// as answers come.
 
+import { button } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import {
-  dollars, grouped, outcomeOf, percent, readableFraction, valueOfFraction, withCents,
+  counted, dollars, grouped, outcomeOf, percent, readableFraction, valueOfFraction, withCents,
 } from "../common/words.js";
 import { bandsChart, histogram } from "./charts.js";
 
@@ -12,6 +14,9 @@ const small = (text) => html("small", {}, text);
 const average = ({ mean_net }) =>
   html("b", { "data-outcome": outcomeOf(mean_net) }, withCents(mean_net, { signed: true }));
 const ending = (name) => ({ endings }) => percent(endings[name]);
+const perRun = (count) => (0 < count && count < 0.01 ? "under 0.01" : grouped(count));
+const skips = ({ skipped }) => perRun(skipped.reduce((sum, { per_run }) => sum + per_run, 0));
+const hasStop = (name) => ({ strategy }) => strategy[name];
 
 function interval({ ci95, runs }) {
   if (runs === 1) return small("one run has no interval");
@@ -19,16 +24,18 @@ function interval({ ci95, runs }) {
   return small(["95%: ", low, " to ", high]);
 }
 
-// Each figure's name, how to show it from a sampled answer, and how from an exact one.
+// Each figure's name, how to show it from a sampled answer, and how from an exact one. A figure
+// with a test at the end is shown only if some plan passes it.
 const FIGURES = [
   ["Average run", (found) => [average(found), " ", interval(found)], average],
   ["Ruined", ending("ruined"), ending("ruined")],
-  ["Stopped when up", ending("stop_win"), ending("stop_win"), "stop_win"],
-  ["Stopped when down", ending("stop_loss"), ending("stop_loss"), "stop_loss"],
+  ["Stopped when up", ending("stop_win"), ending("stop_win"), hasStop("stop_win")],
+  ["Stopped when down", ending("stop_loss"), ending("stop_loss"), hasStop("stop_loss")],
   ["Standard deviation", ({ sd_net }) => withCents(sd_net), ({ sd_net }) => withCents(sd_net)],
   ["Median balance", ({ percentiles }) => dollars(percentiles.p50)],
   ["Largest fall, on average", ({ mean_drawdown }) => withCents(mean_drawdown)],
   ["Rounds, on average", ({ mean_rounds }) => grouped(mean_rounds)],
+  ["Bets skipped in a run", skips, skips, ({ sampled }) => sampled.skipped.length > 0],
 ];
 
 function row(name, cells) {
@@ -44,7 +51,7 @@ function edges({ sampled: { observed_edge, staked }, edge }) {
 }
 
 function comparison(findings) {
-  const isUsed = ([, , , stop]) => !stop || findings.some(({ strategy }) => strategy[stop]);
+  const isUsed = ([, , , applies]) => !applies || findings.some(applies);
   const rows = FIGURES.filter(isUsed).map(([name, ofSampled, ofExact]) =>
     row(name, findings.flatMap(({ sampled, exact }) =>
       [ofSampled(sampled), exact && ofExact?.(exact)])));
@@ -65,10 +72,19 @@ function roundedUp(value) {
   return Math.ceil(value / step) * step;
 }
 
-function charts({ name, sampled, exact, refusal, noExact }, bankroll, top) {
+function skipList({ skipped }) {
+  const item = ({ count, message }) =>
+    html("li", {}, html("b", {}, `${counted(count, "bet was", "bets were")} skipped. `), message);
+  return skipped.length > 0 && html("ul", { class: "skipped" }, skipped.map(item));
+}
+
+function charts({ name, bets, sampled, exact, refusal, showField, noExact }, bankroll, top) {
   return html("section", { class: "finding", "aria-label": name },
     html("h2", {}, name),
-    refusal && html("p", { "data-outcome": "lose" }, refusal),
+    !name.endsWith(`: ${bets}`) && html("p", { class: "hint" }, bets),
+    refusal && html("p", { class: "refusal", "data-outcome": "lose" },
+      refusal, " ", showField && button({ class: "link" }, showField, "Go to the field")),
+    sampled && skipList(sampled),
     sampled && bandsChart(sampled.bands, bankroll, top),
     sampled && histogram(sampled, bankroll, exact?.distribution),
     noExact && html("p", { class: "hint" }, `No exact answer. ${noExact}`));
@@ -79,7 +95,8 @@ export function findingsOf(findings, bankroll) {
   const highs = played.flatMap(({ sampled }) => sampled.bands.map(({ p95 }) => p95));
   const top = roundedUp(Math.max(bankroll, ...highs));
   return [
+    findings.map((each) => each.refusal && charts(each)),
     played.length > 0 && comparison(played),
-    findings.map((each) => (each.sampled || each.refusal) && charts(each, bankroll, top)),
+    played.map((each) => charts(each, bankroll, top)),
   ];
 }

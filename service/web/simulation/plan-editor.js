@@ -4,60 +4,80 @@ import { button, field, select, wholeNumber } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { dollars } from "../common/words.js";
 import { isStrategy, parsed } from "./address.js";
+import { FORMS } from "./amounts.js";
 import { betRow } from "./bet-row.js";
-import { progressionFields, progressionName } from "./progression.js";
+import { changes } from "./naming.js";
+import { progressionFields } from "./progression.js";
+import { BASE_UNIT, MAX_UNIT } from "./table.js";
 
 const NOT_A_STRATEGY = 'This is not JSON of the form {"bets": [{"type": "…"}]}.';
 
-export function planName({ system: id, strategy }, { systems, betName }) {
-  const system = systems.find((each) => each.id === id);
-  if (system) {
-    const isAsNamed = JSON.stringify(system.strategy) === JSON.stringify(strategy);
-    return isAsNamed ? system.name : `${system.name}, changed`;
-  }
-  const [first, ...rest] = strategy.bets;
-  const stake = first?.amount ? ` ${dollars(first.amount)}` : "";
-  const more = rest.length ? ` and ${rest.length} more` : "";
-  const bets = `${first ? betName(first) : "No bets"}${stake}${more}`;
-  return `${bets}, ${progressionName(strategy.progression)}`;
-}
-
-/** Edits `plan` in place. `table` is what bet-row.js takes, with its `systems` and `firstBet`. */
-export function planEditor(table, plan, { title, onBankroll, onRemove }) {
+/** Edits `plan` in place. `onWait` is given any work that must finish before the plan is run. */
+export function planEditor(table, plan, { title, onChange, onWait, onBankroll, onRemove }) {
   const names = Object.fromEntries(table.systems.map(({ id, name }) => [id, name]));
   const system = select({ "": "Your own plan", ...names }, plan.system, { onchange: chooseSystem });
-  const about = html("p", { class: "hint" });
+  const unit = wholeNumber(plan.unit ?? BASE_UNIT, { max: MAX_UNIT, oninput: chooseUnit });
+  const unitField = field("Unit ($)", unit);
+  const about = html("p", { class: "hint about" });
   const fields = html("div", { class: "plan-fields" });
   const json = html("textarea", { rows: 8, spellcheck: "false", oninput: readJson });
+  let named, asking;
+
+  /** Looks up the plan's system at its unit, and takes its bets if `adopt` is set. */
+  function findSystem({ adopt }) {
+    const ask = table.systemOf(plan).then((found) => {
+      if (ask !== asking) return;
+      named = found;
+      if (adopt && named) restore();
+      showAbout();
+      onChange();
+    });
+    onWait((asking = ask));
+  }
 
   function chooseSystem() {
-    const chosen = table.systems.find(({ id }) => id === system.value);
-    plan.system = chosen?.id;
-    if (chosen) change(structuredClone(chosen.strategy), { redraw: true });
-    showAbout();
+    plan.system = system.value || undefined;
+    if (!unit.validity.valid) unit.value = plan.unit ?? BASE_UNIT;
+    findSystem({ adopt: true });
+  }
+
+  function chooseUnit() {
+    if (!unit.validity.valid) return;
+    plan.unit = unit.valueAsNumber === BASE_UNIT ? undefined : unit.valueAsNumber;
+    findSystem({ adopt: true });
+  }
+
+  function restore() {
+    change(structuredClone(named.strategy), { redraw: true });
   }
 
   function showAbout() {
-    const chosen = table.systems.find(({ id }) => id === plan.system);
-    about.hidden = !chosen;
-    put(about, chosen && [chosen.description, " ",
-      button({ class: "link" }, () => onBankroll(chosen.bankroll),
-        `Use its bankroll of ${dollars(chosen.bankroll)}`)]);
+    const changed = named && changes(plan.strategy, named, table.betName);
+    about.hidden = unitField.hidden = !named;
+    // A new unit replaces the bets, and would undo the changes.
+    unit.disabled = !named || Boolean(changed);
+    if (!named) return;
+    const link = (text, onPress) => button({ class: "link" }, onPress, text);
+    const useBankroll = () => onBankroll(named.bankroll);
+    put(about, changed
+      ? [`This is ${named.name}, ${changed}. `,
+        link("Undo the changes", () => (restore(), system.focus()))]
+      : [named.description, " ", link(`Use its bankroll of ${dollars(named.bankroll)}`, useBankroll)]);
   }
 
-  function change(strategy, { redraw = false } = {}) {
+  function change(strategy, { redraw = false, isTypedAsJson = false } = {}) {
     plan.strategy = strategy;
-    json.value = JSON.stringify(strategy, null, 2);
+    if (!isTypedAsJson) json.value = JSON.stringify(strategy, null, 2);
     json.setCustomValidity("");
     if (redraw) showFields();
+    showAbout();
+    onChange();
   }
 
   function readJson() {
     const strategy = parsed(json.value);
-    json.setCustomValidity(isStrategy(strategy) ? "" : NOT_A_STRATEGY);
-    if (!isStrategy(strategy)) return;
-    plan.strategy = strategy;
-    showFields();
+    if (isStrategy(strategy)) change(strategy, { redraw: true, isTypedAsJson: true });
+    else json.setCustomValidity(NOT_A_STRATEGY);
   }
 
   function changeBets(bets, toFocus) {
@@ -66,16 +86,19 @@ export function planEditor(table, plan, { title, onBankroll, onRemove }) {
   }
 
   function row(bet, index, { length }) {
-    const onChange = (latest) =>
-      change({ ...plan.strategy, bets: plan.strategy.bets.with(index, latest) });
     const remove = () => changeBets(plan.strategy.bets.toSpliced(index, 1), Math.max(index - 1, 0));
-    return betRow(table, bet, onChange, length > 1 ? remove : null);
+    return betRow(table, bet, {
+      path: `/strategy/bets/${index}`,
+      onChange: (latest) =>
+        change({ ...plan.strategy, bets: plan.strategy.bets.with(index, latest) }),
+      onRemove: length > 1 && remove,
+    });
   }
 
   function stop(name, label) {
     const oninput = () => change({ ...plan.strategy, [name]: input.valueAsNumber || undefined });
-    const attributes = { required: false, placeholder: "Never", oninput };
-    const input = wholeNumber(plan.strategy[name], attributes);
+    const attributes = { required: false, placeholder: "Never", "data-path": `/strategy/${name}` };
+    const input = wholeNumber(plan.strategy[name], { ...attributes, oninput });
     return field(label, input);
   }
 
@@ -83,6 +106,7 @@ export function planEditor(table, plan, { title, onBankroll, onRemove }) {
     const { bets, progression } = plan.strategy;
     const addBet = () => changeBets([...plan.strategy.bets, table.firstBet], bets.length);
     put(fields,
+      table.canReact && html("p", { class: "hint forms" }, FORMS),
       html("ul", {}, bets.map(row)),
       table.takesSeveral && button({ class: "button small" }, addBet, "Add a bet"),
       progressionFields(progression, table.isFixed,
@@ -94,9 +118,10 @@ export function planEditor(table, plan, { title, onBankroll, onRemove }) {
   const asJson = html("details", {}, html("summary", {}, "Edit as JSON"), field("Strategy", json));
   json.addEventListener("invalid", () => (asJson.open = true));
   change(plan.strategy, { redraw: true });
-  showAbout();
+  findSystem({ adopt: false });
   return html("section", { class: "plan card", "aria-label": title },
     html("header", {},
       html("h2", {}, title), onRemove && button({ class: "button small" }, onRemove, "Remove")),
-    table.systems.length > 0 && field("System", system), about, fields, asJson);
+    table.systems.length > 0 && html("div", { class: "system" }, field("System", system), unitField),
+    about, fields, asJson);
 }

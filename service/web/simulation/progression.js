@@ -19,9 +19,12 @@ function kindOf(progression) {
   return Object.keys(OWN).find((kind) => Array.isArray(progression?.[kind])) ?? "flat";
 }
 
+/** Null for a flat progression, which goes without saying. */
 export function progressionName(progression) {
   const kind = kindOf(progression);
-  return (NAMED[kind] ?? OWN[kind] ?? kind).split(":")[0];
+  if (kind === "flat") return null;
+  if (!Object.hasOwn(OWN, kind)) return String(NAMED[kind] ?? kind).split(":")[0];
+  return `×${progression[kind].join("-")} after ${kind === "on_win" ? "wins" : "losses"}`;
 }
 
 export function progressionFields(first, isFixed, onChange) {
@@ -29,11 +32,13 @@ export function progressionFields(first, isFixed, onChange) {
   const steps = textBox({
     value: (first?.[kind.value] ?? FIRST_STEPS).join(" "),
     required: true,
-    pattern: "\\D*\\d.*",
+    pattern: " *[1-9]\\d*([ ,\\-]+[1-9]\\d*)*[ ,]*",
     title: "Whole numbers, such as 1 3 2 6",
+    "data-path": "/strategy/progression",
     oninput: change,
   });
-  const stepsField = field("Multipliers, in order", steps);
+  const stepsField = field("Multipliers, in order", steps,
+    "The stakes are multiplied by each of these in turn.");
 
   function show() {
     stepsField.hidden = steps.disabled = !(kind.value in OWN);
@@ -41,7 +46,7 @@ export function progressionFields(first, isFixed, onChange) {
 
   function change() {
     show();
-    const multipliers = (steps.value.match(/\d+(\.\d+)?/g) ?? []).map(Number);
+    const multipliers = (steps.value.match(/\d+/g) ?? []).map(Number);
     onChange(kind.value in OWN ? { [kind.value]: multipliers } : kind.value);
   }
 

@@ -1,31 +1,20 @@
 // The form that describes an experiment: a table, and up to four betting plans to try at it.
 
 import { findGame, listedGames } from "../catalog/games.js";
-import { lookUpSystems, randomHex } from "../common/api.js";
-import { attempt, report } from "../common/banners.js";
+import { randomHex } from "../common/api.js";
+import { report } from "../common/banners.js";
 import {
   button, field, form, select, submitButton, textBox, wholeNumber,
 } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { addressOf, experimentIn, MOST_PLANS } from "../simulation/address.js";
+import { fieldAt } from "../simulation/faults.js";
 import { planEditor } from "../simulation/plan-editor.js";
 import { results } from "../simulation/results.js";
+import { rulesOf, tableOf } from "../simulation/table.js";
 
-const NO_RULES = { fields: [], options: () => ({}) };
 const AT_FIRST = { bankroll: 500, rounds: 100, runs: 1000 };
-
-/** What plans need to know of a game under some options. */
-async function tableOf(game, options) {
-  const [info, systems] = await Promise.all([game.describe(options), lookUpSystems(game.id)]);
-  const rowOf = (bet) => info.paytable.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
-  const spots = game.plan.spots?.(info) ?? info.paytable.map(({ type }) => ({ type }));
-  const [first] = info.paytable;
-  const tenOrSo = Math.ceil(10 / first.unit) * first.unit;
-  const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : tenOrSo };
-  return { ...game.plan, betName: game.betName, game, options, systems, spots, rowOf, firstBet };
-}
-
-const sameType = (row, bet) => row.type === bet.type;
+const SEED_HINT = "The same seed gives the same luck. Empty the box for new luck.";
 
 function sharedIn(query, games) {
   try {
@@ -45,82 +34,132 @@ export async function simulation(query) {
   const first = { ...AT_FIRST, game: offered.id, ...shared };
   const gameChoice = select(
     Object.fromEntries(games.map(({ id, name }) => [id, name])), first.game,
-    { onchange: () => attempt(chooseGame) },
+    { onchange: () => waitFor(chooseGame()) },
   );
-  const ruleChoices = html("div", { class: "rules", onchange: () => attempt(loadTable) });
-  const [bankroll, rounds, runs] = ["bankroll", "rounds", "runs"].map((n) => wholeNumber(first[n]));
-  const seed = textBox({ value: first.seed, placeholder: "Random" });
+  const ruleChoices = html("div", { class: "rules", onchange: () => waitFor(loadTable()) });
+  const [bankroll, rounds, runs] = ["bankroll", "rounds", "runs"].map((name) =>
+    wholeNumber(first[name], { "data-path": `/${name}` }));
+  const seed = textBox({ value: first.seed, placeholder: "Random", "data-path": "/seed" });
+  const settings = html("section", { class: "setting card", "aria-label": "The table" },
+    field("Game", gameChoice), ruleChoices,
+    html("div", { class: "fields" },
+      field("Bankroll ($)", bankroll), field("Rounds", rounds), field("Runs", runs)),
+    field("Seed", seed, SEED_HINT));
   const editors = html("div", { class: "plans" });
   const another = button({}, addPlan, "Compare with another plan");
-  const found = results();
-  let game, rules, table, loading;
+  const theForm = form({ oninput: noteChange, onchange: noteChange }, run,
+    settings, editors, html("div", { class: "ways-on" }, submitButton("Run"), another));
+  const found = results(markField);
+  // `payOptions` are those that `table` was fetched for. `lastRun` is an experiment's JSON.
+  let game, rules, table, payOptions, lastRun, waiting;
   let plans = [];
 
-  function chooseGame({ options, plans: given = [] } = {}) {
-    game = games.find(({ id }) => id === gameChoice.value);
-    rules = game.rules?.(options ?? {}) ?? NO_RULES;
-    plans = structuredClone(given);
-    put(ruleChoices, rules.fields);
-    put(editors);
-    return loadTable();
+  /** Run waits for this work, so that it never sends a form that is about to change. */
+  function waitFor(work) {
+    waiting = Promise.all([waiting, work.catch(report)]);
   }
 
-  function loadTable() {
-    const load = tableOf(game, rules.options()).then((loaded) => {
-      if (load !== loading) return;
-      table = loaded;
-      if (plans.length === 0) plans.push({ strategy: { bets: [table.firstBet] } });
-      showPlans();
-    });
-    return (loading = load);
+  async function settled() {
+    for (let awaited; awaited !== waiting; ) await (awaited = waiting);
+  }
+
+  async function chooseGame({ options, plans: given = [] } = {}) {
+    const chosen = games.find(({ id }) => id === gameChoice.value);
+    put(ruleChoices);
+    put(editors);
+    [game, rules, payOptions] = [chosen, null, null];
+    const loaded = await rulesOf(chosen, options ?? {});
+    if (game !== chosen) return;
+    [rules, plans] = [loaded, structuredClone(given)];
+    put(ruleChoices, rules.fields);
+    await loadTable();
+  }
+
+  /** Drawing the plans again would interrupt typing, so it is done only if the payouts change. */
+  async function loadTable() {
+    const options = rules.options();
+    const wanted = JSON.stringify([game.id, game.payOptions.map((name) => options[name])]);
+    if (wanted === payOptions) return;
+    payOptions = wanted;
+    const loaded = await tableOf(game, options);
+    if (wanted !== payOptions) return;
+    table = loaded;
+    if (plans.length === 0) plans.push({ strategy: { bets: [table.firstBet] } });
+    showPlans();
   }
 
   function showPlans(toFocus) {
     put(editors, plans.map((plan, index) =>
       planEditor(table, plan, {
         title: `Plan ${index + 1}`,
-        onBankroll: (chips) => (bankroll.value = chips),
+        onChange: noteChange,
+        onWait: waitFor,
+        onBankroll: (chips) => ((bankroll.value = chips), noteChange()),
         onRemove: plans.length > 1 && (() => (plans.splice(index, 1), showPlans(0))),
       })));
     another.hidden = plans.length >= MOST_PLANS;
     editors.children[toFocus]?.querySelector("select").focus();
+    noteChange();
   }
 
   async function addPlan() {
-    await loading;
+    await settled();
     plans.push(structuredClone(plans.at(-1)));
     showPlans(plans.length - 1);
   }
 
-  async function run() {
-    await loading;
-    const experiment = structuredClone({
+  function described() {
+    return JSON.stringify({
       game: game.id,
-      options: table.options,
+      options: rules?.options(),
       bankroll: bankroll.valueAsNumber,
       rounds: rounds.valueAsNumber,
       runs: runs.valueAsNumber,
-      seed: seed.value || randomHex(4),
+      seed: seed.value,
       plans,
     });
-    const address = addressOf(experiment);
+  }
+
+  function noteChange() {
+    if (!lastRun) return;
+    const isOutdated = theForm.matches(":invalid") || described() !== lastRun;
+    found.markOutdated(isOutdated);
+    if (isOutdated) unmarkFields();
+  }
+
+  function unmarkFields() {
+    for (const marked of theForm.querySelectorAll("[aria-invalid]")) marked.ariaInvalid = null;
+  }
+
+  function markField(index, path) {
+    const find = () => editors.children[index] && fieldAt(path, editors.children[index], settings);
+    if (!find()) return null;
+    find().ariaInvalid = "true";
+    return () => find()?.focus();
+  }
+
+  function start() {
+    // Once it is filled in, the next run has the same luck, and so shows only what an edit does.
+    seed.value ||= randomHex(4);
+    lastRun = described();
+    unmarkFields();
+    found.markOutdated(false);
+    found.run(JSON.parse(lastRun), table).catch(report);
+  }
+
+  async function run() {
+    await settled();
+    start();
+    const address = addressOf(JSON.parse(lastRun));
     if (address !== location.hash) history.pushState(null, "", address);
-    found.run(experiment, table).catch(report);
   }
 
   await chooseGame(first);
-  if (shared) found.run({ ...first, seed: first.seed ?? randomHex(4) }, table).catch(report);
+  await settled();
+  if (shared) start();
   return html("div", { class: "simulation" },
     html("header", {},
       html("h1", {}, "Simulate a system"),
       html("p", { class: "lead" }, "A progression changes how you lose, but not the house edge.")),
-    form({}, run,
-      html("section", { class: "setting card", "aria-label": "The table" },
-        field("Game", gameChoice), ruleChoices,
-        html("div", { class: "fields" },
-          field("Bankroll ($)", bankroll), field("Rounds", rounds), field("Runs", runs),
-          field("Seed", seed))),
-      editors,
-      html("div", { class: "ways-on" }, submitButton("Run"), another)),
-    found.element);
+    theForm, found.element);
 }

@@ -2,7 +2,7 @@
 
 import {
   caption, chipRack, confirmed, dice, dollars, enable, field, fitted, html, moveButton, put,
-  recentList, recentTotals, Refusal, select, settledList, whyFitted,
+  recentList, recentTotals, Refusal, select, settledList, wholeNumber, whyFitted,
 } from "../../kit.js";
 import { betList } from "./bet-list.js";
 import { news, putWarning, whyDimmed } from "./calls.js";
@@ -16,12 +16,14 @@ export { betName };
 
 const HINT = "Pick a chip and press a bet. Point at a dimmed one, or press it, to learn why.";
 const ODDS = { "3-4-5": "3-4-5×", 1: "1×", 2: "2×", 10: "10×", 100: "100×" };
+const COMMISSIONS = { exact: "Exactly 5%", rounded: "5%, to the nearest $1" };
 
 export const styles = "page.css";
 export const blurb = "Pass line, odds, hardways and every other bet of a casino table.";
 export const bankroll = 500;
-export const payOptions = ["field_twelve"];
-export const tags = ({ max_odds }) => [`${max_odds}× odds`];
+export const payOptions = ["field_twelve", "commission"];
+export const tags = ({ max_odds, min_bet }) =>
+  [`${max_odds}× odds`, ...(min_bet > 1 ? [`${dollars(min_bet)} table`] : [])];
 export const together = { verb: "Roll", seedServes: "this shooter’s rolls" };
 export const tally = ["Passes", "Misses"];
 
@@ -50,12 +52,28 @@ export function emblem() {
   return html("div", { class: "craps-emblem" }, pair.element, puck);
 }
 
-export function rules({ max_odds = "3-4-5", field_twelve } = {}) {
+export function rules({ max_odds = "3-4-5", field_twelve, ...chosen } = {}) {
   const odds = select({ ...ODDS, [max_odds]: `${max_odds}×` }, max_odds);
   const twelve = select({ 2: "Double", 3: "Triple" }, field_twelve);
+  const commission = select(COMMISSIONS, chosen.commission);
+  const minimum = (name, placeholder) =>
+    wholeNumber(chosen[name], { required: false, placeholder, "data-path": `/options/${name}` });
+  const [minBet, minSideBet] = [minimum("min_bet", "1"), minimum("min_side_bet", "The same")];
   return {
-    fields: [field("Most odds", odds), field("12 in the field pays", twelve)],
-    options: () => ({ max_odds: Number(odds.value) || odds.value, field_twelve: +twelve.value }),
+    fields: [
+      field("Most odds", odds),
+      field("12 in the field pays", twelve),
+      field("Table minimum ($)", minBet),
+      field("Side bet minimum ($)", minSideBet),
+      field("Buy and lay commission", commission),
+    ],
+    options: () => ({
+      max_odds: Number(odds.value) || odds.value,
+      field_twelve: +twelve.value,
+      commission: commission.value,
+      min_bet: minBet.valueAsNumber || undefined,
+      min_side_bet: minSideBet.valueAsNumber || undefined,
+    }),
   };
 }
 

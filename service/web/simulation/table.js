@@ -1,0 +1,43 @@
+// What plans need to know of a game: its bets, its named systems, and the fields of its options.
+
+import { lookUpSystems } from "../common/api.js";
+import { schemaFields } from "../plain/fields.js";
+
+// Named systems are written for this unit.
+export const BASE_UNIT = 10;
+export const MAX_UNIT = 1_000_000;
+
+const NO_RULES = { fields: [], options: () => ({}) };
+
+const sameType = (row, bet) => row.type === bet.type;
+
+/** The game's own fields, and a plain one for each option that they leave out. */
+export async function rulesOf(game, chosen) {
+  const own = game.rules?.(chosen) ?? NO_RULES;
+  const { options_schema: schema } = await game.describe({});
+  const others = Object.entries(schema.properties ?? {}).filter(([name]) => !(name in own.options()));
+  const plain = schemaFields({ ...schema, properties: Object.fromEntries(others) }, chosen);
+  return {
+    fields: [own.fields, plain.fields],
+    options: () => ({ ...own.options(), ...plain.value() }),
+  };
+}
+
+export async function tableOf(game, options) {
+  const [info, systems] = await Promise.all([game.describe(options), lookUpSystems(game.id)]);
+  const rowOf = (bet) => info.paytable.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
+  const spots = game.plan.spots?.(info) ?? info.paytable.map(({ type }) => ({ type }));
+  const [first] = info.paytable;
+  const tenOrSo = Math.ceil(10 / first.unit) * first.unit;
+  const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : tenOrSo };
+  const byUnit = new Map([[undefined, systems]]);
+
+  /** The named system that a plan started as, at the plan's unit. */
+  async function systemOf({ system, unit }) {
+    if (!system) return undefined;
+    if (!byUnit.has(unit)) byUnit.set(unit, await lookUpSystems(game.id, unit));
+    return byUnit.get(unit).find(({ id }) => id === system);
+  }
+
+  return { ...game.plan, betName: game.betName, systems, systemOf, spots, rowOf, firstBet };
+}

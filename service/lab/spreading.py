@@ -1,15 +1,17 @@
 """Sharing a plan's runs between processes, or between whatever joblib has been told to use."""
 
+import signal
+import sys
 import threading
 import warnings
 from collections.abc import Generator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from math import ceil
+from typing import Never
 
 from joblib import Parallel, delayed, effective_n_jobs
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn
+from tqdm import tqdm
 
 from service.lab.functions import FunctionRunner, RunFailed
 from service.lab.packing import CannotSpread, packed, unpacked
@@ -36,10 +38,11 @@ def play(plan: AnyPlan, workers: int | None) -> Results:
     size = min(ceil(plan.runs / workers), most)
     shares = [range(plan.runs)[first : first + size] for first in range(0, plan.runs, size)]
     results = Results.blank(plan, range(0))
-    with _progress() as progress, closing(_played(plan, shares, workers)) as played:
+    with _progress(plan.runs) as progress, closing(_played(plan, shares, workers)) as played:
         try:
-            for share in progress.track(played, len(shares), description="Playing"):
+            for share in played:
                 results.extend(share)
+                progress.update(len(share.profit))
         except BrokenExecutor as error:
             raise CannotSpread("A worker was killed, perhaps for want of memory.") from error
     return results
@@ -50,7 +53,9 @@ def _played(plan: AnyPlan, shares: list[range], workers: int) -> Generator[Resul
         yield from map(_runner_of(plan).play, shares)
         return
     sent = packed(plan)
-    parallel = Parallel(workers, return_as="generator", batch_size=1)
+    # Ctrl-C reaches the workers too. They leave it to this process, where joblib kills them.
+    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
+    parallel = Parallel(workers, return_as="generator", batch_size=1, **deaf)
     with warnings.catch_warnings():
         # joblib warns of the shares that are given up when a run fails.
         warnings.filterwarnings("ignore", module="joblib.parallel", category=UserWarning)
@@ -78,7 +83,7 @@ def _play_share(plan: bytes, numbers: range) -> Results | RunFailed:
         return failure
 
 
-def _progress() -> Progress:
-    """It is drawn only in a terminal, and cleared afterwards."""
-    errors, columns = Console(stderr=True), (SpinnerColumn(), *Progress.get_default_columns())
-    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
+def _progress(runs: int) -> "tqdm[Never]":
+    """It is drawn only in a terminal or a notebook, and cleared afterwards."""
+    is_watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+    return tqdm(desc="Playing", total=runs, unit=" runs", leave=False, disable=not is_watched)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 from joblib import parallel_config
@@ -84,6 +85,16 @@ def test_a_game_and_a_function_from_files_go_to_workers(tmp_path):
     found = json.loads(subprocess.check_output(command, cwd=tmp_path, env=environment()))
 
     assert (found["staked"], found["endings"]["returned"]) == (70, 1)
+
+
+@pytest.mark.parametrize("is_notebook", [True, False])
+def test_progress_is_shown_in_a_notebook_and_not_in_a_log(is_notebook, monkeypatch, capsys):
+    if is_notebook:
+        monkeypatch.setitem(sys.modules, "ipykernel", ModuleType("ipykernel"))
+
+    simulate("craps", three_come_bets, runs=3, rounds=1, workers=1)
+
+    assert ("0/3" in capsys.readouterr().err) == is_notebook
 
 
 def is_running(pid):

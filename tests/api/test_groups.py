@@ -124,7 +124,9 @@ def test_groups_are_listed_if_they_have_players_or_have_been_changed(api):
     assert [(each["id"], each["players"]) for each in listed] == list(
         zip("abcd", [0, 2, 0, 1], strict=True)
     )
-    refused(api.get("/v1/groups?cursor=ff", headers=OPERATOR), "invalid_request")
+    assert answer(api.get("/v1/groups?limit=4", headers=OPERATOR))["next"] is None
+    problem = refused(api.get("/v1/groups?cursor=ff", headers=OPERATOR), "invalid_request")
+    assert problem["errors"][0]["parameter"] == "cursor"
 
 
 def test_a_groups_players_are_shown_as_they_see_themselves(api):

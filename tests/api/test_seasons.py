@@ -126,6 +126,53 @@ def test_whatever_is_done_once_a_reset_has_begun_counts_in_the_new_season(
     assert rows(board(api, "net?period=day", ANN)) == [(1, "cy", 50)]
 
 
+def test_a_sweep_finishes_a_reset_though_another_groups_is_stuck(
+    api, open_api, database_url, cut_short, monkeypatch
+):
+    for group in ("early", "guild"):
+        adjust(api, bot("ann", group), balance=5)
+        with cut_short("_renew_everybody"):
+            refused(api.post(f"/v1/groups/{group}/resets", headers=OPERATOR), "unavailable")
+    finish_job = upkeep.finish_job
+
+    async def fail_for_one(context, name):
+        if name == "early":
+            raise Refusal("unavailable", "Stuck.")
+        await finish_job(context, name)
+
+    monkeypatch.setattr(upkeep, "finish_job", fail_for_one)
+    restarted = open_api(sweep_seconds=0.2)
+
+    eventually(lambda: balances(restarted) == {"ann": 1000})
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "step"),
+    [("POST", f"{GUILD}/resets", "close_group_tables"), ("DELETE", GUILD, "erase_group_tables")],
+)
+def test_a_job_that_a_seat_outlasts_is_not_called_done(api, monkeypatch, method, path, step):
+    table = bet_in_a_channel(api, ANN)
+
+    async def miss_the_table(*_):
+        pass
+
+    with monkeypatch.context() as patch:
+        patch.setattr(upkeep, step, miss_the_table)
+        unfinished = api.request(method, path, headers=OPERATOR)
+
+    assert "still closing" in refused(unfinished, "unavailable")["detail"]
+    assert unfinished.headers["retry-after"] == "1"
+    assert answer(api.get(f"/v1/tables/{table}"))["seats"][0]["name"] == "ann"
+    real = getattr(upkeep, step)
+
+    async def miss_it_once(*_):
+        monkeypatch.setattr(upkeep, step, real)
+
+    monkeypatch.setattr(upkeep, step, miss_it_once)
+    assert api.request(method, path, headers=OPERATOR).is_success
+    assert answer(api.get(ME, headers=ANN))["balance"] == 1000
+
+
 def test_a_seated_player_waits_until_the_old_seasons_table_has_closed(api, cut_short):
     bet_in_a_channel(api, ANN)
     with cut_short("close_group_tables"):

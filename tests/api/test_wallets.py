@@ -42,6 +42,29 @@ def test_a_bonus_pays_once_in_24_hours(api, clock):
     assert ledger(api)[1:] == [("bonus", 100, 1100), ("bonus", 100, 1200)]
 
 
+def test_an_early_claim_is_told_the_wait_rounded_up_to_a_minute(api, clock):
+    answer(post(api, "bonuses"))
+    start = clock.now
+    for left, spoken in [
+        (86_400, "24 h 0 min"),
+        (7141, "2 h 0 min"),
+        (3540, "59 min"),
+        (1, "1 min"),
+    ]:
+        clock.now = start + 86_400 - left
+        problem = refused(post(api, "bonuses"), "bonus_not_ready")
+
+        assert problem["message"] == f"The next bonus is ready in {spoken}."
+        assert problem["values"] == {"seconds": left}
+
+
+def test_a_full_wallet_can_be_set_to_what_it_holds(api):
+    answer(post(api, "adjustments", balance=10**15))
+
+    assert answer(post(api, "adjustments", balance=10**15))["amount"] == 0
+    refused(post(api, "adjustments", amount=1), "balance_limit")
+
+
 def test_the_bonus_follows_the_settings(open_api, clock):
     api = open_api(bonus_chips=7, bonus_hours=0.5)
     ann = sign_up(api)

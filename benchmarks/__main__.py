@@ -16,12 +16,14 @@ from benchmarks import (
     simulation,
     tables,
     throughput,
+    tokens,
 )
 
 PARTS = (
     "throughput",
     "growth",
     "groups",
+    "tokens",
     "tables",
     "catching_up",
     "exporting",
@@ -49,6 +51,7 @@ def main() -> None:
         for name, part in (
             ("growth", growth),
             ("groups", groups),
+            ("tokens", tokens),
             ("tables", tables),
             ("catching_up", catching_up),
             ("exporting", exporting),

@@ -9,6 +9,7 @@ from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect, Request
 
 from service.api.arrival import arrival_of
+from service.api.credentials import has_user_token
 from service.domain.refusal import Fault, Refusal
 from service.schemas.faults import refusal_of
 from service.schemas.reading import read_json
@@ -74,4 +75,5 @@ class Call(Request):
             request = f"{arrival.path} {_canonical(self._json)}".encode(errors="replace")
         except RecursionError:
             request = b""  # No model takes such a body.
-        return Key(value, hashlib.blake2b(request, digest_size=16).digest())
+        key = Key(value, hashlib.blake2b(request, digest_size=16).digest())
+        return key.for_user_token() if has_user_token(arrival) else key

@@ -10,6 +10,7 @@ from service.schemas.faults import refusal_of
 from service.schemas.groups import MAX_GROUP
 from service.schemas.values import MAX_NAME, is_printable
 from service.usecases.core.callers import GUEST, OPERATOR, BotUser, Caller
+from service.usecases.core.user_tokens import PREFIX
 
 DEFAULT_GROUP = "default"
 
@@ -26,12 +27,21 @@ def caller_of(arrival: Arrival) -> Caller:
     if arrival.is_operator:
         return OPERATOR if player is None else _bots_user(player)
     if player is not None:
-        raise _unauthorized("`Parlour-Player` needs `Authorization: Bearer <operator key>`.")
+        raise _unauthorized(
+            "`Parlour-Player` needs `Authorization: Bearer <operator key>`. With a token, leave "
+            "it out."
+        )
     if b"authorization" not in headers:
         return GUEST
-    if token := _token(headers):
-        return Caller.with_token(token)
-    raise _unauthorized("Send `Authorization: Bearer <token>`, or no such header at all.")
+    if not (token := _token(headers)):
+        raise _unauthorized("Send `Authorization: Bearer <token>`, or no such header at all.")
+    if token.startswith(PREFIX):
+        return arrival.context.user_tokens.bearer_of(token, arrival.context.now())
+    return Caller.with_token(token)
+
+
+def has_user_token(arrival: Arrival) -> bool:
+    return not arrival.is_operator and (_token(arrival.headers) or b"").startswith(PREFIX)
 
 
 def _token(headers: Headers) -> bytes | None:

@@ -67,6 +67,8 @@ class DirectHandler:
     async def serve(self, arguments: Arguments, call: Call, send: Send) -> None:
         """A request that has several faults is refused for the same one as by FastAPI."""
         arrival, names = arrival_of(call.scope), self._names
+        if self.route.is_guarded:
+            await self.route.admit(call.scope)
         content = await call.read_json() if self._body else None
         if "context" in names:
             arguments["context"] = arrival.context

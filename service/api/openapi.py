@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute
 
 from service import __version__
 from service.api.generators import suit_generators
+from service.api.rights import NO
 from service.api.route import Route
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
@@ -44,22 +45,14 @@ _TAGS = {
 _BEARER = {
     "type": "http",
     "scheme": "bearer",
-    "description": "A player's token, a table's or a list's key, or the operator key.",
+    "description": "A player's or a user's token, a table's or a list's key, or the operator key.",
 }
-# By method and path. Every other operation under /v1 takes a token, and works without one.
-_NEEDS_BEARER = re.compile(
-    r"""\w+\ /v1/(players/me|groups)
-    | GET\ /v1/tables($|/.*/(results|moves))
-    | (POST|PATCH)\ /v1/tables/
-    | DELETE\ /v1/(tables|word-lists)/""",
-    re.VERBOSE,
-)
 
 # Not a security scheme, since some generated clients send their token in every one of those.
 _PLAYER = {
     "name": "Parlour-Player",
     "in": "header",
-    "description": "Only for a bot, with the operator key: `<group>/<user>`, percent-encoded.",
+    "description": "Only with the operator key: `<group>/<user>`, percent-encoded.",
     "schema": {"type": "string"},
 }
 _TAKES_PLAYER = re.compile(r"/v1/(games/.*/sessions|players/me|leaderboards|tables$)")
@@ -92,7 +85,7 @@ def document(routes: Sequence[BaseRoute | RouteContext], catalog: Catalog) -> Js
     for route in routes:
         if isinstance(route, Route) and route.include_in_schema:
             for method in route.methods or ():
-                _complete(spec["paths"][route.path_format][method.lower()], method, route)
+                _complete(spec["paths"][route.path_format][method.lower()], route)
     for game in catalog.values():
         if sessions := spec["paths"].get(f"/v1/games/{game.id}/sessions"):
             guests = schemas[game.new_session.__name__].get("examples", [{}])[0]
@@ -102,7 +95,7 @@ def document(routes: Sequence[BaseRoute | RouteContext], catalog: Catalog) -> Js
     return spec
 
 
-def _complete(operation: Json, method: str, route: Route) -> None:
+def _complete(operation: Json, route: Route) -> None:
     operation["operationId"] = route.name
     for parameter in operation.get("parameters", []):
         # A query has no null: an optional parameter is left out.
@@ -113,7 +106,7 @@ def _complete(operation: Json, method: str, route: Route) -> None:
     if _TAKES_PLAYER.match(route.path):
         operation["parameters"] = [*operation.get("parameters", []), _PLAYER]
     if route.path.startswith("/v1"):
-        anyone: list[Json] = [] if _NEEDS_BEARER.match(f"{method} {route.path}") else [{}]
+        anyone: list[Json] = [] if route.right and route.right.who.guest == NO else [{}]
         operation["security"] = [*anyone, {"bearer": []}]
 
 

@@ -103,7 +103,7 @@ class Bill:
         self._base = _base_cost(method, path)
         self._unit = UPLOAD_BYTES if path == UPLOADS else BODY_BYTES
         self._paid = 0.0
-        self._unpaid_bytes = 0
+        self._size = self._unpaid_bytes = 0
         self.count_body(0)
 
     def count_body(self, size: int) -> None:
@@ -113,6 +113,12 @@ class Bill:
         if cost > self._paid:
             self._limit.spend(self._client, cost - self._paid)
             self._paid = cost
+        self._size = size
+
+    def count_as_heavy(self) -> None:
+        """For a move that turns out to open a table."""
+        self._base = HEAVY_COST
+        self.count_body(self._size)
 
     def count_answer(self, size: int) -> None:
         """An answer may be sent in many parts, and `size` is that of one more."""

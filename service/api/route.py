@@ -11,7 +11,10 @@ from pydantic import TypeAdapter
 from starlette.routing import Match
 from starlette.types import Scope
 
+from service.api import rights
+from service.api.arrival import arrival_of
 from service.api.call import Call
+from service.api.credentials import caller_of
 from service.domain.refusal import Refusal
 from service.schemas.faults import refusal_from
 
@@ -22,6 +25,14 @@ class Route(APIRoute):
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         super().__init__(path, endpoint, **options)
         self._stem = self.path.partition("{")[0]
+        self.right = rights.right_to(min(self.methods or [""]), self.path)
+        self.is_guarded = self.right is not None and rights.may_turn_away(self.right)
+
+    async def admit(self, scope: Scope) -> None:
+        """Refuses a caller whom the table of rights turns away."""
+        if self.right and self.is_guarded:
+            arrival = arrival_of(scope)
+            await rights.check(self.right, arrival.context, caller_of(arrival))
 
     @property
     def body_is_optional(self) -> bool:
@@ -45,6 +56,7 @@ class Route(APIRoute):
 
         async def handle_leniently(request: Request) -> Response:
             call = Call(request.scope, request.receive)
+            await self.admit(request.scope)
             if self.body_field:
                 await call.read_json()
                 call.scope["headers"] = [_AS_JSON, *call.scope["headers"]]

@@ -15,18 +15,18 @@ from service.schemas.sessions import Page
 from service.schemas.tables import (
     Event,
     Events,
+    ListedTable,
     NewTable,
     OpenedTable,
     SeatMove,
     Table,
-    TableSummary,
 )
 from service.schemas.values import Answer
 
 
 class TableModels(NamedTuple):
     new: type[NewTable]
-    summary: type[TableSummary]
+    summary: type[ListedTable]
     table: type[Table]
     opened: type[OpenedTable]
     move: type[SeatMove]
@@ -45,7 +45,7 @@ def table_models(spec: AnySpec) -> TableModels:
 
     return TableModels(
         model(f"New{title}Table", NewTable, script, f"How to open a table for {name}."),
-        model(f"{title}TableSummary", TableSummary, state, f"A {name} table, less its seats."),
+        model(f"{title}TableSummary", ListedTable, state, f"A {name} table, less its seats."),
         model(f"{title}Table", Table, state, f"A table at which people play {name}."),
         model(f"Opened{title}Table", OpenedTable, state, f"A {name} table that has just opened."),
         create_model(f"{title}TableMove", __base__=move, __doc__=f"A seat's move at {name}."),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
 
-from service.client.connection import Connection, read
+from service.client.connection import Connection, given, read
 from service.domain.chips import Share
 from service.schemas.players import Leaderboard, LedgerEntry, NewPlayer, Player
 from service.schemas.queries import PeriodName
@@ -28,9 +28,17 @@ class PlayerCalls:
     def replace_token(self) -> NewPlayer:
         """The old token stops working, and this client goes on with the new one."""
         player = read(NewPlayer, self.connection.send("POST", f"{_ME}/tokens"))
-        bearer = {"Authorization": f"Bearer {player.token}"}
-        self.connection.headers = {**self.connection.headers, **bearer}
+        if "Parlour-Player" not in self.connection.headers:
+            bearer = {"Authorization": f"Bearer {player.token}"}
+            self.connection.headers = {**self.connection.headers, **bearer}
         return player
+
+    def user_token(self, seconds: int | None = None) -> NewPlayer:
+        """For the operator's client `as_user`: a token with which that user can play alone."""
+        if "Parlour-Player" not in self.connection.headers:
+            raise ValueError("Only a group's user has such a token. Call `as_user` first.")
+        answer = self.connection.send("POST", f"{_ME}/tokens", given(seconds=seconds))
+        return read(NewPlayer, answer)
 
     def erase_me(self) -> None:
         self.connection.send("DELETE", _ME)
@@ -46,8 +54,9 @@ class PlayerCalls:
     def ledger(self) -> Iterator[LedgerEntry]:
         return (read(LedgerEntry, item) for item in self.connection.items(f"{_ME}/ledger"))
 
-    def claim_bonus(self, *, key: str | None = None) -> LedgerEntry:
-        return self._enter("bonuses", {}, key)
+    def claim_bonus(self, amount: int | None = None, *, key: str | None = None) -> LedgerEntry:
+        """Only the operator may choose the `amount`."""
+        return self._enter("bonuses", {"amount": amount}, key)
 
     def adjust(
         self, amount: int, reason: str | None = None, *, key: str | None = None
@@ -85,7 +94,24 @@ class PlayerCalls:
         query = {"game": game, "limit": limit, "period": period, "ago": ago, "cursor": cursor}
         return read(Leaderboard, self.connection.get(path, **query))
 
+    def players(self) -> Iterator[Player]:
+        """For the operator: those who signed up, newest first."""
+        return (read(Player, item) for item in self.connection.items("/v1/players"))
+
+    def player(self, id: str) -> Player:
+        return read(Player, self.connection.get(_path(id)))
+
+    def rename_player(self, id: str, name: str) -> Player:
+        return read(Player, self.connection.send("PATCH", _path(id), {"name": name}))
+
+    def erase_player(self, id: str) -> None:
+        self.connection.send("DELETE", _path(id))
+
     def _enter(self, kind: str, fields: Mapping[str, object], key: str | None) -> LedgerEntry:
         # A key stands for the body, so a default is left out, as every release has left it out.
         body = {name: value for name, value in fields.items() if value is not None}
         return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", body, key))
+
+
+def _path(id: str) -> str:
+    return f"/v1/players/{quote(id, safe='')}"

@@ -24,6 +24,7 @@ Code = Literal[
     "bet_locked",
     "bonus_not_ready",
     "too_many_sessions",
+    "options_changed",
     "no_more_words",
     "table_full",
     "table_closed",

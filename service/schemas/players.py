@@ -8,7 +8,9 @@ from pydantic import Field, field_validator
 from service.domain.chips import BALANCE_LIMIT, MAX_AMOUNT
 from service.schemas.sessions import Page
 from service.schemas.stakes import Stake
-from service.schemas.values import Answer, Body, Line, Name, Unfit, always_sent, examples
+from service.schemas.values import Amount, Answer, Body, Line, Name, Unfit, always_sent, examples
+
+TOKEN_SECONDS = 24 * 3600
 
 
 class PlayerName(Body):
@@ -67,7 +69,7 @@ class Player(Answer):
 
 
 class PlayerPage(Page[Player]):
-    """Some of a group's players."""
+    """Some players."""
 
 
 class NewPlayer(Player):
@@ -75,14 +77,26 @@ class NewPlayer(Player):
 
     token: str
     """Send this as `Authorization: Bearer <token>`. It is never shown again."""
+    expires_at: datetime | None = None
+    """When a user's token stops working. Left out for a player who signed up."""
 
 
 class Bonus(Body):
-    """A claim to the bonus. The body is empty."""
+    """A claim to the bonus. The body may be left out."""
+
+    model_config = examples({})
+
+    amount: Amount | None = None
+    """For the operator only: what to pay this time, in place of the group's `bonus_chips`."""
 
 
 class NewToken(Body):
-    """A request for a new token. The body is empty."""
+    """A request for a new token. The body may be left out."""
+
+    model_config = examples({})
+
+    seconds: Annotated[int, Field(ge=60, le=30 * TOKEN_SECONDS)] | None = None
+    """How long a user's token lasts, from a minute to 30 days. It is a day unless given."""
 
 
 class Adjustment(Body):

@@ -140,6 +140,13 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     """When it was opened."""
 
 
+class ListedTable(TableSummary[OptionsT, StateT], Generic[OptionsT, StateT]):
+    model_config = always_sent("unique_names", "rounds", "locked", "draws", "seat_count")
+
+    seat_count: int = 0
+    """How many of its seats are active."""
+
+
 class Table(TableSummary[OptionsT, StateT], Generic[OptionsT, StateT]):
     seats: list[Seat]
     """At most 200, by number."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select, text, tuple_
 
 from service.storage.bulk import Lookup, Query, inserting, updating
 from service.storage.records import Seat
@@ -16,6 +16,12 @@ _ACTIVE = Query(
     select(seats.c.session_id).where(
         _AT_TABLE, seats.c.account_id == bindparam("account"), seats.c.status == "active"
     )
+)
+_COUNTS = Lookup(
+    select(seats.c.table_id, func.count())
+    # Every active seat is listed, and those have an index.
+    .where(seats.c.table_id.in_(bindparam("tables")), seats.c.listed, text("status = 'active'"))
+    .group_by(seats.c.table_id)
 )
 _OF_ACCOUNT = Query(
     select(seats).where(seats.c.account_id == bindparam("account")).limit(bindparam("limit"))
@@ -50,8 +56,22 @@ def active_session(db: Connection, table_id: str, account_id: int) -> str | None
     return next((id for (id,) in _ACTIVE.rows(db, table=table_id, account=account_id)), None)
 
 
+def count_active(db: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    """A table that has none is left out."""
+    return {row[0]: row[1] for row in _COUNTS.rows(db, table_ids)}
+
+
 def of_account(db: Connection, account_id: int, limit: int) -> list[Seat]:
     return [Seat(*row) for row in _OF_ACCOUNT.rows(db, account=account_id, limit=limit)]
+
+
+def of_account_after(
+    db: Connection, account_id: int, after: tuple[str, int], limit: int
+) -> list[Seat]:
+    """In order of table and number."""
+    place = seats.c.table_id, seats.c.number
+    found = select(seats).where(seats.c.account_id == account_id, tuple_(*place) > after)
+    return [Seat(*row) for row in db.execute(found.order_by(*place).limit(limit))]
 
 
 def names(db: Connection, table_id: str, numbers: Collection[int]) -> Names:

@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from service.usecases.players import profiles
 from tests.support.database import everything, sql, tables_in_use
 from tests.support.play import (
     OPERATOR,
@@ -11,6 +14,7 @@ from tests.support.play import (
     refused,
     sign_up,
 )
+from tests.support.players import rig
 from tests.support.tables import Table
 
 ME = "/v1/players/me"
@@ -238,8 +242,8 @@ def test_a_new_token_takes_the_place_of_the_old_one(api, database_url):
     assert token not in repr(everything(database_url))
 
 
-def test_only_a_player_who_signed_up_gets_a_token(api, database_url):
-    refused(api.post(f"{ME}/tokens", headers=bot("ann")), "forbidden")
+def test_a_refused_request_for_a_token_makes_no_player(api, database_url):
+    refused(api.post(f"{ME}/tokens", json={"seconds": 1}, headers=bot("ann")), "invalid_request")
     refused(api.post(f"{ME}/tokens"), "unauthorized")
     assert tables_in_use(database_url) == set()
 
@@ -267,3 +271,28 @@ def test_an_erased_player_leaves_their_tables_first(api, database_url):
     assert api.delete(ME, headers=ann).status_code == 204
     assert table.get()["seats"] == []
     assert "Annabel" not in repr([table.events(), everything(database_url)])
+
+
+def test_a_players_rounds_are_their_wins_losses_and_pushes(api, database_url):
+    wheel = rig(api, database_url, "roulette", bot("ann"), [1, 2, 2, 1])
+    for colours in (["red"], ["red"], ["red"], ["red", "black"]):
+        wheel.play("spins", bets=[{"type": colour, "amount": 1} for colour in colours])
+
+    stats = me(api, bot("ann"))["stats"]["roulette"]
+    assert [stats[name] for name in ("rounds", "wins", "losses", "pushes")] == [4, 1, 2, 1]
+
+
+def test_a_seat_that_is_taken_during_an_erasure_is_left_too(api, open_api, monkeypatch):
+    ann, other_node = sign_up(api), open_api()
+    table, leave_all_tables = Table(other_node, "roulette"), profiles.leave_all_tables
+
+    async def leave_and_sit_again(*arguments):
+        monkeypatch.undo()
+        await leave_all_tables(*arguments)
+        await asyncio.to_thread(table.sit, ann)
+
+    monkeypatch.setattr(profiles, "leave_all_tables", leave_and_sit_again)
+
+    assert api.delete(ME, headers=ann).status_code == 204
+    assert table.get()["seats"] == []
+    assert "Ann" not in repr(table.events())

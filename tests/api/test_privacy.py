@@ -2,11 +2,11 @@
 
 import pytest
 
-from service.app import openapi_document
+from service.api.rights import NO, right_to
+from tests.support.examples import DOCUMENT, example_body
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
 from tests.support.tables import Table
 
-DOCUMENT = openapi_document()
 OPERATIONS = [
     (method.upper(), path, operation)
     for path, methods in DOCUMENT["paths"].items()
@@ -14,18 +14,16 @@ OPERATIONS = [
     if path.startswith("/v1")
 ]
 # Whoever has a table's id may watch it, whatever else they send.
-WATCHING = {"get_table", "list_table_events", "stream_table_events"}
+WATCHING = {
+    operation["operationId"]
+    for method, path, operation in OPERATIONS
+    if right_to(method, path).what == "Watch a table"
+}
 
 
 def send(api, method, path, operation, headers, ids):
     """The operation's own example. `ids` has a session's id for each game, and a table's."""
-    content = operation.get("requestBody", {}).get("content", {})
-    body = {"content": "otter"} if "text/plain" in content else {}
-    if not body and (described := content.get("application/json")):
-        name = described["schema"].get("$ref", "").rpartition("/")[2]
-        listed = [example["value"] for example in described.get("examples", {}).values()]
-        example = (listed or DOCUMENT["components"]["schemas"][name].get("examples", [{}]))[0]
-        body = {"json": example | {"runs": 1} if "runs" in example else example}
+    body = example_body(method, path)
     kind, game, *_ = [*path.split("/")[2:], None]
     id = ids.get(game if kind == "games" else kind, "animals")
     aimed = path.format(id=id, number=1, group="guild", user="ann", game="craps")
@@ -40,7 +38,8 @@ def open_every_game(api, headers):
 
 
 @pytest.mark.parametrize("kind", ["token", "bot"])
-def test_neither_a_guest_nor_another_player_reaches_a_players_data(api, kind):
+def test_neither_a_guest_nor_another_player_reaches_a_players_data(open_api, kind):
+    api = open_api(public_url="http://localhost")
     ann = sign_up(api, "ann") if kind == "token" else bot("ann")
     table = Table(api, "roulette", headers=ann, seconds=None)
     seat = table.sit(ann)
@@ -108,15 +107,18 @@ def test_a_private_service_is_closed_to_guests_and_open_to_the_operator(open_api
         assert Sitting(private, "craps", headers=headers).play("rolls")["number"] == 1
 
 
-def test_every_example_succeeds_unedited_on_something_fresh(api):
-    # These two undo or follow another move, so no body could succeed as a session's first.
-    follows = {"takedowns": ["bets"], "words": ["guesses"]}
+def test_every_example_succeeds_unedited_on_something_fresh(open_api):
+    api = open_api(public_url="http://localhost")
+    # These undo or follow another move, so no body could succeed as a session's first.
+    with_a_hand = ("hits", "stands", "doubles", "splits")
+    follows = {"takedowns": ["bets"], "words": ["guesses"]} | dict.fromkeys(with_a_hand, ("deals",))
+    scripts = {"words": ["e", "e"]} | dict.fromkeys(with_a_hand, ("8H",) * 12)
     by_path = {path: operation for method, path, operation in OPERATIONS if method == "POST"}
     for method, path, operation in OPERATIONS:
         headers, ids = bot("ann") if "/me" in path else {}, {}
         base, _, action = path.rpartition("/")
         if "/sessions/{id}" in path:
-            game, script = path.split("/")[3], ["e", "e"] if action == "words" else None
+            game, script = path.split("/")[3], scripts.get(action)
             needs_a_seat = "at a table" in operation["summary"]
             sitting = Table(api, game).sit("Ann") if needs_a_seat else Sitting(api, game, script)
             ids[game] = sitting.opened["id"]
@@ -125,8 +127,8 @@ def test_every_example_succeeds_unedited_on_something_fresh(api):
         elif "/tables/" in path:
             table = Table(api, "roulette")
             headers, ids["tables"] = table.host, table.sit("Bo").opened["table"]["id"]
-        elif path.startswith("/v1/groups") or operation["operationId"] == "list_tables":
-            answer(api.get("/v1/players/me", headers=bot("ann")))
+        elif right_to(method, path).who[:2] == (NO, NO) and not headers and "word" not in path:
+            ids["players"] = answer(api.get("/v1/players/me", headers=bot("ann")))["id"]
             headers = OPERATOR
         elif action == "tokens":
             headers = sign_up(api)

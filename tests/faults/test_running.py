@@ -10,6 +10,7 @@ import httpx
 from service.testing import in_process
 from tests.support.database import sql
 from tests.support.play import OPERATOR_KEY, Sitting, all_items, bot, sign_up
+from tests.support.players import token_for
 from tests.support.server import Server, eventually, parlour
 
 
@@ -21,6 +22,10 @@ def test_json_logs_hold_no_token_seed_or_session_id(tmp_path):
         own = Sitting(server.http, "craps", headers=ann)
         guest = Sitting(server.http, "craps", chance={"mode": "seeded", "seed": "hush"})
         own.play("rolls")
+        token = token_for(server.http, bot("cy"))["Authorization"].split()[1]
+        for sent in (token, token[:-5], f"{token}x", f"{token}é"):
+            headers = {"Authorization": f"Bearer {sent}".encode()}
+            server.http.post(f"/v1/games/craps/sessions/current/rolls?{sent}", headers=headers)
         server.http.get(f"{guest.path}/nope%0A", headers=bot("bob"))
         server.http.get(guest.path, headers={"Connection": "Upgrade", "Upgrade": "websocket"})
         with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)) as cut_off:
@@ -35,7 +40,13 @@ def test_json_logs_hold_no_token_seed_or_session_id(tmp_path):
     requests = {(line["operation"], line["status"]) for line in lines if "status" in line}
     assert requests >= {("craps_rolls", 200), ("craps_rolls", 499), ("craps_rolls", 500)}
     stored = sql(database_url, "SELECT id, server_seed FROM sessions")
-    for secret in (OPERATOR_KEY, ann["Authorization"].split()[1], *stored[0], *stored[1]):
+    for secret in (
+        OPERATOR_KEY,
+        *token.split(".")[3:],
+        ann["Authorization"].split()[1],
+        *stored[0],
+        *stored[1],
+    ):
         assert secret[:12] not in log
 
 

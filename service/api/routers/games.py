@@ -9,6 +9,7 @@ from pydantic import create_model
 from pydantic_core import from_json, to_json
 
 from service.api.answers import location, replied
+from service.api.arrival import arrival_of
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.describing import WITH_KEY, operation
@@ -36,14 +37,21 @@ from service.usecases.tables.seats import sit
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _MOVING: tuple[Code, ...] = (*_REACHING, *WITH_KEY, "version_mismatch", "session_ended")
-_SITTING: tuple[Code, ...] = ("table_full", "table_closed", "table_locked", "name_taken")
+_SITTING: tuple[Code, ...] = (
+    "too_many_sessions",
+    "options_changed",
+    "table_full",
+    "table_closed",
+    "table_locked",
+    "name_taken",
+)
 
 router = new_router("Games")
 
 
 class SeatQuery(QueryModel):
     table: Line | None = None
-    """For a bot's user, with `current`: their seat at the group's table of this name."""
+    """For a group's user, with `current`: their seat at the group's table of this name."""
 
 
 class SeatMoveQuery(SeatQuery, MoveQuery):
@@ -89,7 +97,6 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
     refusals: tuple[Code, ...] = (
         *WITH_KEY,
         *_REACHING,
-        "too_many_sessions",
         *_SITTING,
     )
     about = operation("Open a session", spec.session, *refusals, status=201)
@@ -114,7 +121,6 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
 
 def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> None:
     request_body: Any = request
-    opens: tuple[Code, ...] = ("too_many_sessions",) if request.opens else ()
     is_checked = request in spec.requests and not spec.setup("{}").game.words_wrong_moves
     turns: tuple[Code, ...] = ("move_not_allowed",) if is_checked and len(spec.requests) > 1 else ()
     at_a_table: tuple[Code, ...] = _SITTING
@@ -132,10 +138,13 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         id: SessionId,
         query: Annotated[SeatMoveQuery, Query()],
         body: request_body,
+        call: Call,
     ) -> Response:
         command = MoveCommand(caller, spec, id, body, key, query.if_version, query.if_draws)
         if channel := channel_of(caller, spec, id, query.table):
-            return replied(await play_in_channel(context, command, channel))
+            bill = arrival_of(call.scope).bill
+            pay = bill.count_as_heavy if bill else None
+            return replied(await play_in_channel(context, command, channel, pay))
         return replied(await play(context, command))
 
     routes.add_api_route(
@@ -144,9 +153,7 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         methods=["POST"],
         name=_name(spec, request.segment),
         description=request.description(),
-        **operation(
-            request.summary, spec.move, *_MOVING, *opens, *turns, *at_a_table, *request.refusals
-        ),
+        **operation(request.summary, spec.move, *_MOVING, *turns, *at_a_table, *request.refusals),
     )
 
 

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 
 from service.api.answers import location, replied
-from service.api.dependencies import CallerDep, ContextDep, KeyDep
+from service.api.dependencies import CallerDep, ContextDep, Id, KeyDep
 from service.api.describing import WITH_BODY, WITH_KEY, operation
 from service.api.route import new_router
 from service.catalog.models import models_of
@@ -15,9 +15,12 @@ from service.domain.refusal import Code
 from service.schemas import players as schemas
 from service.schemas.queries import PageQuery, SessionsQuery
 from service.usecases.core.paging import Paging
-from service.usecases.players import profiles, wallets
+from service.usecases.players import moderating, profiles, tokens, wallets
 
 _PAYING: tuple[Code, ...] = (*WITH_KEY, "forbidden", "insufficient_funds", "balance_limit")
+_BY_ID: tuple[Code, ...] = ("forbidden", "not_found")
+
+PlayerId = Annotated[Id, Path(description="A player's `id`, or a leaderboard's `player_id`.")]
 
 router = new_router("Players", "/v1/players")
 
@@ -32,7 +35,7 @@ async def sign_up(
 ) -> schemas.NewPlayer:
     """Become a player. Keep the `token`: it is shown once, and cannot be recovered."""
     response.headers["Location"] = location(request, "/v1/players/me")
-    return await profiles.sign_up(context, caller, body.name)
+    return await tokens.sign_up(context, caller, body.name)
 
 
 @router.get("/me", **operation("Get the player", schemas.Player))
@@ -41,7 +44,7 @@ async def get_player(context: ContextDep, caller: CallerDep) -> schemas.Player:
     return await profiles.get_player(context, caller)
 
 
-@router.patch("/me", **operation("Rename the player", schemas.Player, *WITH_BODY))
+@router.patch("/me", **operation("Rename the player", schemas.Player, *WITH_BODY, "forbidden"))
 async def rename_player(
     context: ContextDep, caller: CallerDep, body: schemas.PlayerName
 ) -> schemas.Player:
@@ -49,7 +52,7 @@ async def rename_player(
     return await profiles.rename(context, caller, body.name)
 
 
-@router.delete("/me", **operation("Erase the player", None, status=204))
+@router.delete("/me", **operation("Erase the player", None, "forbidden", status=204))
 async def erase_player(context: ContextDep, caller: CallerDep) -> None:
     """Erase the player with their sessions, ledger and stats. This cannot be undone."""
     await profiles.erase(context, caller)
@@ -61,8 +64,12 @@ async def erase_player(context: ContextDep, caller: CallerDep) -> None:
 async def replace_token(
     context: ContextDep, caller: CallerDep, body: schemas.NewToken
 ) -> schemas.NewPlayer:
-    """For a player who signed up. The old token stops working at once."""
-    return await profiles.replace_token(context, caller)
+    """For a player who signed up, it replaces the old token, which stops working at once.
+
+    With the operator key and `Parlour-Player`, it is one more token with which that user can play
+    from a browser, until `expires_at`.
+    """
+    return await tokens.new_token(context, caller, body)
 
 
 @router.get("/me/ledger", **operation("List the ledger", schemas.LedgerPage))
@@ -76,14 +83,19 @@ async def list_ledger(
 @router.post(
     "/me/bonuses",
     **operation(
-        "Claim the bonus", schemas.LedgerEntry, *WITH_KEY, "bonus_not_ready", "balance_limit"
+        "Claim the bonus",
+        schemas.LedgerEntry,
+        *WITH_KEY,
+        "forbidden",
+        "bonus_not_ready",
+        "balance_limit",
     ),
 )
 async def claim_bonus(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Bonus
 ) -> Response:
     """100 chips once in 24 hours, unless the service or the group is set otherwise."""
-    return replied(await wallets.claim_bonus(context, caller, key))
+    return replied(await wallets.claim_bonus(context, caller, body, key))
 
 
 @router.post("/me/adjustments", **operation("Give or take chips", schemas.LedgerEntry, *_PAYING))
@@ -102,6 +114,34 @@ async def transfer_chips(
 ) -> Response:
     """For the operator only. Both wallets change or neither. The answer is the sender's entry."""
     return replied(await wallets.transfer(context, caller, body, key))
+
+
+@router.get("", **operation("List those who signed up", schemas.PlayerPage, "forbidden"))
+async def list_players(
+    context: ContextDep, query: Annotated[PageQuery, Query()]
+) -> schemas.PlayerPage:
+    """For the operator only. Newest first."""
+    return await moderating.list_signed_up(context, Paging(query.limit, query.cursor))
+
+
+@router.get("/{id}", **operation("Get a player by id", schemas.Player, *_BY_ID))
+async def get_player_by_id(context: ContextDep, id: PlayerId) -> schemas.Player:
+    """For the operator only."""
+    return await moderating.get_player(context, id)
+
+
+@router.patch("/{id}", **operation("Rename a player by id", schemas.Player, *WITH_BODY, *_BY_ID))
+async def rename_player_by_id(
+    context: ContextDep, id: PlayerId, body: schemas.PlayerName
+) -> schemas.Player:
+    """For the operator only. Change the name that leaderboards and tables show."""
+    return await moderating.rename(context, id, body.name)
+
+
+@router.delete("/{id}", **operation("Erase a player by id", None, *_BY_ID, status=204))
+async def erase_player_by_id(context: ContextDep, id: PlayerId) -> None:
+    """For the operator only. Their sessions, ledger and stats go too. This cannot be undone."""
+    await moderating.erase(context, id)
 
 
 def router_for(catalog: Catalog) -> APIRouter:

@@ -69,7 +69,7 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def list_tables(
         context: ContextDep, caller: CallerDep, query: Annotated[TablesQuery, Query()]
     ) -> Json:
-        """For the operator only. Newest first, and without their seats."""
+        """Newest first, and without their seats. A user's token gets the lobby of their group."""
         filters = query.group, query.name, query.game, query.status
         return await read.list_tables(context, caller, *filters, Paging(query.limit, query.cursor))
 

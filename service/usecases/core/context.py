@@ -9,6 +9,7 @@ from service.schemas.tables import EventKind
 from service.settings import Settings
 from service.storage.database import Database
 from service.usecases.core.turns import Turns
+from service.usecases.core.user_tokens import UserTokens
 from service.workers import Workers
 
 Clock = Callable[[], float]
@@ -25,6 +26,8 @@ class Context:
         self.settings = settings
         self.catalog = catalog
         self.database = Database(settings.database_url, settings.write_queue)
+        key = settings.operator_key.get_secret_value() if settings.operator_key else ""
+        self.user_tokens = UserTokens(self.database.secret.encode(), key)
         self.simulators = Workers("simulations", settings.simulation_workers)
         self.upload_readers = Workers("uploads", 1, waiting=16)
         # For the slices of all the CSV files that are being sent.

@@ -26,6 +26,10 @@ class Key(NamedTuple):
         # No header can hold a line break.
         return Key(b"%b\n%b" % (game.encode(), self.value), self.fingerprint)
 
+    def for_user_token(self) -> "Key":
+        """Apart from the operator's keys for that user, which the bearer must not use up."""
+        return Key(b"\r" + self.value, self.fingerprint)
+
 
 class Reply(NamedTuple):
     json: bytes

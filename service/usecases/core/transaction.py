@@ -181,6 +181,15 @@ class Transaction:
         """Oldest first, and without their seats."""
         return [session for session in self._active[account.id] if not session.end_reason]
 
+    def count_active_seats(self, account: Account) -> int:
+        """Those of games that are not served are left out, since they cannot be quit."""
+        stored = {each.id: each for each in accounts.active_sessions(self.db, [account.id])}
+        return sum(
+            each.account_id == account.id and not each.end_reason
+            for each in (stored | self._sessions).values()
+            if each.play and each.game in self.context.catalog
+        )
+
     def once(self, owner: Owner, key: Key | None, work: Callable[[], bytes]) -> Reply:
         """The answer kept under the key, or else that of `work`, which is then kept."""
         return Reply(work()) if key is None else self._keys.once(owner, key, work)

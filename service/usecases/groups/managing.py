@@ -4,7 +4,7 @@ from typing import Any
 
 from service.catalog.models import models_of
 from service.domain.game import Json
-from service.domain.refusal import Fault, Refusal
+from service.domain.refusal import Fault
 from service.schemas.faults import refusal_of
 from service.schemas.group_settings import GroupWith, SettingsPatch
 from service.schemas.players import Player, PlayerPage
@@ -15,18 +15,17 @@ from service.usecases.core.callers import BotUser, Caller
 from service.usecases.core.context import Context
 from service.usecases.core.group_settings import resolved
 from service.usecases.core.idempotency import IdempotencyKeys, Key, Reply
-from service.usecases.core.identity import identify, no_such_user, only_for_the_operator
+from service.usecases.core.identity import no_such_user, only_for_the_operator
 from service.usecases.core.paging import Paging
 from service.usecases.core.seasons import being_erased
 from service.usecases.groups import upkeep
 from service.usecases.groups.changes import patched
-from service.usecases.players.views import player_views
+from service.usecases.players.views import player_page, player_views
 
 Group = GroupWith[Any]
 
 
 async def list_groups(context: Context, caller: Caller, limit: int, cursor: str | None) -> Json:
-    await _check_is_operator(context, caller)
     after = _name_in(cursor or "")
 
     def work(db: Connection) -> Json:
@@ -39,14 +38,14 @@ async def list_groups(context: Context, caller: Caller, limit: int, cursor: str 
 
 
 async def get_group(context: Context, caller: Caller, name: str) -> Group:
-    await _check_may_reach(context, caller, name)
+    _check_may_reach(caller, name)
     return await context.database.read(lambda db: _view(db, context, groups.find(db, name)))
 
 
 async def change_group(
     context: Context, caller: Caller, name: str, patch: SettingsPatch[Any]
 ) -> Group:
-    await _check_may_reach(context, caller, name)
+    _check_may_reach(caller, name)
 
     def work(db: Connection) -> Group:
         group = patched(db, context.catalog, _lock(db, name), patch)
@@ -57,19 +56,16 @@ async def change_group(
 
 
 async def list_players(context: Context, caller: Caller, name: str, paging: Paging) -> PlayerPage:
-    await _check_may_reach(context, caller, name)
+    _check_may_reach(caller, name)
 
     def work(db: Connection) -> PlayerPage:
-        found = groups.members_before(db, name, *paging.window)
-        ids, views = (account.id for account in found), player_views(db, context, found)
-        items, cursor = paging.cut(list(zip(ids, views, strict=True)))
-        return PlayerPage(items=items, next=cursor)
+        return player_page(db, context, groups.members_before(db, name, *paging.window), paging)
 
     return await context.database.read(work)
 
 
 async def find_player(context: Context, caller: Caller, user: BotUser) -> Player:
-    await _check_may_reach(context, caller, user.group)
+    _check_may_reach(caller, user.group)
 
     def work(db: Connection) -> Player:
         if account := accounts.find(db, Caller.acting_for(user).credential or ""):
@@ -80,7 +76,7 @@ async def find_player(context: Context, caller: Caller, user: BotUser) -> Player
 
 
 async def reset_group(context: Context, caller: Caller, name: str, key: Key | None) -> Reply:
-    await _check_may_reach(context, caller, name)
+    _check_may_reach(caller, name)
 
     def begin(db: Connection) -> Reply:
         group, now = _lock(db, name), context.now()
@@ -104,7 +100,7 @@ async def reset_group(context: Context, caller: Caller, name: str, key: Key | No
 
 
 async def erase_group(context: Context, caller: Caller, name: str) -> None:
-    await _check_may_reach(context, caller, name)
+    _check_may_reach(caller, name)
 
     def begin(db: Connection) -> None:
         groups.save(db, [groups.lock(db, name)._replace(job="erasing")])
@@ -138,19 +134,6 @@ def _name_in(cursor: str) -> str:
         raise refusal_of([fault], "That page could not be found.") from None
 
 
-async def _check_is_operator(context: Context, caller: Caller) -> None:
-    if caller.is_operator:
-        return
-    if await identify(context, caller):
-        raise only_for_the_operator("with its key")
-    raise Refusal(
-        "unauthorized",
-        "This is for the operator. Send `Authorization: Bearer <operator key>`.",
-        "Only whoever runs this service may do that.",
-    )
-
-
-async def _check_may_reach(context: Context, caller: Caller, name: str) -> None:
-    await _check_is_operator(context, caller)
+def _check_may_reach(caller: Caller, name: str) -> None:
     if caller.bot_user and caller.group != name:
         raise only_for_the_operator("with no `Parlour-Player` or one of the same group")

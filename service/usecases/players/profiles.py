@@ -1,34 +1,20 @@
-"""Players: signing up, looking at what is theirs, renaming and erasing."""
-
-import secrets
+"""A player's own things: looking at them, renaming and erasing."""
 
 from service.domain.game import Json
-from service.domain.refusal import Refusal
-from service.schemas.players import LedgerPage, NewPlayer, Player
+from service.schemas.players import LedgerPage, Player
 from service.storage import accounts, sessions
 from service.storage.database import Connection
 from service.storage.records import Account
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
-from service.usecases.core.identity import admitted, read_as_player
+from service.usecases.core.identity import read_as_player
 from service.usecases.core.paging import Paging
 from service.usecases.core.purging import purge
 from service.usecases.core.session_views import session_view
 from service.usecases.core.transaction import Needs, Transaction, transact
-from service.usecases.players.views import entry_view, player_view, player_views
+from service.usecases.players.views import entry_view, player_views
 from service.usecases.playing.read import sittings_of
 from service.usecases.tables.erasing import has_seats, leave_all_tables
-
-
-async def sign_up(context: Context, caller: Caller, name: str) -> NewPlayer:
-    token, bearer = _new_token()
-
-    def work(tx: Transaction) -> Player:
-        return player_view(tx.add_player(bearer, name), tx.group(""), tx.now)
-
-    async with admitted(context, caller):
-        player = await transact(context, Needs(), work)
-    return NewPlayer(**dict(player), token=token)
 
 
 async def get_player(context: Context, caller: Caller) -> Player:
@@ -38,19 +24,6 @@ async def get_player(context: Context, caller: Caller) -> Player:
 async def rename(context: Context, caller: Caller, name: str) -> Player:
     await transact(context, Needs([caller]), lambda tx: tx.rename(tx.player(caller), name))
     return await get_player(context, caller)
-
-
-async def replace_token(context: Context, caller: Caller) -> NewPlayer:
-    if caller.bot_user:
-        detail = "A bot's user has no token. This is for a player who signed up."
-        raise Refusal("forbidden", detail, "You have no need of that here.")
-    token, bearer = _new_token()
-    # Read first, since the new token would be lost if anything failed once it is in force.
-    player = await get_player(context, caller)
-    await transact(
-        context, Needs([caller]), lambda tx: tx.replace_credential(tx.player(caller), bearer)
-    )
-    return NewPlayer(**dict(player), token=token)
 
 
 async def erase(context: Context, caller: Caller) -> None:
@@ -90,8 +63,3 @@ async def list_ledger(context: Context, caller: Caller, paging: Paging) -> Ledge
         return LedgerPage(items=items, next=cursor)
 
     return await read_as_player(context, caller, work)
-
-
-def _new_token() -> tuple[str, Caller]:
-    token = secrets.token_hex(32)
-    return token, Caller.with_token(token.encode())

@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from service.schemas.players import GameStats, LedgerEntry, Player
+from service.schemas.players import GameStats, LedgerEntry, Player, PlayerPage
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account, LedgerLine, Stats
 from service.usecases.core.context import Context
 from service.usecases.core.group_settings import GroupSettings, settings_of
+from service.usecases.core.paging import Paging
 from service.usecases.core.sitting import Sitting
 
 
@@ -27,6 +28,14 @@ def player_views(db: Connection, context: Context, players: Sequence[Account]) -
         player_view(player, groups[player.group_name or ""], now, stats[id], riding[id])
         for id, player in by_id.items()
     ]
+
+
+def player_page(
+    db: Connection, context: Context, players: Sequence[Account], paging: Paging
+) -> PlayerPage:
+    ids, views = (player.id for player in players), player_views(db, context, players)
+    items, cursor = paging.cut(list(zip(ids, views, strict=True)))
+    return PlayerPage(items=items, next=cursor)
 
 
 def player_view(

@@ -7,11 +7,11 @@ from pydantic_core import from_json, to_json
 
 from service.domain.chips import MAX_AMOUNT, Share, share_of
 from service.domain.refusal import Refusal, invalid
-from service.schemas.players import Adjustment, LedgerEntry, Transfer
+from service.schemas.players import Adjustment, Bonus, LedgerEntry, Transfer
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.core.callers import BotUser, Caller, check_is_player
+from service.usecases.core.callers import BotUser, Caller
 from service.usecases.core.context import Context
 from service.usecases.core.funds import check_can_pay, check_room
 from service.usecases.core.idempotency import Key, Reply
@@ -20,7 +20,11 @@ from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.players.views import entry_view, next_bonus_at
 
 
-async def claim_bonus(context: Context, caller: Caller, key: Key | None) -> Reply:
+async def claim_bonus(context: Context, caller: Caller, body: Bonus, key: Key | None) -> Reply:
+    if body.amount and not caller.is_operator:
+        await identify(context, caller)
+        raise only_for_the_operator("so leave out `amount`")
+
     def pay(tx: Transaction, account: Account) -> LedgerEntry:
         group = tx.group(caller.group)
         if ready_at := next_bonus_at(account, group, tx.now):
@@ -29,14 +33,13 @@ async def claim_bonus(context: Context, caller: Caller, key: Key | None) -> Repl
             raise Refusal("bonus_not_ready", detail, values={"seconds": wait}, retry_after=wait)
         check_room(account)
         account.bonus_at = tx.now
-        return entry_view(tx.pay(account, "bonus", group.bonus_chips))
+        return entry_view(tx.pay(account, "bonus", body.amount or group.bonus_chips))
 
     return await _once(context, [caller], key, pay)
 
 
 async def adjust(context: Context, caller: Caller, body: Adjustment, key: Key | None) -> Reply:
     _check_says_one_thing(body)
-    await _check_is_bot(context, caller)
 
     def pay(tx: Transaction, account: Account) -> LedgerEntry:
         amount = body.amount or (body.balance or 0) - account.balance
@@ -49,7 +52,6 @@ async def adjust(context: Context, caller: Caller, body: Adjustment, key: Key | 
 
 
 async def transfer(context: Context, caller: Caller, body: Transfer, key: Key | None) -> Reply:
-    await _check_is_bot(context, caller)
     recipient = Caller.acting_for(BotUser(caller.group, body.to))
 
     def pay(tx: Transaction, giver: Account) -> LedgerEntry:
@@ -94,13 +96,6 @@ async def _once(
         return tx.once(account.id, key, lambda: to_json(pay(tx, account)))
 
     return await transact(context, Needs(callers, key=key), work)
-
-
-async def _check_is_bot(context: Context, caller: Caller) -> None:
-    if caller.bot_user is None:
-        check_is_player(caller)
-        await identify(context, caller)
-        raise only_for_the_operator("with its key and `Parlour-Player`")
 
 
 def _check_says_one_thing(body: Adjustment) -> None:

@@ -10,7 +10,7 @@ from service.usecases.core.session_views import with_session
 from service.usecases.core.sitting import Sitting
 from service.usecases.core.table_ids import table_of
 from service.usecases.core.transaction import Needs, Transaction, transact
-from service.usecases.sessions import access
+from service.usecases.sessions import access, bearers
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.sessions.open import players_sitting
 from service.usecases.sessions.terms import is_at_rest, is_outdated
@@ -53,6 +53,7 @@ def _move(tx: Transaction, command: MoveCommand, sitting: Sitting) -> bytes:
     if sitting.table:
         return play_at_seat(tx, command, sitting.table, sitting)
     command.check_conditions(sitting)
+    bearers.check_may_move(tx, command, sitting)
     played = sitting.play(command.request, tx.sources, tx.now)
     return with_session(tx.record(sitting, played), sitting)
 

@@ -16,6 +16,7 @@ from service.usecases.core.sitting import Sitting
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play
+from service.usecases.sessions.bearers import check_sends_no_options
 from service.usecases.sessions.terms import Terms
 
 MAX_ACTIVE = 100
@@ -25,6 +26,7 @@ async def open_session(
     context: Context, caller: Caller, spec: AnySpec, body: AnyNewSession, key: Key | None
 ) -> Reply:
     check_may_play(context, caller)
+    check_sends_no_options(caller, body)
     if body.name is not None:
         detail = "A `name` is for a seat. Send `table` too, or leave it out."
         raise invalid("/name", detail, "not_applicable", "A name is only needed at a table.")

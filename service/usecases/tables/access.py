@@ -8,6 +8,7 @@ from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.usecases.core.callers import GUEST, Caller
 from service.usecases.core.context import Context
+from service.usecases.core.identity import player_of
 
 _ONLY_THE_HOST = "Only the table's host may do that."
 
@@ -28,6 +29,8 @@ def served(context: Context, table: SharedTable | None) -> SharedTable:
 
 def watched(db: Connection, context: Context, caller: Caller, id: str) -> SharedTable:
     """Whoever has its id may watch, but a bot cannot stray into another of its groups."""
+    if caller.has_user_token:
+        player_of(db, caller)  # It refuses the token of a player who has been erased.
     table = served(context, tables.find(db, id))
     if caller.bot_user and table.group_name not in (None, caller.group):
         raise another_groups()
@@ -51,7 +54,7 @@ async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
 
 async def as_sitter(context: Context, caller: Caller, id: str | None) -> Caller:
     """A host who sits or plays at their own table with its key, as /docs would, is a guest."""
-    if id is None or caller.credential is None or caller.is_operator:
+    if id is None or caller.credential is None or caller.bot_user:
         return caller
     table = await context.database.read(tables.find, id)
     return GUEST if table and _has_the_key(caller, table) else caller

@@ -1,5 +1,6 @@
 """A bot's user at their group's table of some name: one call opens it, seats them and plays."""
 
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from service.usecases.core.session_views import with_session
 from service.usecases.core.sitting import check_place
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions.access import CURRENT
+from service.usecases.sessions.bearers import check_may_move
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.sessions.terms import is_at_rest, is_outdated
 from service.usecases.tables import seats
@@ -29,11 +31,19 @@ from service.usecases.tables.open import add_table
 from service.usecases.tables.people import check_admits
 
 
-class _NeedsEverySeat(Refusal):
-    """Seldom so, and locking 200 accounts for each bet would be a waste."""
+class _NeedsMore(Refusal):
+    """The move is made again, once it has what it needs."""
 
     def __init__(self) -> None:
         super().__init__("unavailable", "The table is busy. Try again.", TRY_AGAIN, retry_after=1)
+
+
+class _NeedsEverySeat(_NeedsMore):
+    """Seldom so, and locking 200 accounts for each bet would be a waste."""
+
+
+class _NeedsPaying(_NeedsMore):
+    """Only the transaction knows that the move opens a table, and the rate limit is outside it."""
 
 
 def channel_of(caller: Caller, spec: AnySpec, session_id: str, name: str | None) -> Channel | None:
@@ -41,7 +51,9 @@ def channel_of(caller: Caller, spec: AnySpec, session_id: str, name: str | None)
     if name is None or session_id != CURRENT:
         return None
     if caller.bot_user is None:
-        detail = "This is for a bot's user. Anyone else sits by posting the table's id to sessions."
+        detail = (
+            "This is for a group's user. Anyone else sits by posting the table's id to sessions."
+        )
         fault = Fault("parameter", "table", detail, "not_applicable")
         raise refusal_of([fault], "Sit down at the table first.")
     return Channel(caller.group, name, spec.id)
@@ -56,21 +68,32 @@ def no_seat(channel: Channel) -> Refusal:
     )
 
 
-async def play_in_channel(context: Context, command: MoveCommand, channel: Channel) -> Reply:
+async def play_in_channel(
+    context: Context,
+    command: MoveCommand,
+    channel: Channel,
+    pay_for_table: Callable[[], None] | None,
+) -> Reply:
+    """`pay_for_table` is called before a table is opened, and may refuse. None if that is free."""
     key = command.key and command.key.also_for(channel.name)
 
-    def work(every_seat: bool, tx: Transaction) -> Reply:
-        player = tx.player(command.caller)
-        return tx.once(player.id, key, _Visit(tx, command, channel, player, every_seat).play)
+    async def attempt(every_seat: bool, may_open: bool) -> Reply:
+        def work(tx: Transaction) -> Reply:
+            player = tx.player(command.caller)
+            visit = _Visit(tx, command, channel, player, every_seat, may_open)
+            return tx.once(player.id, key, visit.play)
 
-    async def attempt() -> Reply:
-        needs = Needs([command.caller], key=key, channel=channel)
+        needs = Needs([command.caller], key=key, channel=channel, every_seat=every_seat)
         try:
-            return await transact(context, needs, partial(work, False))
+            return await transact(context, needs, work)
         except _NeedsEverySeat:
-            return await transact(context, needs._replace(every_seat=True), partial(work, True))
+            return await attempt(True, may_open)
+        except _NeedsPaying:
+            if pay_for_table:
+                pay_for_table()
+            return await attempt(every_seat, True)
 
-    return await after_due_draws(context, attempt)
+    return await after_due_draws(context, partial(attempt, False, pay_for_table is None))
 
 
 class _Visit(NamedTuple):
@@ -79,6 +102,7 @@ class _Visit(NamedTuple):
     channel: Channel
     player: Account
     has_every_seat: bool
+    may_open: bool
 
     def play(self) -> bytes:
         tx, command = self.tx, self.command
@@ -95,6 +119,8 @@ class _Visit(NamedTuple):
         if spec.together is None or not request.opens:
             raise no_seat(self.channel)
         check_place(request, spec.together.requests, together=True)
+        if not self.may_open:
+            raise _NeedsPaying
         body = table_models(spec).new(game=spec.id, name=self.channel.name)
         # It has no host but the operator.
         return add_table(self.tx, self.channel.group, body, host_key_hash="-")[0]
@@ -107,8 +133,9 @@ class _Visit(NamedTuple):
         check_admits(croupier, self.player)
         if seats.is_full(croupier):
             self._make_room(croupier)
-        sitting = seats.new_seat(croupier, self.player)
+        sitting = seats.new_seat(croupier, command.caller, self.player)
         command.check_conditions(sitting)
+        check_may_move(self.tx, command, sitting)
         opening = sitting.game.opening
         # A word has just been drawn for this very move.
         if opening is not None and (is_new or not sitting.shared) and request.opens:

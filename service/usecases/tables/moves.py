@@ -7,6 +7,7 @@ from service.storage.records import SharedTable
 from service.usecases.core.session_views import with_session
 from service.usecases.core.sitting import Played, Sitting
 from service.usecases.core.transaction import Transaction
+from service.usecases.sessions.bearers import check_may_move
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.tables.croupier import Croupier, check_on_time
 
@@ -16,6 +17,7 @@ def play_at_seat(
 ) -> bytes:
     check_on_time(table, tx.now)
     command.check_conditions(sitting)
+    check_may_move(tx, command, sitting)
     croupier = Croupier(tx, table)
     played = take_turn(croupier, sitting, command.request)
     return with_session(tell(croupier, sitting, played), sitting)

@@ -5,13 +5,12 @@ from functools import partial
 from typing import TypeVar
 
 from service.domain.game import Json
-from service.domain.refusal import Refusal
 from service.storage import seats, tables
 from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
-from service.usecases.core.identity import identify
+from service.usecases.core.identity import player_of
 from service.usecases.core.paging import Paging
 from service.usecases.tables import access
 from service.usecases.tables.croupier import check_on_time
@@ -51,21 +50,20 @@ async def list_tables(
     status: str | None,
     paging: Paging,
 ) -> Json:
-    if not caller.is_operator:
-        is_player = await identify(context, caller)
-        raise Refusal(
-            "forbidden" if is_player else "unauthorized",
-            "This is for the operator. Send `Authorization: Bearer <operator key>`.",
-            "Only whoever runs this service may do that.",
-        )
     if caller.bot_user and group not in (None, caller.group):
         raise access.another_groups()
 
     def work(db: Connection) -> Json:
+        player_of(db, caller)  # It refuses the token of a player who has been erased.
         games = [game] if game else list(context.catalog)
         found = tables.listed(db, caller.group or group, name, games, status, *paging.window)
         shown, cursor = paging.cut([(table.pk, table) for table in found])
-        items = [summary_view(context, table, last_message(db, table)) for table in shown]
+        seated = seats.count_active(db, [table.id for table in shown])
+        items = [
+            summary_view(context, table, last_message(db, table))
+            | {"seat_count": seated.get(table.id, 0)}
+            for table in shown
+        ]
         return {"items": items, "next": cursor}
 
     return await context.database.read(work)

@@ -14,6 +14,7 @@ from service.usecases.core.session_views import session_json
 from service.usecases.core.sitting import Sitting
 from service.usecases.core.table_ids import read_table_id, seat_id
 from service.usecases.core.transaction import Needs, Transaction, transact
+from service.usecases.sessions import bearers
 from service.usecases.sessions.access import check_may_play
 from service.usecases.sessions.open import blank_session
 from service.usecases.sessions.terms import Terms
@@ -31,6 +32,7 @@ async def sit(
     id = read_table_id(body.table or "")
     caller = await access.as_sitter(context, caller, id)
     check_may_play(context, caller)
+    bearers.check_sends_no_options(caller, body)
     _check_fit_for_a_seat(caller, body)
 
     def take_seat(tx: Transaction, player: Account | None) -> bytes:
@@ -52,7 +54,7 @@ async def sit(
             account = player or Account(balance=table.bankroll or 0)
             check_admits(croupier, account, body.name)
             check_has_room(croupier)
-            sitting = new_seat(croupier, account)
+            sitting = new_seat(croupier, caller, account)
             add_seat(croupier, sitting, body.name)
         return session_json(sitting)
 
@@ -85,7 +87,7 @@ def check_has_room(croupier: Croupier) -> None:
         raise Refusal("table_full", detail, values={"limit": MAX_SEATS})
 
 
-def new_seat(croupier: Croupier, account: Account) -> Sitting:
+def new_seat(croupier: Croupier, caller: Caller, account: Account) -> Sitting:
     """A seat's session that has opened, for `add_seat`."""
     tx, table = croupier.tx, croupier.table
     seed = None
@@ -97,6 +99,7 @@ def new_seat(croupier: Croupier, account: Account) -> Sitting:
     )
     session.id = seat_id(table.id, session.id)
     sitting = tx.sitting(session, account)
+    bearers.check_may_sit(tx, caller, sitting)
     sitting.open(tx.sources)
     return sitting
 

@@ -58,7 +58,6 @@ async function route(change) {
   first?.focus({ preventScroll: true });
   if (change) scrollTo(0, 0);
   keepClear();
-  change?.afterwards?.();
 }
 
 addEventListener("hashchange", route);

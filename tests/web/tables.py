@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.support.play import answer
 
+# Headless Chromium calls every tab visible.
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 class SharedTable:
     """A table opened through the API. Keywords are the fields of the request's body."""

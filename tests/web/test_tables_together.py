@@ -7,15 +7,10 @@ from playwright.sync_api import expect
 
 from tests.support.server import parlour
 from tests.web.proxy import Proxy
-from tests.web.tables import SharedTable, sees_seats, sit_down
+from tests.web.tables import SET_HIDDEN, SharedTable, sees_seats, sit_down
 
 RED = [{"type": "red", "amount": 10}]
 
-# Headless Chromium calls every tab visible.
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 WATCH_STREAMS = """
 window.streams = [];
 window.EventSource = class extends EventSource {
@@ -84,7 +79,7 @@ def test_the_countdown_keeps_the_servers_time_on_a_wrong_clock(visit):
     table = SharedTable(visitor.api, "roulette", seconds=3600)
     table.seat("Bo")("bets", bets=RED)
     visitor.open(table.address)
-    visitor.sees(countdown=re.compile(r"^Spins in 3[56]\d\d s$"))
+    visitor.sees(countdown=re.compile(r"^The host spins, or the timer in (59:\d\d|60:00)$"))
 
 
 def test_a_latecomer_at_craps_has_the_point_and_a_reload_keeps_the_seat(visitor):

@@ -1,13 +1,9 @@
 // The calls that the page makes. Those about shared tables are in tables/api.js.
 
-import { Refusal, showNote } from "./banners.js";
 import { showExchange } from "./exchange.js";
 import { answerOf, sendOnce, sendUntilAnswered } from "./http.js";
 
 const PAGE = 500;
-const MOVE_IN_DOUBT =
-  "Waiting for the server. Your move may have been played. The page keeps asking, " +
-  "and will not play it twice.";
 
 /** For what the player asked for, which the curl panel shows. */
 export async function ask(request) {
@@ -74,28 +70,4 @@ export async function lookUpMoves(session, known = []) {
     more = cursor !== null && page.items.at(-1).number > last + 1;
   }
   return [...known, ...newer.reverse()];
-}
-
-/**
- * Plays a move once, however often it has to be sent. `onAnswer` gets the move at once, or null if
- * it was refused. The curl panel waits for `reveal(move)`.
- */
-export async function postMove(session, action, json, { ifVersion, onAnswer, reveal }) {
-  const path = `${pathOf(session)}/${action}${query({ if_version: ifVersion })}`;
-  const request = { method: "POST", path, json, key: randomHex() };
-  const exchange = await sendUntilAnswered(request, MOVE_IN_DOUBT);
-  onAnswer(exchange.status < 400 ? exchange.answer : null);
-  const wasInDoubt = exchange.tries > 1;
-  try {
-    const move = answerOf(exchange);
-    if (wasInDoubt) showNote("The server has answered: your move was played, once.");
-    await reveal(move);
-    return move;
-  } catch (error) {
-    if (!wasInDoubt || !(error instanceof Refusal)) throw error;
-    const message = `The server has answered: your move was not played. ${error.message}`;
-    throw new Refusal(message, error.code);
-  } finally {
-    showExchange(exchange);
-  }
 }

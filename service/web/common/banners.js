@@ -23,6 +23,9 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal that is nobody's mistake. It is shown as a note, which a draw does not clear. */
+export class Notice extends Refusal {}
+
 /** A refusal that holds only until the promise `cause` is settled. */
 export class PassingRefusal extends Refusal {
   constructor(message, cause) {
@@ -85,6 +88,7 @@ export function wordsFor(failure) {
 export function report(failure) {
   // An `AbortError` only means that the player has gone on to another view.
   if (failure.name === "AbortError") return;
+  if (failure instanceof Notice) return showNote(failure.message);
   showError(wordsFor(failure));
   latest = failure;
   if (!(failure instanceof PassingRefusal)) return;

@@ -6,7 +6,7 @@
 
 import { Refusal, showWaiting } from "./banners.js";
 import { visitSignal } from "./visit.js";
-import { labelOf } from "./words.js";
+import { grouped, labelOf } from "./words.js";
 
 const SLOW_MS = 1500;
 const SLOW_WORK_MS = 20_000;
@@ -67,12 +67,19 @@ function isFinal(exchange) {
   return status < 500 || (status === 500 && !key);
 }
 
+/** What the page calls one of the API's fields: the label of a control with its `name`, if any. */
+function labelFor(name) {
+  const [label] = document.getElementsByName(name)[0]?.labels ?? [];
+  return label?.firstChild.textContent ?? labelOf(name);
+}
+
 /** A problem's message. If it is about one field, that field's name comes first. */
 function wordsOf({ message, title, errors }) {
-  const { pointer, parameter } = errors?.[0] ?? {};
+  const { pointer, parameter, values } = errors?.[0] ?? {};
   const name = parameter ?? pointer?.split("/").findLast((part) => /^\p{L}/u.test(part));
-  const words = message ?? title;
-  return name ? `${labelOf(name)}: ${words}` : words;
+  const words = (message ?? title).replace(/\d{5,}/g, (digits) =>
+    Number(digits) === values?.max ? grouped(values.max) : digits);
+  return name ? `${labelFor(name)}: ${words}` : words;
 }
 
 export function answerOf(exchange) {

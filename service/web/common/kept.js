@@ -26,6 +26,9 @@ export function kept(name) {
     all: () => entries().map(([, value]) => value),
     get: (id) => new Map(entries()).get(id),
     set: (id, value) => save([[id, value], ...without(id)]),
+    /** Calls back when another tab has written to it. */
+    onChange: (signal, callback) =>
+      addEventListener("storage", (event) => event.key === key && callback(), { signal }),
     delete: (id) => save(without(id)),
   };
 }

@@ -10,7 +10,7 @@ export function newVisit() {
   return visit.signal;
 }
 
-/** Draws the view afresh from its address, and calls `afterwards` once it is on screen. */
-export function visitAgain(afterwards) {
-  dispatchEvent(Object.assign(new HashChangeEvent("hashchange"), { afterwards }));
+/** Draws the view afresh from its address. */
+export function visitAgain() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -1,13 +1,16 @@
 // A session as the page knows it. Presses take their turn here, so that none is lost or overtaken.
 
-import { lookUpMoves, lookUpSession, postMove } from "../common/api.js";
-import { isWaiting, PassingRefusal, Refusal, showNote } from "../common/banners.js";
+import { lookUpMoves, lookUpSession } from "../common/api.js";
+import { isWaiting, Notice, PassingRefusal, Refusal, showNote } from "../common/banners.js";
 import { doubt, fateOfDoubt, forgetDoubt } from "./doubts.js";
+import { postMove } from "./posting.js";
 
 // The session has been played from somewhere else, such as another tab or a pasted curl.
 const OUT_OF_DATE = ["version_mismatch", "session_ended"];
 const CAUGHT_UP =
   "This game has been played somewhere else, so that move was not played. The page has caught up.";
+const TOO_LATE = "Too late: that round was already over, so your move was not played.";
+const BETWEEN_ROUNDS = "That was not played, because this round is over. Wait for the next one.";
 
 export class Turns {
   /** Set by the fair play card, and sent with every move that takes one. */
@@ -16,8 +19,14 @@ export class Turns {
   witness = null;
   /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
   view = null;
+  /** Set by a table that is played together: the count of the draws that it has shown. */
+  draws = null;
+  /** Set by that table while it is showing one more. */
+  isBetweenRounds = false;
+  /** Set by any table, to hear of an event that its stream should be bringing. */
+  expectEvent = null;
 
-  #draws;
+  #drawingMoves;
   #last = Promise.resolve();
   #pending = 0;
   #isDrawing = false;
@@ -26,7 +35,7 @@ export class Turns {
   /** A watcher has no session. If it `isShared`, a table's draws move its version on unasked. */
   constructor(info, session, moves, isShared = false) {
     const draws = info.moves.filter(({ body }) => body.properties?.client_seed);
-    this.#draws = draws.map(({ action }) => action);
+    this.#drawingMoves = draws.map(({ action }) => action);
     this.isShared = isShared;
     this.session = session;
     this.moves = moves;
@@ -46,6 +55,11 @@ export class Turns {
     return turn;
   }
 
+  /** Resolves once all that is under way is over. */
+  idle() {
+    return this.#last;
+  }
+
   /** Runs a press in its turn, unless the table that it was meant for has gone by then. */
   async press(task) {
     // Someone who sees nothing happen presses again, and does not mean each press as a bet.
@@ -59,15 +73,19 @@ export class Turns {
 
   /** `body` may be a function, which is called in its turn and may give nothing to play. */
   async play(action, body = {}) {
-    const isDraw = this.#draws.includes(action);
+    if (this.isBetweenRounds) throw new Notice(BETWEEN_ROUNDS);
+    // A move is meant for the round that was on screen when it was pressed.
+    const round = this.isShared ? this.draws : null;
+    const isDraw = this.#drawingMoves.includes(action);
     if (isDraw && this.#isDrawing) {
       throw this.#notTaken("the last one is still being played");
     }
     if (isDraw) this.#isDrawing = true;
     try {
       await this.press(async () => {
+        if (this.isShared && round !== this.draws) throw new Notice(TOO_LATE);
         const json = typeof body === "function" ? body() : body;
-        if (json) await this.#post(action, isDraw ? this.#withClientSeed(json) : json);
+        if (json) await this.#post(action, isDraw ? this.#withClientSeed(json) : json, round);
       });
     } finally {
       if (isDraw) this.#isDrawing = false;
@@ -96,18 +114,23 @@ export class Turns {
     return this.clientSeed ? { ...json, client_seed: this.clientSeed } : json;
   }
 
-  async #post(action, json) {
-    const ifVersion = this.isShared ? null : this.session.version;
+  async #post(action, json, round = null) {
+    const conditions = this.isShared ? { if_draws: round } : { if_version: this.session.version };
     const noteAnswer = this.witness?.sending(action, json);
     const onAnswer = (move) => (noteAnswer?.(move), forgetDoubt(this.session));
     doubt(this.session, action, json);
     try {
-      const how = { ifVersion, onAnswer, reveal: this.view.reveal };
+      const how = { conditions, onAnswer, reveal: this.view.reveal };
       const answer = await postMove(this.session, action, json, how);
       const { session, ...move } = answer;
+      if (session.table) this.expectEvent?.(session.table.version);
       const isNext = move.number === this.session.version + 1;
       await this.#adopt(session, isNext ? [...this.moves, move] : this.moves);
     } catch (error) {
+      if (error.code === "too_late") {
+        this.expectEvent(Infinity);
+        throw new Notice(TOO_LATE);
+      }
       if (!OUT_OF_DATE.includes(error.code)) throw error;
       this.#surprises++;
       await this.catchUp();

@@ -4,12 +4,14 @@ import { ask, erase, lookUp, query, randomHex } from "../common/api.js";
 import { answerOf, sendOnce, sendUntilAnswered } from "../common/http.js";
 
 const PAGE = 500;
+const MOST_ROWS = 300;
 
 export const tablePath = (id) => `v1/tables/${encodeURIComponent(id)}`;
 
 export const openTable = (json) => ask({ method: "POST", path: "v1/tables", json });
 export const getTable = (id) => ask({ path: tablePath(id) });
 export const lookUpTable = (id) => lookUp(tablePath(id));
+export const lookUpStandings = (id) => lookUp(`${tablePath(id)}/standings?limit=${MOST_ROWS}`);
 export const deleteTable = ({ id, key }) => erase(tablePath(id), key);
 export const removeSeat = ({ id, key }, number) => erase(`${tablePath(id)}/seats/${number}`, key);
 
@@ -23,6 +25,10 @@ export async function fetchCsv({ id, key }, what) {
 export async function drawNow({ id, key }) {
   const request = { method: "POST", path: `${tablePath(id)}/draws`, token: key, key: randomHex() };
   answerOf(await sendUntilAnswered(request));
+}
+
+export function lockTable({ id, key }, locked) {
+  return ask({ method: "PATCH", path: tablePath(id), json: { locked }, token: key });
 }
 
 export function closeTable({ id, key }) {

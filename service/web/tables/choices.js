@@ -5,6 +5,7 @@ import {
   checkbox, field, select, submitButton, textBox, tick, wholeNumber,
 } from "../common/controls.js";
 import { html } from "../common/dom.js";
+import { FALLBACK_SECONDS } from "./countdown.js";
 import { hostTable } from "./keys.js";
 
 const MAX_NAME = 40;
@@ -14,13 +15,18 @@ const TIMERS = {
   10: "10 s after the first bet",
   30: "30 s after the first bet",
   60: "A minute after the first bet",
-  host: "Only when the host says",
 };
+// Where quitting costs something, a host who left would strand the others for good.
+const WITH_A_FALLBACK = {
+  [FALLBACK_SECONDS]: `When the host says, or after ${FALLBACK_SECONDS / 60} minutes`,
+};
+const HOST_ONLY = { host: "Only when the host says" };
 
 export function tableChoices(game) {
   const verb = game.together?.verb;
   const name = textBox({ maxlength: MAX_NAME });
-  const timer = select(TIMERS, 30);
+  const byHost = game.quitWarning ? WITH_A_FALLBACK : HOST_ONLY;
+  const timer = select({ ...TIMERS, ...byHost }, 30);
   const rounds = wholeNumber(null, { required: false, max: MOST_ROUNDS, placeholder: "No end" });
   // A teacher compares answers. With chips, whoever had seen the outcomes could bet on them.
   const isSame = checkbox(!game.has_chips);

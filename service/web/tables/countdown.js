@@ -3,15 +3,26 @@
 import { html, setVars } from "../common/dom.js";
 import { serverNow } from "../common/http.js";
 
+/** A timer this long is there in case the host leaves, and the host is expected to draw first. */
+export const FALLBACK_SECONDS = 300;
+
+function duration(seconds) {
+  if (seconds <= 90) return `${seconds} s`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 export function countdown(verb, signal) {
   const element = html("p", { id: "countdown", role: "timer" });
+  const byHost = `The host ${verb.toLowerCase()}s`;
   let table;
 
   function words(left) {
-    if (table.status === "closed") return "Closed";
-    if (table.draws_at) return left > 0 ? `${verb}s in ${Math.ceil(left)} s` : `${verb}ing…`;
-    if (table.seconds) return `${verb}s ${table.seconds} s after a bet`;
-    return `The host ${verb.toLowerCase()}s`;
+    const { status, seconds, draws_at } = table;
+    if (status === "closed") return "Closed";
+    if (!seconds) return byHost;
+    if (draws_at && left <= 0) return "No more bets";
+    const when = draws_at ? `in ${duration(Math.ceil(left))}` : `${duration(seconds)} after a bet`;
+    return seconds >= FALLBACK_SECONDS ? `${byHost}, or the timer ${when}` : `${verb}s ${when}`;
   }
 
   function tick() {

@@ -1,23 +1,26 @@
 // What only the host can do.
 
+import { showNote } from "../common/banners.js";
 import { confirmed } from "../common/confirm.js";
 import { copyable, enable, moveButton } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
-import { closeTable, deleteTable, drawNow, removeSeat } from "./api.js";
+import { closeTable, deleteTable, drawNow, lockTable, removeSeat } from "./api.js";
 import { forgetTable, linkTo } from "./keys.js";
 import { nameOf } from "./seats.js";
 
 const SMALL = { class: "button small" };
+const UNLOCKED = "Anyone who has the link can sit down again.";
 
-export function hostControls(host, verb) {
+export function hostControls(host, verb, isLocked) {
   const draw = verb && moveButton({ class: "button primary" }, drawOnce, `${verb} now`);
   const close = moveButton(SMALL, closeIfSure, "Close the table");
+  const lock = moveButton(SMALL, switchLock);
   const privateLink = `${linkTo(host)}?${new URLSearchParams({ host: host.key })}`;
   const element = card("You are the host",
     html("div", { class: "ways-on" },
       html("a", { ...SMALL, href: `#table/${host.id}/board` }, "Projector view"),
-      close, moveButton(SMALL, deleteIfSure, "Delete")),
+      lock, close, moveButton(SMALL, deleteIfSure, "Delete")),
     html("details", {},
       html("summary", {}, "Host from another device"),
       html("p", { class: "hint" }, "Whoever opens this link is the host, so keep it private."),
@@ -29,6 +32,14 @@ export function hostControls(host, verb) {
     enable(draw, false);
     await drawNow(host).finally(() => enable(draw, true));
   }
+
+  async function switchLock() {
+    isLocked = (await lockTable(host, !isLocked)).locked;
+    showLock();
+    showNote(isLocked ? "Nobody else can sit down. Those who are seated play on." : UNLOCKED);
+  }
+
+  const showLock = () => (lock.textContent = isLocked ? "Unlock the table" : "Lock the table");
 
   async function closeIfSure() {
     const question = "Close the table? Every seat ends, and the results can still be read.";
@@ -43,16 +54,18 @@ export function hostControls(host, verb) {
     location.hash = "";
   }
 
-  async function remove(seat) {
-    const question = `Remove ${nameOf(seat)}? Their seat is erased.`;
+  /** A row of the standings is a person, who may have had several seats. */
+  async function remove(row) {
+    const question = `Remove ${nameOf(row)}? Their name and their rounds leave the table.`;
     if (!(await confirmed({ question, yes: "Remove" }))) return;
-    await removeSeat(host, seat.number);
+    for (const number of row.seats) await removeSeat(host, number);
     // A closed table has no stream to bring the news.
     if (isClosed) visitAgain();
   }
 
   function show({ status }) {
-    isClosed = close.hidden = status === "closed";
+    isClosed = close.hidden = lock.hidden = status === "closed";
+    showLock();
     if (draw) draw.hidden = isClosed;
   }
 

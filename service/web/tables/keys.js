@@ -1,28 +1,25 @@
 // The tables that this browser has hosted or sat at, with its host keys and its seats' sessions.
 
-import { lookUpSession, openSession } from "../common/api.js";
 import { Refusal } from "../common/banners.js";
 import { kept } from "../common/kept.js";
 import { lookUpResults, lookUpTable, openTable } from "./api.js";
 
 const tables = kept("tables");
-const visitor = kept("visitor");
 
-/** Each is { id, game, name, created_at?, about?, key?, session? }. */
+/** Each is { id, game, name, created_at?, about?, key? }, and what ./my-seat.js adds. */
 export const myTables = () => tables.all();
-export const lastName = () => visitor.get("name");
+export const keptOf = ({ id }) => tables.get(id) ?? {};
+export const onKeptChange = tables.onChange;
 export const forgetTable = (id) => tables.delete(id);
 export const linkTo = ({ id, url }) => url ?? new URL(`#table/${id}`, location.href).href;
 
-function keep({ id, game, name, created_at }, more) {
+export function keep({ id, game, name, created_at }, more) {
   tables.set(id, { ...tables.get(id), id, game, name, created_at, ...more });
 }
 
-export const keepSeat = (table, session) => keep(table, { session: session?.id });
-
 /** `about` is a few words that tell a table with no name from the host's others. */
 export async function hostTable(body, about) {
-  const table = await openTable(body);
+  const table = await openTable({ unique_names: true, ...body });
   keep(table, { key: table.host_key, about });
   return table;
 }
@@ -51,21 +48,4 @@ export async function adoptKey(table, key) {
     throw ["unauthorized", "forbidden"].includes(error.code) ? damaged : error;
   });
   keep(table, { key });
-}
-
-export async function takeSeat(table, name) {
-  keepSeat(table, await openSession(table.game, { table: table.id, name }));
-  visitor.set("name", name);
-}
-
-/** The session of this browser's seat, or null if it has none or the host has removed it. */
-export async function findSeat(table) {
-  const id = tables.get(table.id)?.session;
-  try {
-    return id ? await lookUpSession({ game: table.game, id }) : null;
-  } catch (error) {
-    if (error.code !== "not_found") throw error;
-    keepSeat(table, null);
-    return null;
-  }
 }

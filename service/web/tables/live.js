@@ -1,15 +1,19 @@
 // A table as the page knows it. Its events take their turn among the visitor's own moves.
 
-import { clearError, report, showNote } from "../common/banners.js";
+import { clearError, report } from "../common/banners.js";
 import { visitAgain } from "../common/visit.js";
 import { after, follow } from "./feed.js";
-import { REMEMBERED } from "./history.js";
+import { recentEvents, REMEMBERED } from "./history.js";
+import { tellMissed } from "./news.js";
 
-const REMOVED = "The host has removed your seat.";
+const isDraw = ({ kind }) => kind === "drawn";
+const isRemoval = ({ seats }) => seats.some(({ status }) => status === "removed");
+const isTurnover = ({ kind, seats }) =>
+  ["joined", "closed"].includes(kind) || seats.some(({ status }) => status !== "active");
 
 export class LiveTable {
-  /** The event to announce: a spin or roll, rather than a bet that came with it. */
-  latest = null;
+  /** The number of the last event at which someone came or went. */
+  lastTurnover = 0;
 
   #waiting = [];
 
@@ -17,6 +21,9 @@ export class LiveTable {
     this.table = table;
     this.events = events;
     this.turns = turns;
+    if (!turns.isShared) return;
+    turns.draws = table.draws;
+    tellMissed(turns, false);
   }
 
   /** `view` is { revealDraw(event), show() }. */
@@ -25,28 +32,35 @@ export class LiveTable {
       if (this.#waiting.push(event) > 1) return;
       this.turns.inTurn(() => signal.aborted || this.#takeIn(view)).catch(report);
     };
-    follow(this.table, signal, { onEvent, onLost: () => visitAgain() });
+    this.turns.expectEvent = follow(this.table, signal, { onEvent, onLost: visitAgain });
   }
 
   /** Takes all that are waiting, so that a page that has fallen behind plays only the last draw. */
   async #takeIn(view) {
     const events = this.#waiting.splice(0);
-    const draw = events.findLast(({ kind }) => kind === "drawn");
+    const draws = events.filter(isDraw);
     const table = events.reduce(after, this.table);
-    if (draw) clearError();
+    let known = [...this.events, ...events].slice(-REMEMBERED);
+    const isWatched = draws.length > 0 && !document.hidden;
+    if (draws.length > 0) clearError();
+    this.turns.isBetweenRounds = draws.length > 0;
     try {
       await Promise.all([
-        draw && !document.hidden && view.revealDraw(draw),
+        isWatched && view.revealDraw(draws.at(-1)),
         this.#isSeatBehind(table, events) && this.turns.catchUp(),
       ]);
+      // The server takes a removed name out of the earlier messages too.
+      if (this.turns.isShared && events.some(isRemoval)) known = await recentEvents(table);
     } catch (error) {
-      const wasRemoved = table.status === "open";
-      if (error.code === "not_found") return visitAgain(() => wasRemoved && showNote(REMOVED));
+      if (error.code === "not_found") return visitAgain();
       report(error);
     }
     this.table = table;
-    this.events = [...this.events, ...events].slice(-REMEMBERED);
-    this.latest = draw ?? events.at(-1);
+    this.events = known;
+    this.lastTurnover = events.findLast(isTurnover)?.number ?? this.lastTurnover;
+    this.turns.isBetweenRounds = false;
+    this.turns.draws = table.draws;
+    if (this.turns.isShared && draws.length > 0) tellMissed(this.turns, draws.length === 1);
     view.show();
   }
 

@@ -5,8 +5,9 @@ import { outcomeOf } from "../common/words.js";
 import { balanceChart, balancesOf } from "../session/balance-chart.js";
 import { announcement, felt } from "../session/felt.js";
 import { summary } from "../session/score.js";
-import { anotherSeat } from "./doors.js";
 import { asMoves, resultOf } from "./history.js";
+import { sitAgainButton } from "./joining.js";
+import { isNews } from "./news.js";
 import { maySitAgain } from "./one-go.js";
 import { nameOf } from "./seats.js";
 
@@ -23,13 +24,18 @@ function othersBets({ seats }, mine) {
 export function playing(game, info, first, turns, signal) {
   const mine = turns.session?.table.seat;
   const chart = turns.session?.balance != null ? balanceChart() : null;
-  const again = anotherSeat(first, "Sit down again", { class: "button primary" });
+  const again = sitAgainButton(first);
   const ending = summary(game, [again, html("a", { class: "button", href: "#" }, "All games")]);
   const { options } = first;
   const state = first.state ?? turns.session.state;
-  const theFelt = felt(game, info, turns, { options, state, signal, above: ending.element });
+  const chatter = turns.isShared && html("p", { id: "chatter" });
+  const above = [chatter, ending.element];
+  const theFelt = felt(game, info, turns, { options, state, signal, above });
 
-  function showTogether(table, events, latest) {
+  /** The last result stays until the next. Who has bet, come or gone is said under it. */
+  function showTogether(table, events) {
+    const latest = events.findLast((event) => isNews(game, event));
+    chatter.textContent = latest && latest !== events.at(-1) ? events.at(-1).message : "";
     const isSeated = turns.session?.status === "active";
     const net = latest && resultOf(mine, latest)?.net;
     const past = asMoves(game, events, mine, turns.moves);
@@ -39,10 +45,9 @@ export function playing(game, info, first, turns, signal) {
     theFelt.element.classList.toggle("watching", !isSeated);
   }
 
-  /** `latest` is the event to announce, if there is one. */
-  function show(table, events, latest) {
+  function show(table, events) {
     const { session, moves } = turns;
-    if (turns.isShared) showTogether(table, events, latest);
+    if (turns.isShared) showTogether(table, events);
     else {
       theFelt.show(session, moves);
       theFelt.say(announcement(game, session, moves));

@@ -1,4 +1,4 @@
-// Who is at a table, best first.
+// The scoreboard: everyone who has sat at a table, best first.
 
 import { button } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
@@ -6,17 +6,18 @@ import { counted, dollars, grouped, outcomeOf, profit } from "../common/words.js
 
 export const nameOf = ({ name }) => name ?? "Someone";
 
-function seatRow(seat, onRemove) {
+function seatRow(onRemove) {
   const rank = html("span", { class: "rank" });
   const name = html("bdi", { class: "name" });
   const note = html("small");
   const score = html("b", { class: "score" });
-  const remove = onRemove && button({ class: "remove" }, () => onRemove(seat), "×");
+  const remove = onRemove && button({ class: "remove" }, () => onRemove(shown), "×");
   const element = html("li", {},
     rank, html("span", { class: "who" }, name, " ", note), score, remove);
+  let shown;
 
   function show(place, latest, { hasChips, wording, isMine, isOpen }) {
-    const { net, wins, losses, bets, status } = latest;
+    const { net, wins, losses, bets, active } = (shown = latest);
     const riding = bets.reduce((sum, bet) => sum + bet.amount, 0);
     rank.textContent = place;
     name.textContent = nameOf(latest);
@@ -24,7 +25,7 @@ function seatRow(seat, onRemove) {
       isMine && "you",
       riding > 0 && `${dollars(riding)} bet`,
       !hasChips && losses > 0 && `${grouped(losses)} ${wording.lost}`,
-      isOpen && status !== "active" && "left",
+      isOpen && !active && "left",
     ].filter(Boolean).join(" · ");
     score.textContent = hasChips ? profit(net) : counted(wins, wording.win, wording.wins);
     score.dataset.outcome = hasChips ? outcomeOf(net) : "push";
@@ -38,30 +39,33 @@ function seatRow(seat, onRemove) {
 /** Rows are kept from event to event, so that a press or the focus on one is not lost. */
 export function seatList({ has_chips: hasChips, wording }, { mine, onRemove }) {
   const rows = new Map();
-  const title = html("h2");
+  const title = html("h2", {}, "Scoreboard");
   const list = html("ol", { id: "seats", class: "scrolls" });
-  const empty = html("p", { class: "hint" }, "Nobody has sat down yet.");
+  const empty = html("p", { class: "hint", hidden: true }, "Nobody has sat down yet.");
   const element = html("section", { class: "seats card" }, title, list, empty);
   const ahead = (a, b) => (hasChips ? b.net - a.net : b.wins - a.wins || a.losses - b.losses);
+  const keyOf = ({ seats }) => Math.min(...seats);
 
-  function show({ seats, status }) {
-    const ranked = seats.toSorted((a, b) => ahead(a, b) || a.number - b.number);
-    for (const [number, row] of rows) {
-      if (seats.some((seat) => seat.number === number)) continue;
+  /** `standings` are rows as the API has them, each with the `bets` that it has riding. */
+  function show(standings, { isOpen, hasMore }) {
+    const ranked = standings.toSorted((a, b) => ahead(a, b) || keyOf(a) - keyOf(b));
+    const keys = new Set(ranked.map(keyOf));
+    for (const [key, row] of rows) {
+      if (keys.has(key)) continue;
       row.element.remove();
-      rows.delete(number);
+      rows.delete(key);
     }
-    ranked.forEach((seat, at) => {
-      if (!rows.has(seat.number)) rows.set(seat.number, seatRow(seat, onRemove));
-      const row = rows.get(seat.number);
-      const place = ranked.findIndex((other) => ahead(other, seat) === 0) + 1;
-      const isOpen = status !== "closed";
-      row.show(place, seat, { hasChips, wording, isOpen, isMine: seat.number === mine });
+    ranked.forEach((person, at) => {
+      if (!rows.has(keyOf(person))) rows.set(keyOf(person), seatRow(onRemove));
+      const row = rows.get(keyOf(person));
+      const place = ranked.findIndex((other) => ahead(other, person) === 0) + 1;
+      row.show(place, person, { hasChips, wording, isOpen, isMine: person.seats.includes(mine) });
       const there = list.children.item(at);
       if (there !== row.element) list.insertBefore(row.element, there);
     });
-    put(title, "Scoreboard ", html("small", {}, counted(seats.length, "seat", "seats")));
-    empty.hidden = seats.length > 0 || status === "closed";
+    const people = counted(ranked.length, "player", "players");
+    put(title, "Scoreboard ", html("small", {}, hasMore ? `the best ${people}` : people));
+    empty.hidden = ranked.length > 0 || !isOpen;
   }
 
   return { element, show };

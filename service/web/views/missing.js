@@ -3,10 +3,10 @@
 import { button } from "../common/controls.js";
 import { html } from "../common/dom.js";
 
-export function missing(title, detail, { game = null, canRetry = false } = {}) {
+export function missing(title, detail, { game = null, canRetry = false, form = null } = {}) {
   return html("div", { class: "missing card" },
     html("h1", {}, title),
-    html("p", {}, detail),
+    html("p", {}, detail), form,
     html("div", { class: "ways-on" },
       canRetry && button({ class: "button primary" }, () => location.reload(), "Try again"),
       game && html("a", { class: "button primary", href: `#${game.id}` }, "Start a new session"),

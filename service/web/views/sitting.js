@@ -11,7 +11,7 @@ import { findSession, remember, sitDown } from "../session/opening.js";
 import { paytableCard } from "../session/paytable.js";
 import { summary } from "../session/score.js";
 import { Turns } from "../session/turns.js";
-import { keepSeat } from "../tables/keys.js";
+import { holdSeat } from "../tables/my-seat.js";
 import { missing } from "./missing.js";
 import { sharedTable } from "./table.js";
 
@@ -29,7 +29,7 @@ export async function sitting(game, id, signal) {
 
 /** A seat's own address leads to its table, so one that was taken with curl can be played here. */
 function seatAtTable(session, signal) {
-  keepSeat({ id: session.table.id, game: session.game }, session);
+  holdSeat({ id: session.table.id, game: session.game }, session);
   return sharedTable(session.table.id, { hostKey: null }, signal);
 }
 

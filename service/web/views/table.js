@@ -4,6 +4,7 @@ import { findGame } from "../catalog/games.js";
 import { lookUpMoves } from "../common/api.js";
 import { report } from "../common/banners.js";
 import { html } from "../common/dom.js";
+import { visitAgain } from "../common/visit.js";
 import { sessionFairness } from "../fair/card.js";
 import { tableFairness } from "../fair/table-card.js";
 import { header } from "../session/header.js";
@@ -11,17 +12,29 @@ import { paytableCard } from "../session/paytable.js";
 import { Turns } from "../session/turns.js";
 import { getTable } from "../tables/api.js";
 import { countdown } from "../tables/countdown.js";
-import { anotherSeat, joinForm } from "../tables/doors.js";
+import { idForm } from "../tables/doors.js";
+import { drawers } from "../tables/drawers.js";
 import { recentEvents } from "../tables/history.js";
 import { hostControls } from "../tables/host.js";
 import { invitation } from "../tables/invitation.js";
-import { adoptKey, findSeat, forgetTable, hostOf } from "../tables/keys.js";
+import { joinForm, notYouButton } from "../tables/joining.js";
+import { adoptKey, forgetTable, hostOf } from "../tables/keys.js";
 import { LiveTable } from "../tables/live.js";
+import { findSeat, nameToOffer, onSeatChange } from "../tables/my-seat.js";
+import { roundLog } from "../tables/news.js";
 import { playing } from "../tables/playing.js";
 import { projector } from "../tables/projector.js";
 import { resultsCard } from "../tables/results.js";
 import { seatList } from "../tables/seats.js";
+import { followStandings, watchClosed } from "../tables/standings.js";
 import { missing } from "./missing.js";
+
+function noSuchTable(inTheAddress) {
+  const id = new URLSearchParams(`id=${inTheAddress}`).get("id");
+  const detail = ["No table has the id ", html("code", {}, id), ". Check it, and try again. ",
+    "The host may also have deleted the table."];
+  return missing("No such table", detail, { form: idForm(id) });
+}
 
 export async function sharedTable(id, { hostKey, isProjector }, signal) {
   let table;
@@ -30,7 +43,7 @@ export async function sharedTable(id, { hostKey, isProjector }, signal) {
   } catch (error) {
     if (error.code !== "not_found") throw error;
     forgetTable(id);
-    return missing("No such table", "Check its id. Its host may also have deleted it.");
+    return noSuchTable(id);
   }
   if (hostKey !== null) await adoptKey(table, hostKey).catch(report);
   signal.throwIfAborted();
@@ -44,25 +57,40 @@ export async function sharedTable(id, { hostKey, isProjector }, signal) {
     isProjector ? null : findSeat(table),
     isShared ? recentEvents(table) : [],
   ]);
+  const name = session || isProjector ? null : await nameToOffer();
   const turns = new Turns(info, session, session ? await lookUpMoves(session) : [], isShared);
-  return layOut(game, info, new LiveTable(table, events, turns), isProjector, signal);
+  if (!isProjector) onSeatChange(table, session, signal, visitAgain);
+  return layOut(game, info, new LiveTable(table, events, turns), { isProjector, name }, signal);
 }
 
-function layOut(game, info, live, isProjector, signal) {
+/** `name` is for the name box. It is null for those who get none. */
+function layOut(game, info, live, { isProjector, name }, signal) {
   const { table, turns } = live;
   const { session, isShared } = turns;
   const verb = isShared && game.together.verb;
   const host = hostOf(table);
-  const hosting = host && hostControls(host, verb);
+  const hosting = host && hostControls(host, verb, table.locked);
   const results = host && !isProjector ? resultsCard(host, game.has_chips, signal) : null;
   const play = isShared || session ? playing(game, info, table, turns, signal) : null;
   const timer = verb && countdown(verb, signal);
   const onRemove = !isProjector && hosting?.remove;
-  const seats = seatList(game, { mine: session?.table.seat, onRemove });
+  const mine = session?.table.seat;
+  const seats = seatList(game, { mine, onRemove });
+  const standings = followStandings(live, signal, (rows, hasMore) =>
+    seats.show(rows, { isOpen: live.table.status === "open", hasMore }));
+  const log = isShared && !isProjector ? roundLog(game, mine) : null;
   const fairness =
     isShared ? tableFairness(game, live) : session && sessionFairness(game, info, turns);
   const invite = invitation(table, isProjector);
-  const join = !session && !isProjector && joinForm(table, Boolean(host));
+  const join = name === null ? null : joinForm(table, Boolean(host), name);
+  const isInviting = host && !session;
+  const shortcuts = drawers({
+    Scoreboard: play && seats.element,
+    Rounds: log?.element,
+    Invite: !isInviting && invite,
+    Host: !isInviting && hosting?.element,
+  });
+  let isWatchingClosed = false;
   const closed = html("p", { class: "card closed" }, "This table has closed.");
   const tags = [table.name && info.name, ...(game.tags?.(table.options) ?? [])];
   const back =
@@ -72,16 +100,20 @@ function layOut(game, info, live, isProjector, signal) {
 
   function showSeat() {
     head.show(turns.session);
-    play?.show(live.table, live.events, live.latest);
+    play?.show(live.table, live.events);
     fairness?.show();
   }
 
   function show() {
     const isClosed = live.table.status === "closed";
-    for (const part of [seats, timer, hosting, results]) if (part) part.show(live.table);
-    for (const door of [invite, join]) if (door) door.hidden = isClosed;
+    for (const part of [standings, timer, hosting, results, join]) if (part) part.show(live.table);
+    log?.show(live.events);
+    invite.hidden = isClosed;
+    shortcuts.show();
     closed.hidden = !isClosed || Boolean(session);
     showSeat();
+    if (isClosed && isProjector && !isWatchingClosed) watchClosed(table, signal, visitAgain);
+    isWatchingClosed = isClosed;
   }
 
   turns.view = {
@@ -97,13 +129,11 @@ function layOut(game, info, live, isProjector, signal) {
     const parts = { head: head.element, top: [invite, closed], felt, seats: seats.element };
     return projector(parts, signal);
   }
-  const isInviting = host && !session;
   return html("div", { class: `sitting shared${isInviting ? " inviting" : ""}` },
-    head.element,
+    head.element, shortcuts.element,
     html("div", { class: "main" },
-      closed, isInviting && invite, join, felt ?? seats.element, results?.element),
+      closed, isInviting && invite, join?.element, felt ?? seats.element, results?.element),
     html("aside", {},
-      play && seats.element, hosting?.element, !isInviting && invite, play?.aside,
-      paytableCard(game, info), fairness?.element,
-      session && !isShared && anotherSeat(table, "Not you? Take another seat", { class: "link" })));
+      play && seats.element, hosting?.element, play?.aside, log?.element, !isInviting && invite,
+      paytableCard(game, info), fairness?.element, session && notYouButton(table)));
 }

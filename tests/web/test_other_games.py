@@ -1,0 +1,181 @@
+"""Games that Parlour does not ship: with a module of their own, a broken one, or none."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from service.bundled import WEB
+from tests.support.server import Server
+from tests.web.tables import SharedTable, sees_seats
+from tests.web.visitor import SMALLEST
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ["chuck_a_luck.py", "high_card.py"]
+MARKUP = "<img src=x>"
+HEAD = """
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+from service.kit import betting_game
+"""
+COIN = """
+GAME = betting_game("{id}", name="{id}", instructions="Heads pays 1:1.", action="flips",
+    outcomes=["heads", "tails"], bets={{"heads": lambda side: 1 if side == "heads" else -1}})
+GAME = replace(GAME, web=Path(__file__).with_suffix(""))
+"""
+GAMES = {
+    "coin": COIN.format(id="coin"),
+    "broken": COIN.format(id="broken"),
+    "fruit": f"""
+GAME = betting_game("fruit", name="{MARKUP}", instructions="{MARKUP}",
+    outcomes=["🍒", "{MARKUP}"], describe=lambda fruit: f"It is {{fruit}}.",
+    bets={{"cherry": lambda fruit: Fraction(2, 3) if fruit == "🍒" else -1}})
+""",
+    "lottery": """
+GAME = betting_game("lottery", name="Lottery", instructions="Bet on the remainder.",
+    outcomes=range(100_000),
+    bets={f"rest_{n}": (lambda ball, n=n: 23 if ball % 25 == n else -1) for n in range(25)})
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def others(chromium, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games")
+    printed = re.search(r"```js\n(.*?)```", (ROOT / "docs/play-page.md").read_text("utf-8"), re.S)
+    for game, module in [("coin", printed[1]), ("broken", "export const = ;")]:
+        (folder / game).mkdir()
+        (folder / game / "page.js").write_text(module, "utf-8")
+    for game, source in GAMES.items():
+        (folder / f"{game}.py").write_text(HEAD + source, "utf-8")
+    files = [*folder.glob("*.py"), *(ROOT / "examples" / f for f in EXAMPLES)]
+    with Server("sqlite://", extra_games=",".join(map(str, files))) as server:
+        yield server
+
+
+def forgive_the_broken_module(visitor):
+    visitor.until(lambda: visitor.faults)
+    assert "The page module of broken failed to load" in visitor.faults.pop()
+
+
+def check_fairness(visitor):
+    visitor.play("Quit")
+    visitor.button("Was it fair?").click()
+    return visitor.find("#verdict")
+
+
+def test_the_module_in_the_manual_plays_its_game(visit, others):
+    visitor = visit(others)
+    visitor.sit("coin", ["heads"])
+    visitor.sees(coin="Not flipped yet")
+    visitor.play("Bet $5 on heads")
+    visitor.sees(coin="heads", balance="$105")
+
+
+def test_a_broken_module_leaves_the_lobby_whole_and_its_game_a_plain_table(visit, others):
+    visitor = visit(others)
+    visitor.open()
+    forgive_the_broken_module(visitor)
+    names = [game["name"] for game in others.http.get("/v1/games").json()["items"]]
+    expect(visitor.find(".door h2")).to_have_text([*names, "Simulate"])
+    expect(visitor.find("nav a")).to_have_text([*names, "Simulate"])
+    visitor.find(".door").filter(has_text="broken").click()
+    expect(visitor.find(".invitation")).to_contain_text("could not be loaded")
+    visitor.button("Play").click()
+    expect(visitor.spot("Heads")).to_be_visible()
+
+
+def test_only_the_games_that_are_served_are_offered_and_have_files(visit):
+    with Server("sqlite://", games="hangman") as server:
+        visitor = visit(server)
+        visitor.open()
+        expect(visitor.find("nav a, .door h2")).to_have_text(["Hangman", "Hangman"])
+        visitor.open("simulate")
+        expect(visitor.find("h1")).to_have_text("No such game")
+        for path in ["craps/page.js", "hangman/%2E%2E/%2E%2E/craps/web/page.js"]:
+            assert server.http.get(f"/web/games/{path}").status_code == 404
+
+
+def test_a_betting_game_is_played_by_keyboard_on_the_smallest_phone(visit, others):
+    visitor = visit(others, width=SMALLEST)
+    visitor.sit("chuck-a-luck", [[1, 6, 6]])
+    visitor.spot("Six").focus()
+    for key in ["Enter", "ArrowRight", "Space"]:
+        visitor.page.keyboard.press(key)
+    visitor.button("Roll").press("Enter")
+    visitor.sees(drawn="166", balance="$105")
+    expect(visitor.find(".settled li")).to_have_text(["Six +$10", "Triple −$5"])
+    expect(visitor.find("#prizes tbody td:nth-child(2)")).to_have_text(["3:1", "2:1", "1:1"])
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == SMALLEST
+
+
+def test_chips_fit_a_fractional_payout_and_a_games_words_stay_text(visit, others):
+    visitor = visit(others)
+    visitor.sit("fruit", ["🍒", MARKUP])
+    visitor.spot("Cherry").click()
+    visitor.play("Play")
+    visitor.sees(drawn="🍒", balance="$104")
+    visitor.button("Repeat").click()
+    visitor.play("Play")
+    visitor.sees(drawn=MARKUP, balance="$98")
+    visitor.is_told(MARKUP)
+    expect(visitor.find("h1")).to_have_text(MARKUP)
+    expect(visitor.find("main img, nav img")).to_have_count(0)
+
+
+def test_a_bet_is_found_among_many_and_a_draw_among_100000_is_checked(visit, others):
+    visitor = visit(others)
+    visitor.sit("lottery")
+    visitor.field("Find a bet").fill("t 17")
+    visitor.page.keyboard.press("Tab")
+    visitor.page.keyboard.press("Enter")
+    visitor.play("Play")
+    assert visitor.last_body()["bets"] == [{"type": "rest_17", "amount": 5}]
+    expect(check_fairness(visitor)).to_contain_text("The seeds give the 1 draw")
+
+
+def test_a_game_with_a_choice_and_a_hidden_card_is_played_and_checked(visit, others):
+    visitor = visit(others)
+    sitting = visitor.sit("high-card")
+    visitor.field("Amount").fill("5")
+    visitor.page.keyboard.press("Enter")
+    visitor.is_told("Stay or double?")
+    expect(visitor.find("#state")).to_contain_text("Dealers card—")
+    visitor.play("Double")
+    seen = sitting.get()["state"]
+    visitor.sees(balance="$110" if seen["your_card"] >= seen["dealers_card"] else "$90")
+    expect(check_fairness(visitor)).to_contain_text("Your own client seed went into 1 draw.")
+    expect(visitor.find("#unchecked")).to_contain_text("does not know the game’s rules")
+
+
+def test_a_betting_game_is_played_together(visit, others):
+    table = SharedTable(others.http, "chuck-a-luck", [[6, 6, 6]], seconds=None)
+    table.seat("Bo")("bets", bets=[{"type": "triple", "amount": 2}])
+    visitor = table.welcome(visit(others), "Ann")
+    expect(visitor.spot("Triple").locator(".others")).to_have_text("2")
+    visitor.play(visitor.spot("Six"))
+    table.draw()
+    visitor.sees(drawn="666", balance="$115")
+    sees_seats(visitor, ("Bo", "+$60"), ("Ann", "+$15"))
+
+
+def test_a_betting_game_is_simulated_and_solved(visit, others):
+    visitor = visit(others)
+    visitor.open("simulate")
+    forgive_the_broken_module(visitor)
+    visitor.page.get_by_role("combobox", name="Game").select_option("chuck-a-luck")
+    visitor.field("Rounds").fill("5")
+    visitor.field("Runs").fill("20")
+    visitor.play("Run")
+    expect(visitor.find("#figures")).to_contain_text("17/216")
+    expect(visitor.find(".histogram i").first).to_be_attached()
+
+
+def test_shared_code_names_no_game_and_a_game_imports_only_the_kit_and_itself():
+    games = re.compile("roulette|craps|hangman|over.under", re.I)
+    assert [f.name for f in WEB.rglob("*.*") if games.search(f.read_text("utf-8"))] == []
+    modules = WEB.parent.glob("games/*/web/*.js")
+    paths = {path for f in modules for path in re.findall('from "(.*)"', f.read_text("utf-8"))}
+    assert {path for path in paths if not re.fullmatch(r"\./[\w-]+\.js", path)} == {"../../kit.js"}

@@ -22,7 +22,7 @@ from service.lab.plans import AnyPlan, NamedPlan, function_plan, named_system
 from service.schemas.faults import validated
 from service.schemas.plans import BASE_UNIT, PlanRequest
 from service.schemas.reading import read_json
-from service.usecases.simulations import new_seed
+from service.simulation.luck import new_seed
 
 
 class Flags(NamedTuple):

@@ -28,7 +28,7 @@ T = TypeVar("T")
 Draws = Mapping[int, Iterator[int]]
 
 # How many positions, plays and turns are kept before all are forgotten.
-REMEMBERED = 250_000
+REMEMBERED = 150_000
 _MOST_REQUESTS = 20_000
 
 

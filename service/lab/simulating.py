@@ -18,7 +18,7 @@ from service.lab.spreading import play
 from service.schemas.faults import validated
 from service.schemas.plans import BASE_UNIT
 from service.schemas.reading import read_json
-from service.usecases.simulations import new_seed
+from service.simulation.luck import new_seed
 
 
 def simulate(

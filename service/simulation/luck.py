@@ -4,6 +4,7 @@ Luck comes in blocks of 64 hashed numbers, so it does not matter who plays which
 on a simulation, so it need not be secret.
 """
 
+import secrets
 import struct
 from array import array
 from collections.abc import Iterator, Sequence
@@ -11,6 +12,10 @@ from hashlib import blake2b, shake_128
 from itertools import count
 
 BLOCK = 64
+
+
+def new_seed() -> str:
+    return secrets.token_hex(8)
 
 
 class Luck:

@@ -1,7 +1,6 @@
 """Simulating or solving a betting plan for someone who is waiting on the answer."""
 
 import asyncio
-import secrets
 from typing import Any
 
 from service.catalog.systems import scaled, suggesting_a_unit
@@ -9,14 +8,11 @@ from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.schemas.plans import PlanRequest
 from service.simulation.jobs import simulate, solve
+from service.simulation.luck import new_seed
 from service.usecases.core.context import Context
 
 # The slowest plans of this size, progressions on come bets, take up to about 45 s.
 MAX_SIZE = 3_000_000
-
-
-def new_seed() -> str:
-    return secrets.token_hex(8)
 
 
 async def run_simulation(context: Context, request: PlanRequest[Any]) -> Json:

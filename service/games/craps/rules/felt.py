@@ -47,6 +47,11 @@ class Felt(NamedTuple):
         """Whether nothing has been rolled since the start or the last 7."""
         return self.last_dice is None or self.last_dice[0] + self.last_dice[1] == 7
 
+    @property
+    def gist(self) -> "Felt":
+        """The same for all tables that differ only in which dice last showed."""
+        return Felt(self.point, self.bets, None if self.is_fresh else (1, 1), *self[3:])
+
     def bet_on(self, spot: Spot) -> Bet | None:
         for bet in self.bets:
             if bet.spot == spot:

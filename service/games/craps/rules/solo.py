@@ -85,7 +85,7 @@ class Craps(Game[Felt, Action, Settlements]):
         )
 
     def gist(self, state: Felt) -> Felt:
-        return state._replace(last_dice=None if state.is_fresh else (1, 1))
+        return state.gist
 
     def watch(self, state: Felt, chance: Chance) -> Step[Felt, Json]:
         step = self.apply(state, Roll(), chance)

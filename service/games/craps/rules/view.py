@@ -12,9 +12,13 @@ _SPOTS_BY_TYPE = {type: [s for s in SPOTS if s.type == type] for type, _, _ in S
 
 
 def table_view(table: Felt, dealer: Dealer) -> Json:
+    return {"point": table.point, "last_dice": table.last_dice, **_bets_view(table.gist, dealer)}
+
+
+@lru_cache(maxsize=2048)
+def _bets_view(table: Felt, dealer: Dealer) -> Json:
+    """The same few tables come up again and again. Nothing may change what their views share."""
     return {
-        "point": table.point,
-        "last_dice": table.last_dice,
         "bets": [_riding(bet, table, dealer) for bet in table.bets],
         "allowed_bets": [] if table.closed else _allowed(table, dealer),
     }

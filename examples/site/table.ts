@@ -2,7 +2,8 @@
 import { ask, parlour, type Schemas } from "./api.js";
 import { attempt, element, item, onSubmit, show } from "./dom.js";
 
-type Place = { name: string; id?: string; draws?: number; seated?: boolean; stream?: EventSource };
+type TableEvent = Schemas["TableEvents"]["items"][number];
+type Place = { name: string; id?: string; draws?: number; stream?: EventSource };
 
 let place: Place = { name: "" };
 
@@ -20,11 +21,9 @@ export async function goTo(name: string, id?: string) {
 /** Quitting frees the seat, and gives back a bet that is waiting for the spin. */
 export async function leave() {
   place.stream?.close();
-  if (place.seated) {
-    const params = { path: { id: "current" }, query: { table: place.name } };
-    place.seated = false;
-    await ask((parlour) => parlour.POST("/v1/games/roulette/sessions/{id}/quit", { params }));
-  }
+  const params = { path: { id: "current" }, query: { table: place.name } };
+  // Someone who has only watched has no seat, so a refusal is of no account here.
+  await (await parlour()).client.POST("/v1/games/roulette/sessions/{id}/quit", { params });
 }
 
 export async function showWallet() {
@@ -41,7 +40,7 @@ async function watch(id: string, after: number) {
   await showStandings(id);
 }
 
-async function onEvent(id: string, event: Schemas["AnyTableEvent"]) {
+async function onEvent(id: string, event: TableEvent) {
   // From here on, the types know that `result` is a roulette spin's.
   if (event.game !== "roulette") return;
   place.draws = event.draws ?? undefined;
@@ -70,8 +69,11 @@ onSubmit("bet", async (fields) => {
       params: { path: { id: "current" }, query: { table: place.name, if_draws: place.draws } },
       body: { bets: [{ type, amount: Number(fields.get("amount")) }] },
     }),
-  );
-  place.seated = true;
+  ).catch((error: unknown) => {
+    // The visitor is told, and their next bet is for whichever spin is then to come.
+    place.draws = undefined;
+    throw error;
+  });
   const { table } = session;
   if (table?.draws_at) {
     const time = new Date(table.draws_at).toLocaleTimeString();

@@ -75,6 +75,10 @@ def test_a_user_signs_in_and_plays_a_round_with_no_key_in_the_browser(window, pa
     expect(page.locator("#standings")).to_contain_text("<b>Bo</b>")
     page.get_by_role("button", name="Back to the lobby").click()
     expect(page.get_by_text("Hall 1 seated")).to_be_visible()
+    page.get_by_label("New table").fill("Side room")
+    page.get_by_role("button", name="Go there").click()
+    page.get_by_role("button", name="Bet on black").click()
+    expect(page.locator("#news")).to_contain_text("Ann bets")
     page.close()
     assert errors == []
     assert any("Bearer plr." in headers for headers in sent)

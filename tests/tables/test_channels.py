@@ -150,6 +150,9 @@ def test_a_change_of_table_seconds_alone_reaches_a_channel_once_nothing_rides(ap
     assert seconds() == 30
     answer(say("ann", "roulette", "takedowns"))
     assert seconds() == 5
+    answer(api.patch("/v1/groups/guild", json={"table_seconds": 7}, headers=OPERATOR))
+    answer(say("ann", "roulette", "takedowns"))
+    assert seconds() == 7
 
 
 def lose_the_word(say):

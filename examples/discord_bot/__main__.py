@@ -13,4 +13,4 @@ if missing := [name for name in ("DISCORD_TOKEN", "PARLOUR_OPERATOR_KEY") if not
 url = os.getenv("PARLOUR_URL", "http://127.0.0.1:8000")
 bot = Bot(connect(url, os.environ["PARLOUR_OPERATOR_KEY"]))
 add_commands(bot)
-bot.run(os.environ["DISCORD_TOKEN"], root_logger=True)
+bot.run(os.environ["DISCORD_TOKEN"])

@@ -17,6 +17,7 @@ from service.usecases.core.idempotency import Key
 
 MAX_BODY = 256 * 1024
 MAX_KEY = 255
+MIN_SECRET_KEY = 32
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
@@ -58,6 +59,11 @@ class Call(Request):
         content = await self.content(MAX_BODY)
         self._json, self._body = read_json(content), content or b"{}"
         return self._json
+
+    def secret_key(self) -> Key | None:
+        """The key, if it is too long to guess. A guest has nothing else to be known by."""
+        value = arrival_of(self.scope).headers.get(b"idempotency-key", b"").strip(b'"')
+        return self.key() if MIN_SECRET_KEY <= len(value) <= MAX_KEY else None
 
     def key(self) -> Key | None:
         """The idempotency key of a request whose JSON, if it takes any, has been read."""

@@ -92,7 +92,7 @@ class History:
         sent, kept = own.request.get("client_seed"), told["request"].get("client_seed")
         if sent != kept:
             return f"you sent {_seed(sent)}, but the server's history has {_seed(kept)}."
-        ours = own.action, self._understood(own.action, own.request)
+        ours = own.action, self._understood(own.action, _with_number(own.request, told["request"]))
         if ours != (told["action"], self._understood(told["action"], told["request"])):
             return (
                 f"you sent {own.action} {_written(own.request)}, "
@@ -146,6 +146,11 @@ class History:
             return False
         action = body.model_validate(first["request"], extra="ignore").action()
         return bool(action == self._game.opening)
+
+
+def _with_number(sent: Json, kept: Json) -> Json:
+    """The history has the number of chips that "all" or "half" came to."""
+    return sent | {"amount": kept.get("amount")} if sent.get("amount") in ("all", "half") else sent
 
 
 def contradiction(told: Json, shown: Json) -> str | None:

@@ -108,3 +108,13 @@ def test_a_wrong_file_is_told_from_a_cheat(run, verify, played, tmp_path):
     assert "about something else" in verify(played, played["url"] + "0", exit_code=2)
     assert "another commitment" in verify(played, "--commitment", "0" * 64, exit_code=2)
     assert "Give a session's URL" in run("verify", exit_code=2)
+
+
+def test_a_bet_of_half_is_the_number_that_it_came_to(verify, server):
+    sitting, sent = Sitting(server.http, "over-under"), {"bet": "over", "amount": "half"}
+    sitting.play("rolls", **sent)
+    sitting.play("quit")
+    moves = [{"number": 1, "action": "rolls", "request": sent, "answer": {"stake": 50}}]
+
+    said = verify({"parlour_record": 1, "url": server.url + sitting.path, "moves": moves})
+    assert "agrees with the history in 1 move." in said

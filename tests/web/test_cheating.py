@@ -248,6 +248,6 @@ def test_an_honest_table_gets_the_tick(visitor, game):
     table.as_host("POST", "/close")
     expect(visitor.find("#summary")).to_be_visible()
     visitor.button("Check every draw").click()
-    expect(visitor.find("#verdict p")).to_have_text("✓ Everything that was checked agrees.")
+    expect(visitor.find("#verdict p")).to_contain_text("✓ Everything that was checked agrees.")
     exit_code, said = verify_the_record(visitor)
     assert exit_code == 0, said

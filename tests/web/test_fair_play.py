@@ -69,7 +69,7 @@ def test_a_client_seed_is_played_and_both_checks_agree(visitor):
     visitor.button("Was it fair?").click()
     expect(visitor.find("#verdict p")).to_have_text("✓ Everything that was checked agrees.")
     expect(visitor.find("#checked")).to_contain_text("you sent and were shown, in 5 moves.")
-    expect(visitor.find("#checked")).to_contain_text("Your own client seed went into 3 draws.")
+    expect(visitor.find("#checked")).to_contain_text("your own client seed in 3 draws.")
     expect(visitor.find("#unchecked")).to_contain_text("That each bet was paid by the rules.")
     expect(visitor.find("#verdict td:nth-child(2)")).to_have_text([random, *["my␣own␣é"] * 2])
     program, *arguments = shlex.split(visitor.find("#verify-command").inner_text())

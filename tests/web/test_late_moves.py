@@ -1,5 +1,7 @@
 """Phones that are offline, asleep or slow, at a table that does not wait for them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,7 +60,7 @@ def test_a_guess_that_was_held_up_is_not_tried_on_the_next_word(visit, proxy):
 
 def test_a_chip_that_is_pressed_while_the_wheel_turns_does_not_ride_the_next_spin(visit):
     ann = visit(motion=True)
-    table = SharedTable(ann.api, "roulette", [1], seconds=None)
+    table = SharedTable(ann.api, "roulette", [1, 2], seconds=None)
     table.welcome(ann, "Ann")
     table.draw()
     ann.sees(message="No more bets…")
@@ -119,6 +121,15 @@ def test_a_craps_table_that_waits_for_its_host_has_a_timer_in_case_they_leave(vi
     visitor.page.get_by_text("Choices for friends").click()
     visitor.field("With friends").select_option(label="When the host says, or after 5 minutes")
     visitor.play("Play with friends")
-    visitor.sees(countdown="The host rolls, or the timer 5:00 after a bet")
+    visitor.sees(countdown="Rolls when the host says, or after 5:00")
     assert visitor.last_body()["seconds"] == 300
     assert visitor.last_body()["unique_names"] is True
+
+
+def test_the_timer_runs_on_while_a_locked_bet_waits_for_its_point(visitor):
+    table = SharedTable(visitor.api, "craps", [[2, 2], [3, 1]], seconds=300)
+    table.welcome(visitor, "Ann")
+    visitor.play(visitor.spot("Pass"))
+    table.draw()
+    visitor.is_told("The point is 4.")
+    visitor.sees(countdown=re.compile(r"^Rolls when the host says, or in [45]:\d\d$"))

@@ -139,14 +139,16 @@ def test_a_bet_is_found_among_many_and_a_draw_among_100000_is_checked(visit, oth
 def test_a_game_with_a_choice_and_a_hidden_card_is_played_and_checked(visit, others):
     visitor = visit(others)
     sitting = visitor.sit("high-card")
-    visitor.field("Amount").fill("5")
+    visitor.field("Amount").fill("half")
     visitor.page.keyboard.press("Enter")
     visitor.is_told("Stay or double?")
     expect(visitor.find("#state")).to_contain_text("Dealers card—")
-    visitor.play("Double")
+    visitor.play("Stay")
     seen = sitting.get()["state"]
-    visitor.sees(balance="$110" if seen["your_card"] >= seen["dealers_card"] else "$90")
-    expect(check_fairness(visitor)).to_contain_text("Your own client seed went into 1 draw.")
+    visitor.sees(balance="$150" if seen["your_card"] >= seen["dealers_card"] else "$50")
+    expect(check_fairness(visitor)).to_contain_text(
+        "✓ Everything that was checked agrees. The outcomes"
+    )
     expect(visitor.find("#unchecked")).to_contain_text("does not know the game’s rules")
 
 

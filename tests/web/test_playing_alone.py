@@ -66,7 +66,7 @@ def test_a_refusal_names_its_field_leaves_the_header_clear_and_goes_when_one_typ
     visitor.field("Stake ($)").fill("1000000001")
     visitor.excuse(422)
     visitor.bet("over")
-    expect(visitor.find("#error")).to_contain_text("Amount: ")
+    visitor.sees(error="Stake ($): Choose 1,000,000,000 or less.")
     for scroll in (0, 300):
         visitor.page.evaluate(f"scrollTo(0, {scroll}); new Promise(requestAnimationFrame)")
         assert visitor.find("#balance, .sitting > header .button").evaluate_all(OUT_OF_SIGHT) == []

@@ -79,7 +79,7 @@ def test_the_countdown_keeps_the_servers_time_on_a_wrong_clock(visit):
     table = SharedTable(visitor.api, "roulette", seconds=3600)
     table.seat("Bo")("bets", bets=RED)
     visitor.open(table.address)
-    visitor.sees(countdown=re.compile(r"^The host spins, or the timer in (59:\d\d|60:00)$"))
+    visitor.sees(countdown=re.compile(r"^Spins when the host says, or in (59:\d\d|60:00)$"))
 
 
 def test_a_latecomer_at_craps_has_the_point_and_a_reload_keeps_the_seat(visitor):

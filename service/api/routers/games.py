@@ -109,8 +109,7 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
         call: Call,
     ) -> Response:
         """Start here, and use the `id` in the other requests. The body may be left out."""
-        # A guest has nothing yet for a key to belong to.
-        key = call.key() if caller.credential else None
+        key = call.key() if caller.credential else call.secret_key()
         start = open.open_session if body.table is None else sit
         reply = await start(context, caller, spec, body, key and key.for_opening(spec.id))
         response = replied(reply, 201)

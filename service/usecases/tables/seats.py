@@ -6,6 +6,7 @@ from service.domain.refusal import Refusal, invalid
 from service.kit.spec import AnySpec
 from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Seat, SharedTable
+from service.storage.tables import key_owner
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.draws import new_server_seed
@@ -60,7 +61,9 @@ async def sit(
 
     def work(tx: Transaction) -> Reply:
         if caller.credential is None:
-            return Reply(take_seat(tx, None))
+            # All guests' keys belong to the table, so each is tied to its body and cannot clash.
+            own = key and Key(key.value + key.fingerprint, key.fingerprint)
+            return tx.once(key_owner(id), own, partial(take_seat, tx, None))
         player = tx.player(caller)
         return tx.once(player.id, key, partial(take_seat, tx, player))
 

@@ -1,5 +1,8 @@
 // Whether a body that the API kept is the one that the page sent.
 
+// The API keeps the number of chips that these came to.
+const SHARES = ["all", "half"];
+
 /** A game may tidy a text's case, accents and spacing. A seed must be kept exactly. */
 function isSameText(kept, sent, name, language) {
   if (name === "client_seed") return kept === sent;
@@ -11,6 +14,7 @@ function isSameText(kept, sent, name, language) {
 export function isAsSent(understood, sent, language = null) {
   function holds(kept, part, name) {
     if (part == null) return true;
+    if (name === "amount" && SHARES.includes(part) && typeof kept === "number") return true;
     if (typeof part === "string" && typeof kept === "string") {
       return kept === part || isSameText(kept, part, name, language);
     }

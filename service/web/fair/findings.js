@@ -36,6 +36,7 @@ export function sessionFindings(game, { history, record, draws, knowsPayouts, ch
   const seeded = history.filter((move) => move.nonce !== null && sent.has(move.client_seed)).length;
   const unseeded = chance.nonce - seeded;
   return {
+    isRedrawn: Boolean(game.chance),
     gaps: [
       !record.commitment && "This browser did not see the commitment while the seed was secret.",
       !isOnlyTheEnd && noRecordOf(missing),
@@ -45,7 +46,7 @@ export function sessionFindings(game, { history, record, draws, knowsPayouts, ch
         ? "The seed matches the commitment that this browser noted."
         : "The seed matches the commitment shown now. Compare that with the one that you noted.",
       compared,
-      seeded > 0 && `Your own client seed went into ${counted(seeded, "draw", "draws")}.`,
+      seeded > 0 && `The history has your own client seed in ${counted(seeded, "draw", "draws")}.`,
       redrawn(draws),
       game.has_chips && "Each balance follows from the one before.",
       knowsPayouts && "Each bet was paid by the rules.",
@@ -68,6 +69,7 @@ export function tableFindings(game, { events, history, record, draws, seeds, wai
   // The table makes a seat's draws, and its last move if the host closes it.
   const asked = missing.filter(({ action, nonce }) => nonce === null && !ENDINGS.includes(action));
   return {
+    isRedrawn: Boolean(game.chance),
     gaps: [
       seeds === 0 && "No seed has been shown yet.",
       seeds > 0 && unseen === seeds && "This browser saw none of those seeds’ commitments.",

@@ -27,20 +27,21 @@ function listed(id, title, points) {
 }
 
 /** A tick is only for a check that had this browser's own word for everything. */
-function verdict({ fault, gaps, checked, unchecked }) {
+function verdict({ fault, isRedrawn, gaps, checked, unchecked }) {
   if (fault) return html("p", { "data-outcome": "lose" }, `✗ ${fault}`);
   const gap = gaps.filter(Boolean).join(" ");
+  const limit = isRedrawn ? "" : " The outcomes themselves were not checked.";
   return [
     html("p", { "data-outcome": gap ? "push" : "win" },
-      gap ? `? Only partly checked. ${gap}` : "✓ Everything that was checked agrees."),
+      gap ? `? Only partly checked. ${gap}` : `✓ Everything that was checked agrees.${limit}`),
     listed("checked", "Checked", checked),
     listed("unchecked", "Not checked", unchecked),
   ];
 }
 
 /**
- * `record()` gives the player's record. `run()` gives a check's { fault, draws }, and three lists
- * of sentences: what it `checked`, what it left `unchecked`, and the `gaps` in the record.
+ * `record()` gives the player's record. `run()` gives a check's { fault, draws, isRedrawn },
+ * and lists of sentences: what it `checked`, what it left `unchecked`, and the record's `gaps`.
  */
 export function checker(run, record) {
   const found = html("div", { id: "verdict", role: "status", tabindex: -1 });

@@ -11,7 +11,9 @@ const STAKES = [1, 5, 25, 100];
 export function stakeBox({ options, paytable: [{ unit }] }, { first = 5, onEnter, beside } = {}) {
   const limits = { min: options.min_bet, max: options.max_bet, unit };
   const onkeydown = (event) => event.key === "Enter" && !event.repeat && onEnter?.();
-  const box = wholeNumber(fitted(first, limits), { min: unit, step: unit, onkeydown });
+  const box = wholeNumber(fitted(first, limits), {
+    name: "amount", min: unit, step: unit, onkeydown,
+  });
   const set = (amount) => (box.value = fitted(amount, limits));
   let balance = null;
   const element = html("div", { class: "stakes" },

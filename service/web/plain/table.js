@@ -41,6 +41,7 @@ function moveControl({ action, summary, body }, play) {
 export function plainTable({ moves: offered, play }) {
   const state = html("section", { id: "state", "aria-label": "The game" });
   const result = html("section", { id: "last-result" });
+  const aside = card("The last move’s result", result);
   const moves = offered.filter(({ action }) => action !== "quit");
   const controls = new Map(moves.map((move) => [move.action, moveControl(move, play)]));
   const bar = html("div", { class: "moves" }, [...controls.values()]);
@@ -52,7 +53,8 @@ export function plainTable({ moves: offered, play }) {
     const last = played.at(-1)?.result;
     put(state, readable(session.state));
     state.hidden = Object.keys(session.state ?? {}).length === 0;
-    put(result, last == null ? html("p", { class: "hint" }, "Nothing to show.") : readable(last));
+    put(result, last != null && readable(last));
+    aside.hidden = last == null;
     for (const [action, control] of controls) control.hidden = !session.actions.includes(action);
     // What was typed stays for the next move, and typing replaces it.
     if (hadFocus && last !== shownResult) document.activeElement.select?.();
@@ -63,5 +65,5 @@ export function plainTable({ moves: offered, play }) {
     }
   }
 
-  return { element, aside: card("The last move’s result", result), show };
+  return { element, aside, show };
 }

@@ -13,16 +13,18 @@ function duration(seconds) {
 
 export function countdown(verb, signal) {
   const element = html("p", { id: "countdown", role: "timer" });
-  const byHost = `The host ${verb.toLowerCase()}s`;
   let table;
 
   function words(left) {
     const { status, seconds, draws_at } = table;
     if (status === "closed") return "Closed";
-    if (!seconds) return byHost;
+    if (!seconds) return `The host ${verb.toLowerCase()}s`;
     if (draws_at && left <= 0) return "No more bets";
-    const when = draws_at ? `in ${duration(Math.ceil(left))}` : `${duration(seconds)} after a bet`;
-    return seconds >= FALLBACK_SECONDS ? `${byHost}, or the timer ${when}` : `${verb}s ${when}`;
+    const due = `in ${duration(Math.ceil(left))}`;
+    if (seconds >= FALLBACK_SECONDS) {
+      return `${verb}s when the host says, or ${draws_at ? due : `after ${duration(seconds)}`}`;
+    }
+    return `${verb}s ${draws_at ? due : `${duration(seconds)} after a bet`}`;
   }
 
   function tick() {

@@ -1,5 +1,6 @@
 // The game at a table, as one visitor has it: from a seat, or watching.
 
+import { allRoundsPlayed } from "../classroom/rounds.js";
 import { html } from "../common/dom.js";
 import { outcomeOf } from "../common/words.js";
 import { balanceChart, balancesOf } from "../session/balance-chart.js";
@@ -56,7 +57,8 @@ export function playing(game, info, first, turns, signal) {
     const isClosed = table.status === "closed";
     again.hidden = isClosed || !maySitAgain(table, session);
     chart?.show(balancesOf(session, moves));
-    ending.show(session, moves, isClosed ? "The table has closed" : undefined);
+    const finished = allRoundsPlayed(table, session);
+    ending.show(session, moves, finished ?? (isClosed ? "The table has closed" : undefined));
   }
 
   /** The page scrolls to the wheel or the dice only for those with something riding. */

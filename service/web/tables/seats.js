@@ -16,7 +16,7 @@ function seatRow(onRemove) {
     rank, html("span", { class: "who" }, name, " ", note), score, remove);
   let shown;
 
-  function show(place, latest, { hasChips, wording, isMine, isOpen }) {
+  function show(place, latest, { hasChips, wording, isMine, isOpen, hasRounds }) {
     const { net, wins, losses, bets, active } = (shown = latest);
     const riding = bets.reduce((sum, bet) => sum + bet.amount, 0);
     rank.textContent = place;
@@ -25,7 +25,7 @@ function seatRow(onRemove) {
       isMine && "you",
       riding > 0 && `${dollars(riding)} bet`,
       !hasChips && losses > 0 && `${grouped(losses)} ${wording.lost}`,
-      isOpen && !active && "left",
+      isOpen && !active && (hasRounds ? "finished" : "left"),
     ].filter(Boolean).join(" · ");
     score.textContent = hasChips ? profit(net) : counted(wins, wording.win, wording.wins);
     score.dataset.outcome = hasChips ? outcomeOf(net) : "push";
@@ -37,7 +37,7 @@ function seatRow(onRemove) {
 }
 
 /** Rows are kept from event to event, so that a press or the focus on one is not lost. */
-export function seatList({ has_chips: hasChips, wording }, { mine, onRemove }) {
+export function seatList({ has_chips: hasChips, wording }, { mine, onRemove, hasRounds }) {
   const rows = new Map();
   const title = html("h2", {}, "Scoreboard");
   const list = html("ol", { id: "seats", class: "scrolls" });
@@ -59,7 +59,8 @@ export function seatList({ has_chips: hasChips, wording }, { mine, onRemove }) {
       if (!rows.has(keyOf(person))) rows.set(keyOf(person), seatRow(onRemove));
       const row = rows.get(keyOf(person));
       const place = ranked.findIndex((other) => ahead(other, person) === 0) + 1;
-      row.show(place, person, { hasChips, wording, isOpen, isMine: person.seats.includes(mine) });
+      const isMine = person.seats.includes(mine);
+      row.show(place, person, { hasChips, wording, isOpen, isMine, hasRounds });
       const there = list.children.item(at);
       if (there !== row.element) list.insertBefore(row.element, there);
     });

@@ -1,6 +1,8 @@
 // A shared table, for whoever comes: its host, someone seated, a newcomer or a projector.
 
 import { findGame } from "../catalog/games.js";
+import { classChart } from "../classroom/chart.js";
+import { roundsTag } from "../classroom/rounds.js";
 import { lookUpMoves } from "../common/api.js";
 import { report } from "../common/banners.js";
 import { html } from "../common/dom.js";
@@ -71,11 +73,13 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   const host = hostOf(table);
   const hosting = host && hostControls(host, verb, table.locked);
   const results = host && !isProjector ? resultsCard(host, game.has_chips, signal) : null;
+  const chart = host && !isShared ? classChart(game, info, host, table, signal) : null;
+  const rounds = table.rounds ? roundsTag(table) : null;
   const play = isShared || session ? playing(game, info, table, turns, signal) : null;
   const timer = verb && countdown(verb, signal);
   const onRemove = !isProjector && hosting?.remove;
   const mine = session?.table.seat;
-  const seats = seatList(game, { mine, onRemove });
+  const seats = seatList(game, { mine, onRemove, hasRounds: Boolean(rounds) });
   const standings = followStandings(live, signal, (rows, hasMore) =>
     seats.show(rows, { isOpen: live.table.status === "open", hasMore }));
   const log = isShared && !isProjector ? roundLog(game, mine) : null;
@@ -92,7 +96,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   });
   let isWatchingClosed = false;
   const closed = html("p", { class: "card closed" }, "This table has closed.");
-  const tags = [table.name && info.name, ...(game.tags?.(table.options) ?? [])];
+  const tags = [table.name && info.name, ...(game.tags?.(table.options) ?? []), rounds?.element];
   const back =
     isProjector && html("a", { class: "button small", href: `#table/${table.id}` }, "Back");
   const head = header(game, turns, table.name ?? info.name, tags,
@@ -100,6 +104,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
 
   function showSeat() {
     head.show(turns.session);
+    rounds?.show(turns.session);
     play?.show(live.table, live.events);
     fairness?.show();
   }
@@ -107,6 +112,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   function show() {
     const isClosed = live.table.status === "closed";
     for (const part of [standings, timer, hosting, results, join]) if (part) part.show(live.table);
+    chart?.show(live.table);
     log?.show(live.events);
     invite.hidden = isClosed;
     shortcuts.show();
@@ -126,13 +132,15 @@ function layOut(game, info, live, { isProjector, name }, signal) {
 
   const felt = play?.felt.element;
   if (isProjector) {
-    const parts = { head: head.element, top: [invite, closed], felt, seats: seats.element };
+    const top = [invite, closed];
+    const parts = { head: head.element, top, felt: felt ?? chart?.element, seats: seats.element };
     return projector(parts, signal);
   }
   return html("div", { class: `sitting shared${isInviting ? " inviting" : ""}` },
     head.element, shortcuts.element,
     html("div", { class: "main" },
-      closed, isInviting && invite, join?.element, felt ?? seats.element, results?.element),
+      closed, isInviting && invite, join?.element, felt, chart?.element, !felt && seats.element,
+      results?.element),
     html("aside", {},
       play && seats.element, hosting?.element, play?.aside, log?.element, !isInviting && invite,
       paytableCard(game, info), fairness?.element, session && notYouButton(table)));

@@ -6,7 +6,8 @@ from service.catalog import CATALOG
 from service.settings import Settings
 from service.storage import erasure
 from service.usecases.core.context import DAY, Context
-from service.usecases.core.purging import purge_all, sweep
+from service.usecases.core.purging import purge_all
+from service.usecases.sweeping import sweep
 from tests.support.crowd import copy_first_row
 from tests.support.database import sql, tables_in_use
 from tests.support.play import Sitting, all_items, answer, bot, refused

@@ -81,7 +81,11 @@ class Server:
         return self._log.read()
 
     def __enter__(self):
-        self.wait_until_up()
+        try:
+            self.wait_until_up()
+        except BaseException:
+            self.__exit__()  # Or a later test would be blamed for the open log.
+            raise
         return self
 
     def __exit__(self, *_):

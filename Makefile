@@ -2,14 +2,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: serve test lint format bench soak openapi constraints
+.PHONY: serve test quick lint format bench soak openapi constraints
 
 serve: .venv/has-service
 	$(BIN)/parlour serve $(ARGS)
 
 test: .venv/has-tools
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The games' rules, the routes and the OpenAPI document, on SQLite alone and with no browser.
+quick: .venv/has-tools
+	$(PYTEST) -k 'not postgres' tests/games tests/domain tests/api \
+		$(patsubst %,tests/project/test_%.py,openapi refusals released_names) $(ARGS)
 
 lint: .venv/has-tools
 	$(BIN)/ruff check

@@ -64,8 +64,7 @@ def serve(
     from service.cli import serving
 
     with reported():
-        chosen_games(games)  # A mistake in one stops the start before the database is touched.
-        serving.serve(host, port, workers, share)
+        serving.serve(host, port, workers, share, games or [])
 
 
 @app.command()

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 from multiprocessing.connection import Connection
@@ -20,6 +20,7 @@ from service.api.protocol import GRACE_SECONDS, IDLE_SECONDS, BoundedHttp
 from service.api.stopping import stop_signals
 from service.cli import sharing
 from service.cli.failure import Failure, load_settings
+from service.cli.games import chosen_games
 from service.cli.listening import in_both_forms, listen, url_of
 from service.logs import log, log_config
 from service.settings import Settings
@@ -32,7 +33,9 @@ _SPARE_FILES = 4096
 _THRESHOLDS = 20_000, 20, 20
 
 
-def serve(host: str | None, port: int, workers: int, share: bool) -> None:
+def serve(host: str | None, port: int, workers: int, share: bool, games: Sequence[str]) -> None:
+    _start_collecting_seldom()
+    chosen_games(games)  # A mistake in one stops the start before the database is touched.
     settings = load_settings()
     if workers > 1 and is_sqlite(settings.database_url):
         raise Failure(f"SQLite takes one worker. For several, {_USE_POSTGRES}")
@@ -115,8 +118,7 @@ def _open_once(database_url: str, reporting: Connection) -> None:
 
 
 def _app() -> object:
-    # Already, since collecting at the usual pace would take a fifth of the time to start.
-    gc.set_threshold(*_THRESHOLDS)
+    _start_collecting_seldom()
     from service.app import create_app
 
     # One of several workers would outlive a parent that was killed, and keep its port.
@@ -125,6 +127,11 @@ def _app() -> object:
     _allow_open_files(app.state.context.settings.watchers)
     calm_the_collector()
     return app
+
+
+def _start_collecting_seldom() -> None:
+    """Collecting garbage at the usual pace would take a fifth of the time to start."""
+    gc.set_threshold(*_THRESHOLDS)
 
 
 def _when_parent_ends(stop: Callable[[], None]) -> None:

@@ -49,7 +49,7 @@ def test_shell_examples_work_as_pasted_and_print_what_is_shown(page, server, tmp
         else:
             shown[-1].append(json.loads(code))
             if "code" in shown[-1][-1]:
-                script[-1] = script[-1].replace("curl", "command curl")  # It is to be refused.
+                script[-1] = script[-1].replace("curl ", "command curl ")  # It is to be refused.
     env = environment(operator_key=OPERATOR_KEY, database_url=server.database_url)
     env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
     command = ["bash", "-c", STRICT_SHELL + "printf '\\0'\n".join(script)]

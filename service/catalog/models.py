@@ -5,7 +5,7 @@ from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field
 
 from service.catalog.served import Catalog
 from service.kit.spec import AnySpec
@@ -21,7 +21,7 @@ from service.schemas.tables import (
     SeatMove,
     Table,
 )
-from service.schemas.values import Answer
+from service.schemas.values import Answer, new_model
 
 
 class TableModels(NamedTuple):
@@ -41,14 +41,14 @@ def table_models(spec: AnySpec) -> TableModels:
     move: Any = spec.past_move, SeatMove
 
     def model(called: str, generic: Any, part: object, about: str) -> Any:
-        return create_model(called, __base__=generic[spec.options, part], __doc__=about, game=game)
+        return new_model(called, generic[spec.options, part], about, game=game)
 
     return TableModels(
         model(f"New{title}Table", NewTable, script, f"How to open a table for {name}."),
         model(f"{title}TableSummary", ListedTable, state, f"A {name} table, less its seats."),
         model(f"{title}Table", Table, state, f"A table at which people play {name}."),
         model(f"Opened{title}Table", OpenedTable, state, f"A {name} table that has just opened."),
-        create_model(f"{title}TableMove", __base__=move, __doc__=f"A seat's move at {name}."),
+        new_model(f"{title}TableMove", move, f"A seat's move at {name}."),
     )
 
 
@@ -79,7 +79,7 @@ class Models:
         system = filled("System", NamedSystem, strategy, "A well-known way to bet.")
         items: Any = list[system], Field(description="The systems. Most games have none.")  # type: ignore[valid-type]
         about = "A game's named systems."
-        return create_model("SystemList", __base__=Answer, __doc__=about, items=items)
+        return new_model("SystemList", Answer, about, items=items)
 
     @cached_property
     def new_table(self) -> Any:
@@ -105,7 +105,7 @@ class Models:
             "Something that happened. A copy of the table, plus the events past its `version`, is "
             "the table now."
         )
-        return create_model("TableEvent", __base__=Event, __doc__=about, **_shared(self._specs))
+        return new_model("TableEvent", Event, about, **_shared(self._specs))
 
     @cached_property
     def event_of(self) -> dict[str, Any]:
@@ -113,7 +113,7 @@ class Models:
             game: Any = Literal[spec.id], Field(spec.id, description=f"Always `{spec.id}`.")
             about = f"Something that happened at a table for {spec.spoken_name}."
             name, fields = f"{spec.title}TableEvent", _shared([spec])
-            return create_model(name, __base__=self.event, __doc__=about, game=game, **fields)
+            return new_model(name, self.event, about, game=game, **fields)
 
         return {spec.id: narrowed(spec) for spec in self._specs}
 
@@ -162,7 +162,7 @@ class Models:
         about = (
             "By game, the defaults of whatever the group's users open. Only those that were given."
         )
-        return create_model("GroupOptions", __base__=OptionsByGame, __doc__=about, **fields)
+        return new_model("GroupOptions", OptionsByGame, about, **fields)
 
 
 models_of = cache(Models)
@@ -170,7 +170,7 @@ models_of = cache(Models)
 
 def filled(name: str, generic: Any, part: object, about: str, **fields: Any) -> Any:
     """A generic model filled in, under a name that a code generator can use."""
-    return create_model(name, __base__=generic[part], __doc__=about, **fields)
+    return new_model(name, generic[part], about, **fields)
 
 
 def _shared(specs: Iterable[AnySpec]) -> dict[str, Any]:
@@ -191,7 +191,7 @@ def _drawn(spec: AnySpec, names: tuple[str, ...]) -> type[Answer]:
     result = get_args(spec.past_move.model_fields["result"].annotation)[0].model_fields
     fields: dict[str, Any] = {name: (result[name].annotation, result[name]) for name in names}
     about = "What the table drew, without anything about bets."
-    return create_model(f"{spec.title}TableDraw", __base__=Answer, __doc__=about, **fields)
+    return new_model(f"{spec.title}TableDraw", Answer, about, **fields)
 
 
 def _by_game(models: Iterable[Any]) -> Any:

@@ -6,7 +6,7 @@ from operator import or_
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypeVar
 
 from service.domain.game import Game
@@ -28,7 +28,7 @@ from service.schemas.sessions import (
     Session,
     TableLimits,
 )
-from service.schemas.values import Answer, Body, examples
+from service.schemas.values import Answer, Body, examples, new_model
 
 ViewT = TypeVar("ViewT", bound=Answer)
 ResultT = TypeVar("ResultT", bound=Answer, default=Answer)
@@ -100,7 +100,7 @@ class ModelMaker:
 
     def new(self, suffix: str, base: Any, about: str, prefix: str = "", **fields: Any) -> Any:
         name = f"{prefix}{self.title}{suffix}"
-        return create_model(name, __base__=base, __doc__=about, **fields)
+        return new_model(name, base, about, **fields)
 
     def own(self, model: type[BaseModel], suffix: str) -> Any:
         """The author's model under another name. It reads an instance of theirs as its own."""

@@ -13,6 +13,7 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     WithJsonSchema,
     WrapValidator,
+    create_model,
 )
 from pydantic_core import PydanticCustomError
 
@@ -22,14 +23,28 @@ from service.domain.refusal import Reason, Value
 MAX_BETS = 200
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", strict=True, frozen=True, use_attribute_docstrings=True
-    )
+class _Described(BaseModel):
+    """The docstring under a field is its description in the OpenAPI document."""
+
+    def __init_subclass__(cls, has_source: bool = True, **config: Any) -> None:
+        super().__init_subclass__(**config)
+        # Searching in vain for the source of models that are made at run time, such as
+        # `Page[Player]`, would add a third to the time that the server takes to start.
+        cls.model_config["use_attribute_docstrings"] = has_source and "[" not in cls.__name__
 
 
-class Answer(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True)
+class Body(_Described):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class Answer(_Described):
+    pass
+
+
+def new_model(name: str, base: Any, about: str, **fields: Any) -> Any:
+    """A subclass of `Body` or `Answer` that is made at run time."""
+    no_source = {"has_source": False}
+    return create_model(name, __base__=base, __doc__=about, __cls_kwargs__=no_source, **fields)
 
 
 def examples(*bodies: dict[str, Any]) -> ConfigDict:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from service.domain.game import Outcome
-from service.simulation.skips import Skip
+from service.simulation.skips import Skips
 
 LayoutT = TypeVar("LayoutT", bound=Hashable)
 OrderT = TypeVar("OrderT", bound="Order")
@@ -47,12 +47,12 @@ class Stakes:
     # What these bets add to a layout, whatever their chips.
     adds: Hashable
     # The bets that were wanted with these, and that the rules refused.
-    refused: tuple[Skip, ...] = field(default=(), kw_only=True)
-    # These bets, as they are reported when the balance cannot cover them.
-    uncovered: tuple[Skip, ...] = field(default=(), kw_only=True)
+    refused: Skips = field(default=(), kw_only=True)
+    # These bets, as they are counted if the balance cannot cover them and the run plays on.
+    if_short: Skips = field(default=(), kw_only=True)
 
-    def skips(self, is_covered: bool) -> Sequence[Skip]:
-        return self.refused if is_covered else self.refused + self.uncovered
+    def uncovered(self) -> Skips:
+        return self.if_short
 
     def cost(self, multiplier: int) -> int:
         return self.multiplied * multiplier + self.fixed
@@ -93,16 +93,10 @@ class Together(UnevenStakes):
     def of(parts: Sequence[Stakes]) -> Stakes:
         if len(parts) == 1:
             return parts[0]
-        whole = Together((), 0, 0, parts[0].most, None, parts)
-        for part in parts:
-            if part.most < whole.most:
-                whole.most = part.most
-            if part.refused:
-                whole.refused += part.refused
-        return whole
+        return Together((), 0, 0, min([part.most for part in parts]), None, parts)
 
-    def skips(self, is_covered: bool) -> Sequence[Skip]:
-        return [skip for part in self.parts for skip in part.skips(is_covered)]
+    def uncovered(self) -> Skips:
+        return sum([part.if_short for part in self.parts], ())
 
     def cost(self, multiplier: int) -> int:
         return sum([part.cost(multiplier) for part in self.parts])

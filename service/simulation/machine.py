@@ -203,7 +203,7 @@ class Machine:
         if stakes and multiplier:
             stakes.put_up(multiplier, chips)
             layout = ready
-        if stakes and (skips := stakes.skips(is_covered=multiplier > 0)):
+        if stakes and (skips := stakes.refused + (() if multiplier else stakes.uncovered())):
             reasons = [skip.reason for skip in skips]
             self.skipped[cell] = [reasons.count(reason) for reason in REASONS]
             self.skips_seen.update(skips)

@@ -3,9 +3,13 @@
 from collections.abc import Hashable
 
 from service.simulation.bettors import AnyBettor, Effect, Order, Stakes, Together
+from service.simulation.skips import Skips
 
 # How many layouts and draws are kept before all are forgotten.
 _REMEMBERED = 120_000
+
+# The bets that are due, the layout with them up, and the bets that the rules refused.
+Due = tuple[Stakes | None, "Node", Skips]
 
 
 class Node:
@@ -16,8 +20,8 @@ class Node:
     def __init__(self, layout: Hashable, kinds: int) -> None:
         self.layout = layout
         self.order: Order | None = None
-        # The bets due and the layout with them up, if that does not depend on the chips.
-        self.due: tuple[Stakes | None, Node] | None = None
+        # This is kept only if it does not depend on the chips.
+        self.due: Due | None = None
         self.with_bets: dict[Hashable, Node] = {}
         self.draws: list[tuple[Effect, Node] | None] = [None] * kinds
 
@@ -32,14 +36,17 @@ class Memory:
     def start(self) -> Node:
         return self._node(self._bettor.start)
 
-    def due(self, node: Node, chips: list[int]) -> tuple[Stakes | None, Node]:
+    def due(self, node: Node, chips: list[int]) -> Due:
         bettor = self._bettor
         order = node.order = node.order or bettor.order(node.layout)
         ready: Node | None = node
         stakes = bettor.stakes(order, chips) if order else None
+        refused = stakes.refused if stakes else ()
+        if refused and stakes and not stakes.bets:
+            stakes = None
         if stakes and (ready := node.with_bets.get(stakes.adds)) is None:
             ready = node.with_bets[stakes.adds] = self._node(bettor.with_bets(node.layout, stakes))
-        due = stakes, ready or node
+        due = stakes, ready or node, refused
         if not (order and order.backed):
             node.due = due
         return due
@@ -84,15 +91,18 @@ class MemoryOfParts(Memory):
         self._parts[self._before] = [self._node(part) for part in self._bettor.parts()]
         return self._before
 
-    def due(self, node: Node, chips: list[int]) -> tuple[Stakes | None, Node]:
+    def due(self, node: Node, chips: list[int]) -> Due:
         due, ready = [], []
+        all_refused: Skips = ()
         for part in self._parts[node]:
-            stakes, with_bets = part.due or super().due(part, chips)
+            stakes, with_bets, refused = part.due or super().due(part, chips)
             ready.append(with_bets)
             if stakes:
                 due.append(stakes)
+            if refused:
+                all_refused += refused
         self._parts[self._ready] = ready
-        return Together.of(due) if due else None, self._ready
+        return Together.of(due) if due else None, self._ready, all_refused
 
     def after(self, node: Node, kind: int) -> tuple[Effect, Node]:
         whole, parts = Effect(None), []

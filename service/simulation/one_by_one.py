@@ -1,11 +1,13 @@
 """Playing runs one at a time. This loop is what a run means: the other two ways must agree."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from service.domain.game import Outcome
 from service.simulation.memory import Memory, MemoryOfParts, Node
 from service.simulation.plan import Ending, Plan
 from service.simulation.results import Results, Run
+from service.simulation.skips import Skips
 
 
 class OneByOne:
@@ -24,11 +26,12 @@ class OneByOne:
         multiplier = progression.multiplier(step) if progression else 1
         rounds = profit = riding = staked = before_round = peak = drawdown = 0
         outcomes: dict[Outcome, int] = {"win": 0, "lose": 0, "push": 0}
+        skipped: dict[Skips, int] = defaultdict(int)
         marks, at_marks = iter(self._marks), []
         mark, ending = next(marks), Ending.ROUNDS
 
         for kind in luck:
-            stakes, ready = node.due or memory.due(node, chips)
+            stakes, ready, refused = node.due or memory.due(node, chips)
             if stakes:
                 if times := stakes.cut(multiplier, bankroll + profit - riding):
                     riding += stakes.put_up(times, chips)
@@ -36,8 +39,10 @@ class OneByOne:
                 elif not riding:
                     ending = Ending.RUINED
                     break
-                if stakes.refused or not times:
-                    results.skipped.add(stakes.skips(is_covered=times > 0))
+                else:
+                    skipped[stakes.uncovered()] += 1
+            if refused:
+                skipped[refused] += 1
 
             effect, node = node.draws[kind] or memory.after(node, kind)
             if effect.touches_chips:
@@ -78,6 +83,8 @@ class OneByOne:
         results.record_bands(index, at_marks)
         for outcome, count in outcomes.items():
             results.outcomes[outcome] += count
+        if skipped:
+            results.skipped.add(skipped)
 
     def _roll_on(self, node: Node, chips: list[int], luck: Iterator[int]) -> tuple[int, int]:
         """Settle what is still on the table. Gives the profit, and the chips that were settled."""

@@ -1,7 +1,7 @@
 """Bets that a plan wanted on a draw but could not make."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -24,6 +24,9 @@ class Skip(NamedTuple):
     bet: str
 
 
+Skips = tuple[Skip, ...]
+
+
 @dataclass(slots=True)
 class Skipped:
     """The skips of some runs."""
@@ -31,10 +34,14 @@ class Skipped:
     counts: Counter[str] = field(default_factory=Counter)
     seen: set[Skip] = field(default_factory=set)
 
-    def add(self, skips: Iterable[Skip]) -> None:
-        for skip in skips:
-            self.counts[skip.reason] += 1
-            self.seen.add(skip)
+    def add(self, draws: Mapping[Skips, int]) -> None:
+        """`draws` says on how many draws each group of bets was skipped."""
+        counts = dict.fromkeys(REASONS, 0)
+        for skips, times in draws.items():
+            for reason, _ in skips:
+                counts[reason] += times
+        self.counts += Counter(counts)
+        self.seen.update(*draws)
 
     def extend(self, other: "Skipped") -> None:
         self.counts += other.counts

@@ -127,7 +127,7 @@ def test_systems_are_compared_on_one_seed_and_back_and_sharing_bring_them_back(v
     assert first["strategy"] == systems["pass_line"]["strategy"]
     systems["iron_cross"]["strategy"]["bets"][1]["times"] = 1
     assert second["strategy"] == systems["iron_cross"]["strategy"]
-    names = ["Plan 1: Pass line with odds", "Plan 2: Iron Cross, with Pass odds 1x"]
+    names = ["Plan 1: Pass line with odds", "Plan 2: Iron Cross, but with Pass odds 1x"]
     expect(visitor.find(".finding h2")).to_have_text(names)
 
     friend.page.goto(visitor.page.url)
@@ -317,7 +317,7 @@ def test_a_users_betting_game_is_simulated_under_its_limits(visit, with_a_users_
     choice(visitor.page, "Game").select_option("chuck-a-luck")
     expect(choice(visitor.page, "Bet")).to_have_value("Six")
     fill(visitor, Rounds=3, Runs=20)
-    retype(visitor.field("Max bet"), "40")
+    retype(visitor.field("Table maximum"), "40")
     choice(visitor.page, "Progression").select_option("martingale")
 
     [sent] = run(visitor)

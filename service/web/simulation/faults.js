@@ -5,6 +5,9 @@ import { labelOf } from "../common/words.js";
 const LABELS = {
   amounts: "amount",
   times: "amount",
+  min_bet: "table minimum",
+  max_bet: "table maximum",
+  min_side_bet: "side bet minimum",
   stop_win: "stop when up",
   stop_loss: "stop when down",
   on_win: "multipliers",

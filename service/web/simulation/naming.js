@@ -44,7 +44,8 @@ export const inFull = (strategy, betName) =>
 
 function shortened(texts) {
   const more = texts.length - MOST_CHANGES;
-  return more > 1 ? `${texts.slice(0, MOST_CHANGES).join(", ")} and ${more} more` : texts.join(", ");
+  if (more <= 1) return texts.join(", ");
+  return `${texts.slice(0, MOST_CHANGES).join(", ")} and ${more} more`;
 }
 
 /** What is new in a strategy, or else what it has lost. Empty if it is as the system has it. */
@@ -53,11 +54,11 @@ export function changes(strategy, system, betName) {
   const notIn = (parts, others) => parts.filter((p) => !others.some((o) => o.whole === p.whole));
   const isNew = ({ brief }) => !before.some((old) => old.brief === brief);
   const added = notIn(now, before).map((part) => (isNew(part) ? part.brief : part.whole));
-  if (added.length) return `with ${shortened(added)}`;
+  if (added.length) return `but with ${shortened(added)}`;
   const lost = notIn(before, now).map(({ brief }) => brief);
-  if (lost.length) return `without ${shortened(lost)}`;
+  if (lost.length) return `but without ${shortened(lost)}`;
   const isSame = inFull(strategy, betName) === inFull(system.strategy, betName);
-  return isSame ? "" : "with its bets rearranged";
+  return isSame ? "" : "but with its bets rearranged";
 }
 
 /** `system` is the named system that the plan started as, if any. */

@@ -4,7 +4,6 @@ import { button, field, select, wholeNumber } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { dollars } from "../common/words.js";
 import { isStrategy, parsed } from "./address.js";
-import { FORMS } from "./amounts.js";
 import { betRow } from "./bet-row.js";
 import { changes } from "./naming.js";
 import { progressionFields } from "./progression.js";
@@ -62,7 +61,8 @@ export function planEditor(table, plan, { title, onChange, onWait, onBankroll, o
     put(about, changed
       ? [`This is ${named.name}, ${changed}. `,
         link("Undo the changes", () => (restore(), system.focus()))]
-      : [named.description, " ", link(`Use its bankroll of ${dollars(named.bankroll)}`, useBankroll)]);
+      : [named.description, " ",
+        link(`Use its bankroll of ${dollars(named.bankroll)}`, useBankroll)]);
   }
 
   function change(strategy, { redraw = false, isTypedAsJson = false } = {}) {
@@ -106,9 +106,9 @@ export function planEditor(table, plan, { title, onChange, onWait, onBankroll, o
     const { bets, progression } = plan.strategy;
     const addBet = () => changeBets([...plan.strategy.bets, table.firstBet], bets.length);
     put(fields,
-      table.canReact && html("p", { class: "hint forms" }, FORMS),
       html("ul", {}, bets.map(row)),
-      table.takesSeveral && button({ class: "button small" }, addBet, "Add a bet"),
+      table.takesSeveral && table.spots.length > 1 &&
+        button({ class: "button small" }, addBet, "Add a bet"),
       progressionFields(progression, table.isFixed,
         (latest) => change({ ...plan.strategy, progression: latest })),
       html("div", { class: "fields" },
@@ -122,6 +122,7 @@ export function planEditor(table, plan, { title, onChange, onWait, onBankroll, o
   return html("section", { class: "plan card", "aria-label": title },
     html("header", {},
       html("h2", {}, title), onRemove && button({ class: "button small" }, onRemove, "Remove")),
-    table.systems.length > 0 && html("div", { class: "system" }, field("System", system), unitField),
+    table.systems.length > 0 &&
+      html("div", { class: "system" }, field("System", system), unitField),
     about, fields, asJson);
 }

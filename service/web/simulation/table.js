@@ -1,25 +1,42 @@
 // What plans need to know of a game: its bets, its named systems, and the fields of its options.
 
 import { lookUpSystems } from "../common/api.js";
+import { field, wholeNumber } from "../common/controls.js";
 import { schemaFields } from "../plain/fields.js";
 
 // Named systems are written for this unit.
 export const BASE_UNIT = 10;
 export const MAX_UNIT = 1_000_000;
 
+const LIMITS = { min_bet: "Table minimum ($)", max_bet: "Table maximum ($)" };
 const NO_RULES = { fields: [], options: () => ({}) };
 
 const sameType = (row, bet) => row.type === bet.type;
 
-/** The game's own fields, and a plain one for each option that they leave out. */
+function limitFields(names, chosen) {
+  const boxes = names.map((name) => {
+    const attributes = { required: false, placeholder: "None", "data-path": `/options/${name}` };
+    return [name, wholeNumber(chosen[name], attributes)];
+  });
+  return {
+    fields: boxes.map(([name, box]) => field(LIMITS[name], box)),
+    value: () =>
+      Object.fromEntries(boxes.map(([name, box]) => [name, box.valueAsNumber || undefined])),
+  };
+}
+
+/** The game's own fields, and one more for each option that they leave out. */
 export async function rulesOf(game, chosen) {
   const own = game.rules?.(chosen) ?? NO_RULES;
   const { options_schema: schema } = await game.describe({});
-  const others = Object.entries(schema.properties ?? {}).filter(([name]) => !(name in own.options()));
+  const left = Object.keys(schema.properties ?? {}).filter((name) => !(name in own.options()));
+  const isLimit = (name) => Object.hasOwn(LIMITS, name);
+  const limits = limitFields(left.filter(isLimit), chosen);
+  const others = left.filter((n) => !isLimit(n)).map((name) => [name, schema.properties[name]]);
   const plain = schemaFields({ ...schema, properties: Object.fromEntries(others) }, chosen);
   return {
-    fields: [own.fields, plain.fields],
-    options: () => ({ ...own.options(), ...plain.value() }),
+    fields: [own.fields, limits.fields, plain.fields],
+    options: () => ({ ...own.options(), ...limits.value(), ...plain.value() }),
   };
 }
 

@@ -8,6 +8,7 @@ import {
 } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { addressOf, experimentIn, MOST_PLANS } from "../simulation/address.js";
+import { FORMS } from "../simulation/amounts.js";
 import { fieldAt } from "../simulation/faults.js";
 import { planEditor } from "../simulation/plan-editor.js";
 import { results } from "../simulation/results.js";
@@ -41,14 +42,16 @@ export async function simulation(query) {
     wholeNumber(first[name], { "data-path": `/${name}` }));
   const seed = textBox({ value: first.seed, placeholder: "Random", "data-path": "/seed" });
   const settings = html("section", { class: "setting card", "aria-label": "The table" },
-    field("Game", gameChoice), ruleChoices,
+    field("Game", gameChoice),
     html("div", { class: "fields" },
       field("Bankroll ($)", bankroll), field("Rounds", rounds), field("Runs", runs)),
-    field("Seed", seed, SEED_HINT));
+    field("Seed", seed, SEED_HINT), ruleChoices);
+  const forms = html("p", { class: "hint forms" }, FORMS);
   const editors = html("div", { class: "plans" });
   const another = button({}, addPlan, "Compare with another plan");
   const theForm = form({ oninput: noteChange, onchange: noteChange }, run,
-    settings, editors, html("div", { class: "ways-on" }, submitButton("Run"), another));
+    settings, html("div", { class: "planning" }, forms, editors),
+    html("div", { class: "ways-on" }, submitButton("Run"), another));
   const found = results(markField);
   // `payOptions` are those that `table` was fetched for. `lastRun` is an experiment's JSON.
   let game, rules, table, payOptions, lastRun, waiting;
@@ -84,6 +87,7 @@ export async function simulation(query) {
     const loaded = await tableOf(game, options);
     if (wanted !== payOptions) return;
     table = loaded;
+    forms.hidden = !table.canReact;
     if (plans.length === 0) plans.push({ strategy: { bets: [table.firstBet] } });
     showPlans();
   }

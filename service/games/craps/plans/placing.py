@@ -79,7 +79,7 @@ def place(
     else:
         stakes = Stakes(parts, total, fixed, most, adds)
     stakes.refused = tuple(refused)
-    stakes.uncovered = tuple({_uncovered(entry.spot) for entry, _ in taken})
+    stakes.if_short = tuple({_uncovered(entry.spot) for entry, _ in taken})
     return stakes
 
 

@@ -1,6 +1,10 @@
 """The games on offer, and their paytables."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from threading import Lock
 
 from service.catalog.served import Catalog
 from service.domain.game import Json
@@ -8,6 +12,9 @@ from service.domain.paytable import PaytableRow
 from service.kit.spec import AnySpec
 from service.schemas.game_info import GameList, GameSummary
 from service.schemas.sessions import MoveRequest
+
+_SHORT_TURN_SECONDS = 0.0001
+_ONE_AT_A_TIME = Lock()
 
 
 def list_games(catalog: Catalog) -> GameList:
@@ -17,12 +24,28 @@ def list_games(catalog: Catalog) -> GameList:
 @cache
 def describe_game(spec: AnySpec, options_json: str) -> Json:
     game, options, *_ = spec.setup(options_json)
-    paytable = list(map(_row_view, game.paytable()))
+    with _giving_way():
+        paytable = list(map(_row_view, game.paytable()))
     forms = {
         "moves": list(map(_move_view, spec.requests)),
         "options_schema": spec.options.model_json_schema(),
     }
     return _summary(spec) | {"options": options, "paytable": paytable} | forms | game.facts()
+
+
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """A paytable may take long to work out, and Python lets a busy thread run for 5 ms at a time.
+
+    A move changes threads many times, and would wait that long at each change.
+    """
+    with _ONE_AT_A_TIME:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(_SHORT_TURN_SECONDS)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
 
 
 def _move_view(request: type[MoveRequest]) -> Json:

@@ -1,7 +1,6 @@
 """Cards and totals. Playing a round and working out the best play both use just these rules."""
 
-from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 RANKS = "23456789TJQKA"
@@ -33,7 +32,9 @@ def total_from(*values: int) -> Total:
     return reduce(Total.plus, values, Total())
 
 
-def total_of(cards: Iterable[str]) -> Total:
+# A move asks for the totals of the same few hands many times.
+@lru_cache(maxsize=4096)
+def total_of(cards: tuple[str, ...]) -> Total:
     return total_from(*map(value_of, cards))
 
 

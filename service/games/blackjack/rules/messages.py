@@ -74,7 +74,7 @@ def _fate(net: int) -> str:
     return " and wins" if net > 0 else " and loses" if net < 0 else " and ties"
 
 
-def _held(cards: Sequence[str], is_blackjack: bool = False) -> str:
+def _held(cards: tuple[str, ...], is_blackjack: bool = False) -> str:
     points, soft = total_of(cards)
     total = (
         f"{points}, bust" if points > 21 else f"soft {points}" if soft and points < 21 else points

@@ -207,7 +207,8 @@ def test_a_player_who_cannot_afford_a_move_keeps_the_hand_and_the_cards(dealt, a
     sitting = dealt("8H 6D 8S TC 4H KD", bankroll=19)
 
     assert sitting.last["session"]["state"]["hint"] == "splits"
-    assert sitting.refuses("insufficient_funds", action)["status"] == 409
+    problem = sitting.refuses("insufficient_funds", action)
+    assert problem["message"] == "Not enough money: this needs $10, and you have $9."
     assert hands(sitting.play("hits")) == ["8H 8S 4H"]
 
 

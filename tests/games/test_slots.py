@@ -61,5 +61,16 @@ def test_one_spin_serves_a_whole_table(parlour):
     assert (ann.balance, bo.balance) == (140, 2100)
 
 
+def test_a_plan_is_simulated_and_solved_exactly(parlour):
+    bets = [{"type": "line", "amount": 1}]
+    plan = {"game": "slots", "bankroll": 100, "rounds": 10, "strategy": {"bets": bets}}
+    exact = answer(parlour.post("/v1/simulations/exact", json=plan))
+    script = {"game": "slots", "strategy": {"bets": bets}, "outcomes": [["🍇"] * 3]}
+    scripted = answer(parlour.post("/v1/simulations", json=script))
+
+    assert exact["final"]["mean"] == pytest.approx(100 - 10 * float(EDGE))
+    assert scripted["final"]["mean"] == 115
+
+
 def test_slots_keeps_the_kits_contract():
     check_game(SLOTS, moves=200)

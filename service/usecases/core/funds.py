@@ -5,9 +5,11 @@ from service.domain.refusal import Refusal
 from service.storage.records import Account
 
 
-def check_funds(account: Account, stake: int) -> None:
+def check_funds(account: Account, stake: int, is_chosen: bool) -> None:
+    """`is_chosen` is false where the rules set the stake, so that no smaller one can be tried."""
+    if stake > account.balance:
+        raise not_enough(stake, account.balance, is_chosen)
     if stake:
-        check_can_pay(account, stake)
         check_room(account)
 
 
@@ -16,8 +18,9 @@ def check_can_pay(account: Account, needed: int) -> None:
         raise not_enough(needed, account.balance)
 
 
-def not_enough(needed: int, balance: int) -> Refusal:
-    advice = "Not enough money, try a smaller amount: this needs {}, and you have {}."
+def not_enough(needed: int, balance: int, is_chosen: bool = True) -> Refusal:
+    smaller = ", try a smaller amount" if is_chosen else ""
+    advice = f"Not enough money{smaller}: this needs {{}}, and you have {{}}."
     return Refusal(
         "insufficient_funds",
         advice.format(needed, balance),

@@ -87,7 +87,7 @@ class Sitting:
         if self.table and stake and self.has_played_its_rounds:
             detail = "You have played your last round, so you can place no new bet."
             raise Refusal("bet_not_allowed", detail, values={"rounds": self.table.rounds_per_seat})
-        check_funds(self.account, stake)
+        check_funds(self.account, stake, "amount" in understood or "bets" in understood)
         draw = NextDraw(self.shared or session, sources, client_seed)
         step = game.apply(self.state, action, draw.chance)
 

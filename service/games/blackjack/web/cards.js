@@ -8,7 +8,10 @@ const RANK_NAMES = { T: "10", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
 // In the order of the deck. Each shape fits a square of 20 around its middle.
 export const SUITS = {
   D: { name: "diamonds", shape: "M0-10Q3-4 8 0Q3 4 0 10Q-3 4-8 0Q-3-4 0-10Z" },
-  H: { name: "hearts", shape: "M0 10C-3 5-9 1-9-4A4.6 4.8 0 0 1 0-5A4.6 4.8 0 0 1 9-4C9 1 3 5 0 10Z" },
+  H: {
+    name: "hearts",
+    shape: "M0 10C-3 5-9 1-9-4A4.6 4.8 0 0 1 0-5A4.6 4.8 0 0 1 9-4C9 1 3 5 0 10Z",
+  },
   S: {
     name: "spades",
     shape: "M0-10C-3-5-9-2-9 2A4 4 0 0 0-1 4Q-1 8-4 10H4Q1 8 1 4A4 4 0 0 0 9 2C9-2 3-5 0-10Z",

@@ -26,7 +26,8 @@ export const chance = {
     const before = history[move.number - 2]?.result;
     // The face-down card was drawn with the deal, and is shown by the move that ends the round.
     const ending = history.find(({ number, outcome }) => number >= move.number && outcome);
-    const dealers = [result.dealer.cards[0], ...(ending?.result?.dealer.cards.slice(1) ?? [UNSEEN])];
+    const turnedOver = ending?.result?.dealer.cards.slice(1) ?? [UNSEEN];
+    const dealers = [result.dealer.cards[0], ...turnedOver];
     return placesOf(move, before?.playing).map(([hand, index]) =>
       (hand === DEALER ? dealers : result.hands[hand]?.cards)?.[index]);
   },

@@ -5,7 +5,11 @@ import { playingCard } from "./cards.js";
 import { DEALER, placesOf } from "./dealing.js";
 
 const CARD_MS = 260;
-const FROM_THE_SHOE = { translate: ["140px -120px", "0 0"], rotate: ["20deg", "0deg"], opacity: [0, 1] };
+const FROM_THE_SHOE = {
+  translate: ["140px -120px", "0 0"],
+  rotate: ["20deg", "0deg"],
+  opacity: [0, 1],
+};
 const TURNED_OVER = { rotate: ["y 90deg", "y 0deg"] };
 
 const fan = (cards) =>

@@ -29,7 +29,8 @@ export const wording = { revealing: "The dealer deals…", outcomes: "cards" };
 // The rest of the welcome is on the felt, or on the buttons.
 export const reword = (text) => text.replace(/^(Welcome.*? over\.).*/, "$1");
 export const betName = () => "Following the hint";
-export const emblem = () => html("div", { class: "blackjack-emblem" }, ["AS", "KH"].map(playingCard));
+export const emblem = () =>
+  html("div", { class: "blackjack-emblem" }, ["AS", "KH"].map(playingCard));
 
 export function quitWarning({ state }) {
   const staked = state.hands.reduce((sum, { amount }) => sum + amount, 0);
@@ -48,7 +49,8 @@ export function rules(options = {}) {
 function adviceFor({ state, balance }) {
   const { label, stakesAgain } = CHOICES[state.hint];
   const isTooDear = stakesAgain && balance < state.hands[state.playing].amount;
-  return `The best move is to ${label.toLowerCase()}${isTooDear ? ", but you cannot afford it" : ""}.`;
+  const but = isTooDear ? ", but you cannot afford it" : "";
+  return `The best move is to ${label.toLowerCase()}${but}.`;
 }
 
 function keyed(make, { label, key, look = "" }, onPress) {

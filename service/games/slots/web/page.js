@@ -19,7 +19,10 @@ export function emblem() {
 }
 
 /** The symbols that are on more than one reel. */
-const matched = (drawn) => drawn.filter((symbol) => drawn.indexOf(symbol) < drawn.lastIndexOf(symbol));
+const matched = (drawn) =>
+  drawn.filter((symbol) => drawn.indexOf(symbol) < drawn.lastIndexOf(symbol));
+
+const prizeOf = ({ net }) => (net > 0 ? `Win ${dollars(net)}` : "No prize");
 
 function prizeTable(prizes) {
   const rows = prizes.map(({ example, pays, probability }) => {
@@ -76,7 +79,7 @@ export function table(seat) {
     won.mark(drawn);
     stake.show(session, settled?.amount);
     if (riding) showMeter(`Your bet is ${dollars(riding)}`);
-    else if (settled) showMeter(settled.net > 0 ? `Win ${dollars(settled.net)}` : "No prize", settled.net);
+    else if (settled) showMeter(prizeOf(settled), settled.net);
     else showMeter("Place your bet");
     enable(takeBack, riding);
     enable(spin, session.actions.includes(action));

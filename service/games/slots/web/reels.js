@@ -5,6 +5,7 @@ import { animate, html, put } from "../../kit.js";
 const FIRST_STOP_MS = 900;
 const NEXT_STOP_MS = 400;
 const SYMBOLS_A_SECOND = 16;
+const OVERSHOOT = "cubic-bezier(0.3, 0.1, 0.4, 1.06)";
 
 /** `symbols` are all that a reel can show. */
 export function reels(symbols) {
@@ -34,7 +35,7 @@ export function reels(symbols) {
       const passing = Math.round((SYMBOLS_A_SECOND * duration) / 1000);
       put(strip, cells([...run(drawn[reel], passing, reel), ...run(showing[reel], 3, reel)]));
       const translate = [`0 ${(-100 * passing) / (passing + 3)}%`, "0 0"];
-      return animate(strip, { translate }, { duration, easing: "cubic-bezier(0.3, 0.1, 0.4, 1.06)" });
+      return animate(strip, { translate }, { duration, easing: OVERSHOOT });
     }));
     show(drawn);
   }

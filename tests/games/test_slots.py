@@ -68,8 +68,8 @@ def test_a_plan_is_simulated_and_solved_exactly(parlour):
     script = {"game": "slots", "strategy": {"bets": bets}, "outcomes": [["🍇"] * 3]}
     scripted = answer(parlour.post("/v1/simulations", json=script))
 
-    assert exact["final"]["mean"] == pytest.approx(100 - 10 * float(EDGE))
-    assert scripted["final"]["mean"] == 115
+    assert exact["mean_net"] == pytest.approx(-10 * float(EDGE))
+    assert scripted["trace"] == [15]
 
 
 def test_slots_keeps_the_kits_contract():

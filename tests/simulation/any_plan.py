@@ -85,6 +85,8 @@ def plans(draw, game, is_rounded=False):
     elif game == "roulette":
         bets = draw(st.lists(st.sampled_from(ROULETTE_BETS), min_size=1, max_size=3))
         options["la_partage"] = draw(st.booleans())
+    elif game == "slots":
+        bets = [bet("line", 7)]
     else:
         bets = [bet(draw(st.sampled_from(["over", "seven"])), 7)]
     stops = dict.fromkeys(["stop_win", "stop_loss"], st.integers(100, 300))

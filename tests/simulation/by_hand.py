@@ -76,7 +76,7 @@ class Player:
         self.was_short |= sum(b["amount"] for b in bets) * multiplier > self.session["balance"]
         for times in range(min(multiplier, self.session["balance"] // bets[0]["amount"]), 0, -1):
             more = [bet | {"amount": bet["amount"] * times} for bet in bets]
-            if self.game == "roulette":
+            if self.game in ("roulette", "slots"):
                 response = self.sitting.post("spins", bets=more)
             else:
                 response = self.sitting.post("rolls", bet=more[0]["type"], amount=more[0]["amount"])

@@ -23,13 +23,26 @@ from tests.simulation.any_plan import built, plans
 from tests.simulation.by_hand import TRUE_ODDS, CrapsPlayer, Player
 from tests.simulation.plans import bets_of, plan
 
-ANY_PLAN = st.sampled_from(["craps"] * 4 + ["roulette", "over-under"]).flatmap(plans)
+ANY_PLAN = st.sampled_from(["craps"] * 4 + ["roulette", "over-under", "slots"]).flatmap(plans)
 ANY_PLAN |= plans("craps", is_rounded=True)
+
+
+def any_outcome(game, random):
+    if game == "slots":
+        return random.choices("🍒🍋🔔💎", k=3)
+    draw = random.randint
+    return draw(0, 36) if game == "roulette" else [draw(1, 6), draw(1, 6)]
 
 
 @pytest.mark.parametrize(
     ("game", "is_rounded", "examples"),
-    [("craps", False, 50), ("craps", True, 25), ("roulette", False, 8), ("over-under", False, 6)],
+    [
+        ("craps", False, 50),
+        ("craps", True, 25),
+        ("roulette", False, 8),
+        ("over-under", False, 6),
+        ("slots", False, 6),
+    ],
 )
 def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, is_rounded, examples):
     short = []
@@ -37,10 +50,8 @@ def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, is_
     @settings(max_examples=examples)
     @given(plans(game, is_rounded), st.integers(0, 999))
     def agree(body, seed):
-        draw = Random(seed).randint
-        outcomes = [
-            draw(0, 36) if game == "roulette" else [draw(1, 6), draw(1, 6)] for _ in range(30)
-        ]
+        random = Random(seed)
+        outcomes = [any_outcome(game, random) for _ in range(30)]
         player = (CrapsPlayer if game == "craps" else Player)(api, body, outcomes)
 
         balances = player.balances()

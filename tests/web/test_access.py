@@ -39,7 +39,7 @@ def tab_to(visitor, control):
 
 def test_every_view_fits_the_smallest_phone(visit):
     visitor = visit(width=SMALLEST)
-    for address in ["", "roulette", "craps", "hangman", "simulate"]:
+    for address in ["", "roulette", "craps", "hangman", "blackjack", "slots", "simulate"]:
         visitor.open(address)
         assert page_width(visitor) == SMALLEST, address
     visitor.field("Runs").fill("20")
@@ -52,6 +52,7 @@ def test_every_view_fits_the_smallest_phone(visit):
         ("roulette", "spins", {"bets": [{"type": "red"}]}),
         ("over-under", "rolls", {"bet": "over", "amount": 1}),
         ("craps", "rolls", {}),
+        ("slots", "spins", {"bets": [{"type": "line"}]}),
     ]:
         sitting = Sitting(visitor.api, game, bankroll=1_000_000_000)
         for _ in range(10):
@@ -74,9 +75,11 @@ def test_a_shared_table_fits_the_smallest_phone_with_the_longest_names(visit):
 
 def test_every_bet_is_on_screen_and_uncovered_on_a_short_laptop(visit):
     visitor = visit(width=1366, height=650)
-    for game in ["simple-roulette", "roulette", "over-under", "craps"]:
+    for game in ["simple-roulette", "roulette", "over-under", "craps", "blackjack", "slots"]:
         visitor.sit(game)
-        controls = visitor.find(".board .cell, .craps-cloth .spot, .bet-box, .caption, .rack")
+        controls = visitor.find(
+            ".board .cell, .craps-cloth .spot, .bet-box, .caption, .rack, .stakes .primary"
+        )
         assert controls.evaluate_all(OUT_OF_SIGHT) == [], game
 
 

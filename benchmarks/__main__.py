@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import (
+    blackjack,
     catching_up,
     docs_page,
     exporting,
@@ -30,6 +31,7 @@ PARTS = (
     "limits",
     "simulation",
     "lab",
+    "blackjack",
     "docs_page",
 )
 
@@ -65,6 +67,8 @@ def main() -> None:
         lab.report()
     if "docs_page" in parts:
         docs_page.report(min(flags.rounds, 3), flags.against)
+    if "blackjack" in parts:
+        blackjack.report()
 
 
 if __name__ == "__main__":

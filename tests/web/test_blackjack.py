@@ -64,7 +64,7 @@ def test_nothing_gives_the_result_away_while_the_cards_are_dealt(visit):
     visitor.sit("blackjack", ["AH", "9D", "KS", "9C"])
     visitor.button("Deal").click()
     visitor.page.wait_for_function("() => held.length === 4")
-    visitor.sees(balance="$100")
+    visitor.sees(message="The dealer deals…", balance="$100")
     expect(visitor.find(".fate")).to_be_hidden()
 
     visitor.finish_animations()

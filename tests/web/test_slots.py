@@ -38,7 +38,7 @@ def test_the_reels_spin_before_anything_is_paid(visit):
     visitor.sit("slots", [["💎"] * 3])
     visitor.button("Spin").click()
     visitor.page.wait_for_function("() => held.length === 3")
-    visitor.sees(balance="$100")
+    visitor.sees(message="The reels are spinning…", balance="$100")
 
     visitor.finish_animations()
     visitor.sees(meter="Win $1,000", balance="$1,100")

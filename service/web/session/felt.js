@@ -43,7 +43,7 @@ export function felt(game, info, turns, { options, state, signal, above, playAga
   /** Nothing else on the page changes until this is over, so nothing gives the result away. */
   async function reveal(move, { scroll = true } = {}) {
     if (!move.result || !table.reveal) return;
-    if (game.has_chips) say({ text: "No more bets…" });
+    if (game.has_chips) say({ text: game.wording.revealing });
     if (scroll) bringIntoView(element.querySelector(".stage") ?? message);
     await table.reveal(move);
   }

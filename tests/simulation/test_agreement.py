@@ -13,7 +13,7 @@ from service.domain.refusal import Refusal
 from service.simulation import bettors, exact, memory, runs
 from service.simulation.jobs import simulate, solve
 from service.simulation.lockstep import Lockstep
-from service.simulation.luck import Luck
+from service.simulation.luck import luck_of
 from service.simulation.one_by_one import OneByOne
 from service.simulation.results import Results
 from service.simulation.runs import Runner
@@ -74,7 +74,7 @@ def test_a_plan_has_the_same_balances_as_its_bets_do_in_a_real_session(game, is_
 
 def one_at_a_time(plan):
     results, player = Results.blank(plan, range(plan.runs)), OneByOne(plan)
-    luck = Luck(plan.seed, plan.bettor.kinds)
+    luck = luck_of(plan.seed, plan.bettor.kinds)
     for number in range(plan.runs):
         player.play(luck.kinds(number), results, number)
     return results
@@ -88,7 +88,7 @@ def test_runs_in_lockstep_come_to_the_same_as_one_at_a_time(body, in_parts):
     parts = chosen.bettor.parts() if in_parts else [chosen.bettor.start]
     chosen.bettor.sprawls = not in_parts
     results = Results.blank(chosen, range(60))
-    lockstep = Lockstep(chosen, Luck("a", chosen.bettor.kinds), parts, capacity=50_000)
+    lockstep = Lockstep(chosen, luck_of("a", chosen.bettor.kinds), parts, capacity=50_000)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("service.simulation.lockstep.FEWEST_RUNS", 1)

@@ -77,6 +77,8 @@ def _config(settings: Settings, workers: int) -> uvicorn.Config:
         http=BoundedHttp,
         forwarded_allow_ips=in_both_forms(os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")),
         server_header=False,
+        # uvicorn's own 5 seconds kill a worker that is slow to start, again and again.
+        timeout_worker_healthcheck=30,
         timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS + 1,
     )

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from service.catalog import CATALOG
 from tests.support.server import PARLOUR, environment
 
 
@@ -90,7 +91,7 @@ def test_hangman_shows_clues_and_stops_after_the_last_word(run):
     assert "after 2 wins" in said.splitlines()[-1]
 
 
-@pytest.mark.parametrize("game", ["simple-roulette", "roulette", "hangman", "over-under", "craps"])
+@pytest.mark.parametrize("game", CATALOG)
 def test_the_end_of_input_quits_with_the_summary(run, game):
     said = run("play", game, typed="100\n" if game == "over-under" else "")
 

@@ -11,7 +11,7 @@ from typing import Any
 from benchmarks.catching_up import Bystander, row
 from benchmarks.load import Request, Target, serving
 
-SEATS, MOVES_A_SEAT, PAST_SEATS = 200, 1000, 10_000
+SEATS, MOVES, PAST_SEATS = 200, 200_000, 10_000
 SESSIONS = "/v1/games/over-under/sessions"
 
 
@@ -41,9 +41,23 @@ def _played_table(target: Target, db: sqlite3.Connection, seconds: int) -> Any:
     table = target.post("/v1/tables", {"game": "over-under", "play": "apart", "bankroll": 10**9})
     seats = [target.post(SESSIONS, {"table": table["id"], "name": f"P{n}"}) for n in range(SEATS)]
     rolls = [Request(f"{SESSIONS}/{s['id']}/rolls", {"bet": "over", "amount": 1}) for s in seats]
-    while db.execute("SELECT moves FROM tables").fetchall()[0][0] < SEATS * MOVES_A_SEAT:
-        target.load(rolls, 64, seconds)
+    target.load(rolls, 64, seconds)
+    target.post(f"/v1/tables/{table['id']}/close", token=table["host_key"])
+    _repeat_moves(db)
     return table
+
+
+def _repeat_moves(db: sqlite3.Connection) -> None:
+    """Copying the moves that were played is much quicker than playing them all."""
+    while (made := db.execute("SELECT moves FROM tables").fetchall()[0][0]) < MOVES:
+        numbers = {"made": made, "more": min(made, MOVES - made)}
+        for statement in (
+            "INSERT INTO moves SELECT session_pk, number + :made, move FROM moves",
+            """INSERT INTO table_moves SELECT table_id, number + :made, seat, move + :made
+            FROM table_moves WHERE number <= :more""",
+            "UPDATE tables SET moves = :made + :more",
+        ):
+            db.execute(statement, numbers)
 
 
 def _export(target: Target, table: Any) -> tuple[int, float, float, float]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.database import tables_in_use
-from tests.support.play import OPERATOR, all_items, answer, bot, refused, sign_up
+from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
 
 RED = {"bets": [{"type": "red", "amount": 10}]}
 
@@ -182,3 +182,10 @@ def test_a_contest_with_a_word_count_of_its_own_ends(api, say):
     lose_the_word(say)
 
     refused(say("ann", "hangman", "words"), "no_more_words")
+
+
+def test_beside_a_session_s_own_id_a_table_s_name_means_nothing(api):
+    session = Sitting(api, "craps", headers=bot("ann"))
+    move = answer(api.post(f"{session.path}/rolls?table=general", headers=bot("ann")))
+
+    assert (move["session"]["id"], move["session"]["table"]) == (session.opened["id"], None)

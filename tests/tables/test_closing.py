@@ -30,6 +30,7 @@ def test_closing_returns_bets_ends_every_seat_and_leaves_the_table_readable(api)
     assert (last["kind"], last["draws_at"], last["commitment"]) == ("closed", None, None)
     assert ann.get().items() >= {"end_reason": "quit", "balance": 100, "losses": 0}.items()
     assert table.get().items() >= {"status": "closed", "seats": []}.items()
+    assert ann.moves()[1]["message"].endswith("$0 on the table and $100 in hand.")
     assert table.close() == last
     table.refuses("table_closed", lambda: table.try_to_sit(name="Bo"))
     table.refuses("table_closed", lambda: table.post("draws"))
@@ -152,3 +153,6 @@ def test_at_a_table_in_use_a_players_idle_seat_expires_and_a_guests_does_not(api
     for route in ("events", "stream"):
         refused(api.get(f"{table.path}/{route}?after={latest - 2}"), "events_expired")
     assert answer(api.get(f"{table.path}/events"))["items"][0]["number"] == latest
+    table.close()
+    for query in ("", f"?after={latest - 1}"):
+        assert api.get(f"{table.path}/stream{query}").text.startswith(f"id: {latest}\n")

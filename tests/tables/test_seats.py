@@ -2,6 +2,8 @@
 
 import pytest
 
+from service.usecases.players import profiles
+from service.usecases.tables import seats
 from tests.support.database import everything, tables_in_use
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
 from tests.support.tables import Seat, Table
@@ -268,3 +270,31 @@ def test_a_host_may_sit_and_play_with_the_key_still_set(api):
 
     assert seat.bet("red", 1)["balance"] == seat.balance == 99
     refused(api.post(f"{seat.path}/quit", headers=Table(api, "craps").host), "unauthorized")
+
+
+def test_a_player_who_sits_down_while_being_erased_loses_that_seat_too(api, monkeypatch):
+    table, ann = Table(api, "roulette"), sign_up(api, "Annabel")
+    leave_all_tables, has_sat = profiles.leave_all_tables, []
+
+    async def and_sit_once_more(context, caller):
+        await leave_all_tables(context, caller)
+        if not has_sat:
+            spec = context.catalog["roulette"]
+            body = spec.new_session(table=table.id)
+            has_sat.append(await seats.sit(context, caller, spec, body, None))
+
+    monkeypatch.setattr(profiles, "leave_all_tables", and_sit_once_more)
+
+    assert api.delete("/v1/players/me", headers=ann).status_code == 204
+    said = [event["message"] for event in table.events(1)]
+    assert said == ["Someone sits down.", "Someone leaves the table."]
+
+
+def test_a_player_sits_under_no_other_name_and_a_group_s_table_is_always_fair(api):
+    table, seeded = (
+        Table(api, "craps"),
+        {"game": "craps", "chance": {"mode": "seeded", "seed": "s"}},
+    )
+
+    table.refuses("invalid_request", lambda: table.try_to_sit(sign_up(api), name="Other"))
+    refused(api.post("/v1/tables", json=seeded, headers=bot("ann")), "invalid_request")

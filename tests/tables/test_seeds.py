@@ -92,3 +92,10 @@ def test_a_seat_that_is_fair_and_apart_has_a_seed_of_its_own(parlour):
         hashed(chance["server_seed"]) == chance["commitment"] != bo.opened["chance"]["commitment"]
     )
     assert table.get()["commitment"] is None
+
+
+def test_a_seeded_table_keeps_its_seed_through_a_spin_and_shows_no_proof(parlour):
+    table = Table(parlour, "roulette", chance={"mode": "seeded", "seed": "unseen"})
+
+    assert [table.draw()["proof"] for _ in range(2)] == [None, None]
+    assert "unseen" not in str(table.events())

@@ -3,6 +3,8 @@
 import asyncio
 from datetime import datetime
 
+import pytest
+
 from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
@@ -124,3 +126,21 @@ def test_a_long_poll_is_answered_by_the_timers_draw(parlour):
     events = answer(parlour.get(f"{table.path}/events", params={"after": version, "wait": 30}))
     assert [event["kind"] for event in events["items"]] == ["drawn"]
     assert events["version"] == version + 1
+
+
+def test_one_pass_makes_every_due_draw_even_behind_a_table_that_fails(clock, monkeypatch):
+    due, drawn = [(f"table {number}", "open") for number in range(10)], []
+
+    async def draw(context, id):
+        if id == "table 1":
+            raise ZeroDivisionError
+        drawn.append(id)
+
+    monkeypatch.setattr("service.storage.tables.due", lambda *_: due)
+    monkeypatch.setattr("service.usecases.tables.chores.draw_if_due", draw)
+    context = Context(Settings(database_url="sqlite://"), clock, CATALOG)
+
+    with pytest.raises(ZeroDivisionError):
+        asyncio.run(make_due_draws(context))
+    assert drawn == [id for id, _ in due if id != "table 1"]
+    context.database.close()

@@ -259,3 +259,17 @@ async def test_head_on_a_stream_gives_its_headers_and_ends():
         path, _ = await open_table(http)
 
         assert (await http.head(f"{path}/stream")).headers["x-accel-buffering"] == "no"
+
+
+@pytest.mark.anyio
+async def test_a_node_finds_news_of_every_table_that_it_watches(tmp_path, monkeypatch):
+    monkeypatch.setattr("service.usecases.tables.feeds._TABLES_AT_ONCE", 2)
+    url = f"sqlite:///{tmp_path}/parlour.db"
+    async with node(url) as here, node(url) as there:
+        tables = [await open_table(there) for _ in range(3)]
+        polls = asyncio.gather(*(here.get(f"{path}/events?after=1&wait=20") for path, _ in tables))
+        await watching(here, 3)
+        for path, host in tables:
+            await there.post(f"{path}/draws", headers=host)
+
+        assert [answer(poll)["version"] for poll in await polls] == [2, 2, 2]

@@ -174,3 +174,22 @@ def test_a_message_names_the_winners_first_and_as_many_as_fit(parlour, width, na
     assert len(event["results"]) == 30
     assert event["message"] == f"The ball lands on 3 red.{''.join(fates[:named])}{rest}"
     assert table.get()["message"] == event["message"]
+
+
+def test_a_message_orders_seats_by_what_they_won_and_not_by_where_they_sit(parlour):
+    table = Table(parlour, "roulette", [RED_3])
+    ann, bo, cy, di = map(table.sit, ("Ann", "Bo", "Cy", "Di"))
+    ann.bet("red", 1), bo.bet("black", 2), cy.bet("red", 3), di.bet("red", 4), di.bet("black", 4)
+
+    fates = "Cy wins $3. Ann wins $1. Di breaks even. Bo loses $2."
+    assert table.draw()["message"] == f"The ball lands on 3 red. {fates}"
+    assert [seat["net"] for seat in table.get()["seats"]] == [1, -2, 3, 0]
+
+
+def test_a_guest_with_one_chip_left_after_a_draw_is_told_so_and_stays(parlour):
+    table = Table(parlour, "roulette", [RED_3])
+    ann = table.sit("Ann")
+    ann.bet("black", 99), table.draw()
+
+    assert ann.get()["status"] == "active"
+    assert ann.get()["message"].endswith(" $1.")

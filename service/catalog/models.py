@@ -5,7 +5,7 @@ from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from service.catalog.served import Catalog
 from service.kit.spec import AnySpec
@@ -150,7 +150,7 @@ class Models:
         return filled("GroupPage", Page, self.group, about, items=items)
 
     @cached_property
-    def _group_options(self) -> type[BaseModel]:
+    def _group_options(self) -> Any:
         # A game's id may be the name of something that every model has, such as `copy`.
         fields: dict[str, Any] = {
             f"for_{spec.id.replace('-', '_')}": (
@@ -187,7 +187,7 @@ def _shared(specs: Iterable[AnySpec]) -> dict[str, Any]:
 
 
 @cache
-def _drawn(spec: AnySpec, names: tuple[str, ...]) -> type[Answer]:
+def _drawn(spec: AnySpec, names: tuple[str, ...]) -> Any:
     result = get_args(spec.past_move.model_fields["result"].annotation)[0].model_fields
     fields: dict[str, Any] = {name: (result[name].annotation, result[name]) for name in names}
     about = "What the table drew, without anything about bets."

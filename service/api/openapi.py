@@ -33,11 +33,11 @@ a session's `actions` are the moves that are legal now.
 """
 
 _TAGS = {
-    "Tables": "Several people at one wheel, pair of dice or word, or racing apart.",
+    "Tables": "Several people play live, sharing one game or each playing their own.",
     "Players": "One wallet, ledger and record across all games. Guests need none of this.",
-    "Leaderboards": "A bot's group, or the players who signed up themselves.",
+    "Leaderboards": "Rankings of a group's users, or of the players who signed up.",
     "Groups": "For the operator: a bot's communities, with their settings, players and seasons.",
-    "Word lists": "What hangman draws from: the built-in lists, or your own.",
+    "Word lists": "The words for hangman. Use a built-in list, or upload your own.",
     "Simulations": "What a betting plan really does.",
     "Operations": "For whoever runs the service.",
 }

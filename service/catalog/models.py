@@ -45,9 +45,11 @@ def table_models(spec: AnySpec) -> TableModels:
 
     return TableModels(
         model(f"New{title}Table", NewTable, script, f"How to open a table for {name}."),
-        model(f"{title}TableSummary", ListedTable, state, f"A {name} table, less its seats."),
+        model(
+            f"{title}TableSummary", ListedTable, state, f"A table for {name}, without its seats."
+        ),
         model(f"{title}Table", Table, state, f"A table at which people play {name}."),
-        model(f"Opened{title}Table", OpenedTable, state, f"A {name} table that has just opened."),
+        model(f"Opened{title}Table", OpenedTable, state, f"A new table for {name}."),
         new_model(f"{title}TableMove", move, f"A seat's move at {name}."),
     )
 
@@ -102,8 +104,8 @@ class Models:
     def event(self) -> Any:
         """Any game's. Each of `event_of` is a subclass that knows its state and its result."""
         about = (
-            "Something that happened. A copy of the table, plus the events past its `version`, is "
-            "the table now."
+            "Something that happened. To keep your copy of a table up to date, apply each event "
+            "whose `number` is past its `version`."
         )
         return new_model("TableEvent", Event, about, **_shared(self._specs))
 
@@ -159,9 +161,7 @@ class Models:
             )
             for spec in self._specs
         }
-        about = (
-            "By game, the defaults of whatever the group's users open. Only those that were given."
-        )
+        about = "The options that the group has chosen, by game. They apply to all its users."
         return new_model("GroupOptions", OptionsByGame, about, **fields)
 
 

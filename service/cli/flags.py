@@ -59,5 +59,5 @@ def outcomes_from(flag: str) -> object:
 def _numbers(listed: str) -> list[object]:
     numbers = [number.strip() for number in listed.split(",")]
     if any(number.startswith("0") for number in numbers):
-        raise Failure(f"Commas part the steps of a ladder. Write no comma in a number: {listed}.")
+        raise Failure(f"Commas separate a ladder's steps, so leave them out of a number: {listed}.")
     return [value_of(number) for number in numbers]

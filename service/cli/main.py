@@ -105,7 +105,7 @@ def verify(
         str | None, Option(envvar="PARLOUR_TOKEN", help="For a player's session: their token.")
     ] = None,
     player: Annotated[
-        str | None, Option(help="For a bot's player: GROUP/USER, with the operator key as token.")
+        str | None, Option(help="A bot's user, as GROUP/USER. Give the operator key as --token.")
     ] = None,
     games: Games = None,
 ) -> None:
@@ -125,7 +125,9 @@ def verify(
 def simulate(
     plans: Annotated[
         list[str],
-        Argument(metavar="PLAN", help="A game's id, or JSON files with plans, or - to read one."),
+        Argument(
+            metavar="PLAN", help="A game's id, JSON files with plans, or - for standard input."
+        ),
     ],
     system: Annotated[
         list[str] | None, Option(help="A named system: see `parlour systems`. Repeatable.")

@@ -107,7 +107,7 @@ def _migrate(database_url: str) -> None:
         raise Failure(report.recv())
     child.join()
     if child.exitcode:
-        raise Failure("The database could not be migrated, and is as it was.")
+        raise Failure("The database could not be upgraded. Nothing in it has changed.")
 
 
 def _open_once(database_url: str, reporting: Connection) -> None:

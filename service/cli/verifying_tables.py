@@ -95,7 +95,7 @@ def _all_agree(replay: TableReplay, evidence: Evidence, skipped: int) -> str:
     if skipped:
         said.append(f"They are those after event {skipped}, as the oldest are no longer kept.")
     if replay.has_secrets:
-        said.append("The latest must wait, since the seed in force is still secret.")
+        said.append("The newest draws cannot be checked yet, as their seed is secret.")
     if evidence.record:
         said.append("The table's history has the draws and commitments that are in your record.")
     if evidence.commitment:

@@ -12,7 +12,8 @@ MAX_SCRIPT = 10_000
 
 
 class Fair(Body):
-    """Outcomes from a secret seed, which is committed to now and shown when the session ends."""
+    """Random outcomes, from a secret seed. You get its hash now and the seed when the session ends,
+    so you can check every outcome."""
 
     mode: Literal["fair"] = "fair"
     """Always `fair`."""
@@ -35,15 +36,15 @@ class Scripted(Body, Generic[OutcomeT]):
 
 
 class ChanceState(Answer):
-    """What can be known about a session's outcomes."""
+    """Where a session's outcomes come from, and what you need to check that they were fair."""
 
     mode: Literal["fair", "seeded", "scripted"]
     """Where the outcomes come from."""
     commitment: str | None
     """In `fair` mode, the SHA-256 of the server seed, in hex."""
     client_seed: str
-    """The player's share in the draws. Any move that draws may change it."""
+    """The player's own text, which is mixed into each draw. Any move that draws may change it."""
     nonce: int
-    """How many spins, rolls or words have been drawn."""
+    """How many moves have drawn something, such as a spin, some cards or a word."""
     server_seed: str | None
     """The seed, once a `fair` or `seeded` session has ended."""

@@ -83,7 +83,7 @@ class GameInfo(GameSummary, Generic[OptionsT]):
     paytable: list[PaytableRow]
     """Every bet on offer under those options."""
     moves: list[MoveInfo] = Field(default_factory=list)
-    """The moves of a session of one's own, but for `quit`."""
+    """The moves that can be made when playing alone. `quit` is not listed."""
     options_schema: dict[str, Any] = Field(default_factory=dict)
     """The JSON Schema of the options."""
 
@@ -92,4 +92,4 @@ class OutcomeList(Answer):
     """A betting game's outcomes, each as likely as any other."""
 
     items: list[int | str | list[int | str]]
-    """In the order of the numbers that draw them, from 0."""
+    """The outcomes. The number 0 draws the first, 1 draws the second, and so on."""

@@ -74,7 +74,8 @@ class SettingsPatch(Body, Generic[OptionsT]):
     timezone: TimeZone | None = None
     """The IANA name of the zone at whose midnight the boards' days, weeks and months start."""
     options: OptionsT | None = None
-    """Each game that is named has its entry replaced whole, or with null removed."""
+    """Options by game. What you send for a game replaces all of its earlier options, and null
+    removes them. Other games keep theirs."""
 
 
 class Reset(Body):

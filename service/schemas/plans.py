@@ -237,7 +237,8 @@ class Band(Answer):
 
 
 class Endings(Answer):
-    """The shares of runs by how they ended. A run counts under the first that applies."""
+    """The fraction of the runs that ended in each way. A run counts under the first of these that
+    is true of it."""
 
     stop_win: float
     """Its profit reached `stop_win`."""

@@ -65,7 +65,7 @@ class Player(Answer):
     next_bonus_at: datetime | None = None
     """When a bonus can next be claimed. Null when one is ready."""
     stats: dict[str, GameStats]
-    """By the id of each game that the player has made a move in."""
+    """The player's record at each game that they have played, by the game's id."""
 
 
 class PlayerPage(Page[Player]):
@@ -133,7 +133,8 @@ class Transfer(Body):
     amount: Stake
     """The chips to send, or `all` or `half` of the wallet."""
     create: bool = True
-    """Whether a user who is no player yet becomes one, with the starting chips. If not, 404."""
+    """What happens if the recipient has never played. With true, they become a player, with the
+    starting chips. With false, the answer is 404."""
 
 
 class LedgerEntry(Answer):
@@ -171,7 +172,7 @@ class Standing(Answer):
     model_config = always_sent("player_id")
 
     rank: int
-    """From 1. Ties share a rank, and the next is skipped."""
+    """The best is 1. Players who tie share a rank, so ranks can go 1, 2, 2, 4."""
     player_id: str = ""
     """The player's `id`."""
     name: str
@@ -183,7 +184,8 @@ class Standing(Answer):
 
 
 class Leaderboard(Answer):
-    """A ranking of the caller's group; for anyone else, of the players who signed up."""
+    """A ranking. For a group's user, it ranks that group. For anyone else, it ranks the players who
+    signed up."""
 
     model_config = always_sent("next", "starts_at", "ends_at")
 

@@ -39,7 +39,7 @@ class PageQuery(QueryModel):
     limit: Limit = 50
     """The most items on the page."""
     cursor: Annotated[str, Field(pattern=r"^[0-9]{1,18}$")] | None = None
-    """The `next` of the page before."""
+    """To get the next page, send the `next` from the page that you have."""
 
 
 class PageOrFileQuery(PageQuery):
@@ -56,21 +56,22 @@ class BoardQuery(QueryModel):
     limit: Limit = 50
     """The most rows."""
     cursor: Annotated[str, Field(pattern=r"^-?[0-9]{1,16}_[0-9]{1,18}$")] | None = None
-    """The `next` of the page before."""
+    """To get the next page, send the `next` from the page that you have."""
 
 
 class PeriodQuery(BoardQuery):
     period: PeriodName | None = None
-    """Count only this day, week or month, and those who played in it. In UTC, from Monday."""
+    """Count only what was played this day, week or month. These start at midnight in the group's
+    `timezone`, and a week starts on Monday."""
     ago: Annotated[int, Field(ge=0, le=MAX_AGO)] = 0
-    """With `period`, how many to go back: 1 is the one before this."""
+    """How many periods to go back. With `period=week`, 1 means last week."""
 
 
 class GroupsQuery(QueryModel):
     limit: Limit = 50
     """The most groups on the page."""
     cursor: Annotated[str, Field(pattern=r"^([0-9a-f]{2}){1,400}$")] | None = None
-    """The `next` of the page before."""
+    """To get the next page, send the `next` from the page that you have."""
 
 
 class UploadQuery(QueryModel):
@@ -80,10 +81,11 @@ class UploadQuery(QueryModel):
     """The words' language: en, fr, it, nl, pt, es, de, sv, fi, da, no, pl, cs, tr, el, ru, uk, he,
     ar or ko. Sessions take it as theirs."""
     columns: Literal["words", "clues"] | None = None
-    """`words` if every cell is a word, or `clues` for a word and then its clue. By default the file
-    is left to show which."""
+    """Send `words` if every cell is a word, or `clues` if each row has a word and then its clue. If
+    this is left out, Parlour works it out from the file."""
     encoding: EncodingName | None = None
-    """Such as `windows-1251`. By default Unicode, or the language's Windows code page."""
+    """The file's encoding, such as `windows-1251`. If this is left out, the file is read as
+    Unicode, or else in the Windows encoding of its language."""
     word_column: Annotated[int, Field(ge=1, le=MAX_COLUMN)] | None = None
     """The column that holds the words, counted from 1. The other columns are then ignored."""
     clue_column: Annotated[int, Field(ge=0, le=MAX_COLUMN)] | None = None

@@ -43,9 +43,9 @@ class NoOptions(Options):
 
 class TableLimits(Options):
     min_bet: Amount = 1
-    """The least that any one bet may total."""
+    """The smallest amount that may be on any one bet."""
     max_bet: Amount = MAX_AMOUNT
-    """The most that any one bet may total."""
+    """The largest amount that may be on any one bet."""
 
     @model_validator(mode="after")
     def _leave_room(self) -> Self:
@@ -115,7 +115,8 @@ class MoveRequest(Body, Generic[ActionT_co]):
 
 class DrawRequest(MoveRequest[ActionT_co], Generic[ActionT_co]):
     client_seed: ClientSeed | None = None
-    """Your share in this draw and the later ones. It holds until you change it."""
+    """Any text of your own. It is mixed into this draw and the later ones, so that the server
+    cannot choose them. It stays in force until you send another."""
 
     def new_client_seed(self) -> str | None:
         return self.client_seed
@@ -142,7 +143,7 @@ class TakeEverythingDown(MoveRequest[ActionT_co], Generic[ActionT_co]):
 
 
 class Quit(MoveRequest[None]):
-    """End the session. Its message sums it up, and its seed is shown. The body is empty."""
+    """End the session. The answer sums it up, and reveals the server seed. The body is empty."""
 
     segment = "quit"
     summary = "Quit"
@@ -166,7 +167,8 @@ class SeatPlace(Answer):
     draws_at: datetime | None
     """When the table will spin or roll by itself."""
     draws: int | None = None
-    """The table's spins, rolls or words so far, to send as `if_draws`. Null apart."""
+    """How many spins, rolls or words the table has had. Send it as `if_draws` with a move. It is
+    null if `play` is `apart`."""
 
 
 class Session(Answer, Generic[OptionsT, StateT]):
@@ -191,15 +193,17 @@ class Session(Answer, Generic[OptionsT, StateT]):
     pushes: int
     """Rounds that broke even."""
     message: str
-    """A line to show the player: the welcome, and then the last move's."""
+    """A line to show the player. It is a welcome at first, and then the message of the last
+    move."""
     options: OptionsT
-    """Every option. Send these back to open a like session."""
+    """Every option that is in force. Send these when you open a session to get the same rules."""
     state: StateT
     """The game as the player sees it."""
     actions: list[str]
-    """The last path segments that may be posted to now."""
+    """The moves that may be made now. To make one, add it to the session's path and post to
+    that."""
     chance: ChanceState
-    """What can be known about the outcomes."""
+    """Where the outcomes come from, and what you need to check that they were fair."""
     created_at: datetime
     """When the session was opened."""
     updated_at: datetime
@@ -212,15 +216,16 @@ class PastMove(Answer, Generic[RequestT, ResultT]):
     number: int
     """The move's place in its session, from 1."""
     action: str
-    """The last path segment that was posted to, or `expire`."""
+    """The name of the move, such as `spins`. It is `expire` if the server ended an idle session."""
     request: RequestT
     """The body as it was understood."""
     nonce: int | None
-    """The number of this draw, or null if the move drew nothing."""
+    """Counts the moves that have drawn something, from 1. It is null if this move drew nothing."""
     client_seed: str
     """The client seed in force."""
     result: ResultT | None
-    """What happened. Null for a move that only opens, ends or rearranges."""
+    """What happened. It is null for a move that has nothing to report, such as placing a bet or
+    quitting."""
     outcome: Outcome | None
     """How the round ended, if this move ended one."""
     stake: int
@@ -230,7 +235,8 @@ class PastMove(Answer, Generic[RequestT, ResultT]):
     net: int
     """The profit or loss on the bets that this move settled."""
     balance: int | None
-    """The balance before, less `stake`, plus `payout`. Null in a game with no chips."""
+    """The balance after the move: the old balance, minus `stake`, plus `payout`. It is null in a
+    game with no chips."""
     message: str
     """A line to show the player."""
     created_at: datetime

@@ -38,11 +38,14 @@ class NewTable(Body, Generic[OptionsT, ScriptT]):
     chance: Fair | Seeded | ScriptT = Field(default_factory=Fair, discriminator="mode")
     """Where outcomes come from. Players sit only at `fair` tables."""
     bankroll: Amount | None = None
-    """Each guest's chips, 100 unless given. Hangman takes none."""
+    """The chips that each guest starts with, 100 unless given. Leave it out in a game with no
+    chips."""
     seconds: Seconds | None = DEFAULT_SECONDS
-    """From the first bet to the draw. With null, only the host draws."""
+    """How many seconds after the first bet the table draws. With null, it draws only when the host
+    says."""
     unique_names: bool = False
-    """Refuse a guest whose name an active seat has, and count one name as one person."""
+    """Turn a guest away if someone at the table already has their name. The standings then count
+    all seats with one name as one person."""
     rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
     """For a game with chips that is played `apart`: how many rounds each seat plays."""
 
@@ -75,13 +78,15 @@ class Seat(Answer):
     """A seat, as everyone at the table sees it."""
 
     number: int
-    """From 1, in the order of sitting. It is never used again."""
+    """The first to sit down gets 1, the next 2, and so on. A number is never given to anyone
+    else."""
     name: str | None
     """Null once the seat or its player has been erased."""
     user: str | None
     """For a bot's player, the user."""
     status: Literal["active", "ended", "removed"]
-    """A `removed` seat leaves the table's list, and so does an `ended` one that played together."""
+    """A `removed` seat is dropped from the table's `seats`. An `ended` seat is dropped too if
+    `play` is `together`, and stays if it is `apart`."""
     net: int
     """Its profit or loss on the bets settled."""
     wins: int
@@ -89,7 +94,7 @@ class Seat(Answer):
     losses: int
     """Rounds lost."""
     bets: list[SeatBet]
-    """What it has riding. Always empty apart."""
+    """The bets that this seat has on the table. It is always empty if `play` is `apart`."""
 
 
 class TableSummary(Answer, Generic[OptionsT, StateT]):
@@ -107,7 +112,7 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     name: str | None
     """Its name."""
     group: str | None
-    """The group of the bot's user who opened it. Only its users sit here."""
+    """The group that the table belongs to, if any. Only that group's users may sit here."""
     status: Literal["open", "closed"]
     """A closed table can still be read."""
     options: OptionsT
@@ -115,11 +120,13 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     mode: Mode
     """Where the outcomes come from."""
     bankroll: int | None
-    """Each guest's chips. Null in hangman, and at a group's table."""
+    """The chips that each guest starts with. It is null in a game with no chips, and at a group's
+    table."""
     seconds: int | None
-    """From the first bet to the draw. Null if the table never draws by itself."""
+    """How many seconds after the first bet the table draws. It is null if the table never draws by
+    itself."""
     unique_names: bool = False
-    """Whether a guest is refused a name that an active seat has."""
+    """Whether a guest is turned away if someone at the table already has their name."""
     rounds: int | None = None
     """How many rounds each seat plays. Null if there is no limit."""
     locked: bool = False
@@ -127,9 +134,9 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     version: int
     """The number of its last event."""
     draws: int | None = None
-    """Its spins, rolls or words so far. Null apart."""
+    """How many spins, rolls or words the table has had. It is null if `play` is `apart`."""
     state: StateT
-    """The part of the game that all share. Null apart."""
+    """The part of the game that everyone shares. It is null if `play` is `apart`."""
     draws_at: datetime | None
     """When it will spin or roll by itself."""
     commitment: str | None
@@ -149,7 +156,7 @@ class ListedTable(TableSummary[OptionsT, StateT], Generic[OptionsT, StateT]):
 
 class Table(TableSummary[OptionsT, StateT], Generic[OptionsT, StateT]):
     seats: list[Seat]
-    """At most 200, by number."""
+    """The seats, in order of their numbers. There are at most 200."""
 
 
 class OpenedTable(Table[OptionsT, StateT], Generic[OptionsT, StateT]):
@@ -171,7 +178,8 @@ class SeatResult(Answer):
 
 
 class Proof(Answer):
-    """A seed that has been retired, with which the draws that it served can be checked."""
+    """A secret seed that the table has finished with. You can use it to check the draws that came
+    from it."""
 
     commitment: str
     """Its SHA-256, as the table showed it beforehand."""
@@ -195,23 +203,25 @@ class Event(Answer, Generic[StateT]):
     created_at: datetime
     """When it happened."""
     state: StateT
-    """The table's, afterwards."""
+    """What the table has in this field after the event."""
     draws_at: datetime | None
-    """The table's, afterwards."""
+    """What the table has in this field after the event."""
     commitment: str | None
-    """The table's, afterwards."""
+    """What the table has in this field after the event."""
     draws: int | None = None
-    """The table's, afterwards. Null apart, and in events that release 1.1.0 stored."""
+    """The table's count of draws after this event. It is null if `play` is `apart`, and in events
+    that release 1.1.0 stored."""
     result: Any = None
     """In a `drawn` event, what was drawn: a solo move's result, without anything about bets."""
     outcome: Outcome | None = None
     """In a `drawn` event, how the round went for the table itself, as the dice decide in craps."""
     seats: list[Seat]
-    """The seats that changed, whole."""
+    """The seats that this event changed, each with all of its fields."""
     results: list[SeatResult]
     """The seats whose bets were settled."""
     proof: Proof | None
-    """The seed, if this event retired one."""
+    """If the table has finished with a secret seed, this reveals it, so that its draws can be
+    checked."""
 
 
 class Events(Answer, Generic[ItemT]):
@@ -287,14 +297,15 @@ class SeatMove(PastMove[Any, Any]):
 
 class StreamQuery(QueryModel):
     after: EventNumber | None = None
-    """Only events past this number, such as a table's `version`. Without it, all that are kept."""
+    """Give only the events that come after this number, such as a table's `version`. If it is left
+    out, you get all the events that are still kept."""
 
 
 class EventsQuery(StreamQuery):
     limit: Limit = 50
     """The most events."""
     wait: float = Field(default=0, ge=0, le=30)
-    """If there is no event yet, the seconds to wait for one."""
+    """How many seconds to wait for an event, if there is none yet."""
 
 
 class ResultsQuery(PageOrFileQuery):

@@ -82,7 +82,8 @@ class WordList(Answer):
     size: int
     """How many entries it has."""
     sha256: str | None
-    """Of a built-in list's file. A seed gives the same words only while this is the same."""
+    """The hash of a built-in list's file. A seed gives the same words for as long as this stays the
+    same."""
     language: Annotated[str | None, IF_IN_USE] = None
     """Only if it was uploaded with one."""
 
@@ -113,7 +114,8 @@ class UploadEntry(Answer):
 
 
 class UploadWarning(Answer):
-    """Something that was ambiguous. The list has been stored all the same."""
+    """Something in the file that could be read in more than one way. The list has been stored
+    anyway."""
 
     code: Literal["encoding_guessed", "columns_guessed", "language_unset", "mostly_skipped"]
     """Which doubt it is."""
@@ -149,6 +151,6 @@ class UploadedWordList(WordList):
     skipped: int
     """How many entries, titles and headings were left out. Blanks and duplicates do not count."""
     problems: list[UploadProblem]
-    """The first 20 of them, with notes of what needs a look, such as a clue that was cut."""
+    """The first 20 things that were left out or that need a look, such as a clue that was cut."""
     key: str
     """The bearer token that erases the list. It is never shown again."""

@@ -84,7 +84,7 @@ _floors_by_edition: dict[str, Sequence[int]] = {}
 
 
 def rank_of(db: Connection, board: Board, value: int) -> Rank:
-    """From 1. Ties share a rank, and the next is skipped."""
+    """The best is 1. Players who tie share a rank, so ranks can go 1, 2, 2, 4."""
     [(ceiling, in_bands)] = _ABOVE.rows(db, **board._asdict(), value=value)
     counted = board.count_between(db, value + 1, ABOVE_ALL if ceiling is None else ceiling)
     return Rank((in_bands or 0) + counted + 1, counted > 2 * BAND_PLAYERS)

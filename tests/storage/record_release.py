@@ -111,11 +111,47 @@ def play_together(api):
     return [*requests, ("GET", f"{group}/players", OPERATOR, None)]
 
 
+def play_the_newer_games(api):
+    """A split hand, bets riding on slots, a table with rules, exact accents and a user's token."""
+    cards = Sitting(api, "blackjack", ["8H", "6S", "8D", "TC", "3C", "TH", "9S", "5D"])
+    cards.play("deals", amount=10)
+    cards.play("splits")
+    slots = Table(api, "slots", chance={"mode": "seeded", "seed": "a"}, unique_names=True)
+    slots.sit("Zoë").bet("line", 5)
+    lesson = Table(api, "over-under", [[1, 2], [6, 6]], play="apart", rounds=2, unique_names=True)
+    pupil = lesson.sit("Ann")
+    pupil.play("rolls", bet=1, amount=1)
+    answer(api.patch(lesson.path, json={"locked": True}, headers=lesson.host))
+    spelling = Sitting(api, "hangman", ["papá"], options={"language": "es", "accents": "exact"})
+    spelling.play("guesses", guess="a")
+    real = {"min_bet": 15, "min_side_bet": 1, "commission": "rounded"}
+    craps = Sitting(api, "craps", [[3, 3], [2, 2]], options=real)
+    craps.play("rolls", **bets(("buy", 25, 4)))
+    eve = bot("eve", "site")
+    answer(api.patch("/v1/groups/site", json={"timezone": "Asia/Tokyo"}, headers=OPERATOR))
+    token = answer(api.post("/v1/players/me/tokens", headers=eve))["token"]
+    bearer = {"Authorization": f"Bearer {token}"}
+    Sitting(api, "slots", headers=bearer).play("spins", **bets(("line", 1)))
+    return [
+        ("POST", f"{cards.path}/doubles", {}, {}),
+        ("POST", f"{cards.path}/stands", {}, {}),
+        ("POST", f"{slots.path}/draws", slots.host, {}),
+        ("POST", "/v1/games/slots/sessions", {}, {"table": slots.id, "name": "ZOË"}),
+        ("POST", f"{pupil.path}/rolls", {}, {"bet": 2, "amount": 1}),
+        ("POST", "/v1/games/over-under/sessions", {}, {"table": lesson.id, "name": "Bo"}),
+        *(("GET", f"{lesson.path}/{part}", lesson.host, None) for part in ("standings", "moves")),
+        ("POST", f"{spelling.path}/guesses", {}, {"guess": "á"}),
+        ("POST", f"{craps.path}/rolls", {}, {}),
+        ("GET", "/v1/leaderboards/net?period=day", bearer, None),
+    ]
+
+
 def record():
     with TemporaryDirectory() as folder:
         settings = {"database_url": f"sqlite:///{folder}/a.db", "operator_key": OPERATOR_KEY}
         with in_process(clock=lambda: NOW, **settings) as api:
             requests = play_some_of_everything(api) + play_together(api)
+            requests += play_the_newer_games(api)
             with closing(sqlite3.connect(f"{folder}/a.db")) as db:
                 dump = "".join(f"{statement}\n" for statement in db.iterdump())
             exchanges = [

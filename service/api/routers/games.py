@@ -51,7 +51,8 @@ router = new_router("Games")
 
 class SeatQuery(QueryModel):
     table: Line | None = None
-    """For a group's user, with `current`: their seat at the group's table of this name."""
+    """The name of one of the group's tables. With the id `current`, the request goes to the user's
+    seat at that table."""
 
 
 class SeatMoveQuery(SeatQuery, MoveQuery):
@@ -187,7 +188,8 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
 
     @routes.delete("/sessions/{id}", name=_name(spec, "erase_session"), **about)
     async def erase_session(context: ContextDep, caller: CallerDep, id: SessionId) -> None:
-        """Erase a guest's session and its moves. A player's is part of their ledger, and stays."""
+        """Erase a guest's session and its moves. A player's session cannot be erased, because their
+        ledger refers to it."""
         await erase.erase_session(context, caller, spec, id)
 
 
@@ -197,7 +199,7 @@ def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
 
     @routes.get("/outcomes", name=_name(spec, "list_outcomes"), **about)
     async def list_outcomes(context: ContextDep, caller: CallerDep) -> Response:
-        """A draw is one number below their count, and this list says what that number means."""
+        """Every outcome of the game. Each draw picks a position in this list, counted from 0."""
         async with visiting(context, caller):
             return replied(Reply(listed()))
 

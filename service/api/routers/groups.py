@@ -67,7 +67,8 @@ async def list_group_players(
 async def get_group_player(
     context: ContextDep, caller: CallerDep, group: GroupName, user: UserName
 ) -> Player:
-    """Unlike acting for a user, this does not make them a player."""
+    """Look up one of the group's players. A user who is not a player yet gets 404, and does not
+    become one."""
     return await managing.find_player(context, caller, BotUser(group, user))
 
 
@@ -80,19 +81,21 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def list_groups(
         context: ContextDep, caller: CallerDep, query: Annotated[GroupsQuery, Query()]
     ) -> Json:
-        """Those that have players or have been changed, in order of name."""
+        """The groups that have players or whose settings have been changed, in order of name."""
         return await managing.list_groups(context, caller, query.limit, query.cursor)
 
     @routes.get("/{group}", **operation("Get a group", models.group, "forbidden"))
     async def get_group(context: ContextDep, caller: CallerDep, group: GroupName) -> managing.Group:
-        """Any name has the defaults until it is changed."""
+        """A group's settings. You need not create a group: any name has the default settings until
+        you change them."""
         return await managing.get_group(context, caller, group)
 
     @routes.patch("/{group}", **operation("Change a group", models.group, *WITH_BODY, "forbidden"))
     async def change_group(
         context: ContextDep, caller: CallerDep, group: GroupName, body: patch
     ) -> managing.Group:
-        """Wallets stay as they are. Sessions and tables take new options between rounds."""
+        """Change a group's settings. No wallet changes. Sessions and tables take new options once
+        they have nothing in play."""
         return await managing.change_group(context, caller, group, body)
 
     @routes.post(
@@ -101,7 +104,8 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def reset_group(
         context: ContextDep, caller: CallerDep, key: KeyDep, group: GroupName, body: schemas.Reset
     ) -> Response:
-        """Tables close, sessions end, wallets go to `starting_chips`, and scores start again."""
+        """Close the group's tables, end its sessions, set every wallet to `starting_chips`, and
+        clear its stats and leaderboards."""
         return replied(await managing.reset_group(context, caller, group, key))
 
     return routes

@@ -27,7 +27,8 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def rank_by_balance(
         context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()], call: Call
     ) -> schemas.Leaderboard:
-        """Who holds the most chips. It has no periods."""
+        """Who holds the most chips now. This board cannot be limited to a day, a week or a
+        month."""
         if unfit := [name for name in ("period", "ago") if name in call.query_params]:
             raise no_periods(unfit[0])
         return await leaderboard(context, caller, "balance", query)
@@ -43,7 +44,8 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def rank_by_words(
         context: ContextDep, caller: CallerDep, query: Annotated[PeriodQuery, Query()]
     ) -> schemas.Leaderboard:
-        """Who has the most hangman wins: under the group's options, or on a plain built-in list."""
+        """Who has won the most words at hangman. A word counts if it was played under the group's
+        own options, or from a built-in list with no option that makes it easier."""
         return await leaderboard(context, caller, "words", query)
 
     return routes

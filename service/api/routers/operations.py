@@ -14,7 +14,7 @@ router = new_router("Operations")
 
 @router.get("/healthz", summary="Is the process up?")
 async def check_health() -> Health:
-    """Answers whatever state the database is in."""
+    """Answers if the process is running, even when the database is not."""
     return Health(status="ok")
 
 

@@ -94,7 +94,8 @@ async def list_ledger(
 async def claim_bonus(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Bonus
 ) -> Response:
-    """100 chips once in 24 hours, unless the service or the group is set otherwise."""
+    """Claim free chips. A player may have 100 once in 24 hours, unless the server or the group is
+    set otherwise."""
     return replied(await wallets.claim_bonus(context, caller, body, key))
 
 
@@ -102,7 +103,8 @@ async def claim_bonus(
 async def adjust_balance(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Adjustment
 ) -> Response:
-    """For the operator only. It never overdraws. With `balance`, it sets the wallet."""
+    """The operator gives or takes chips with `amount`, or sets the wallet with `balance`. The
+    wallet can never go below 0."""
     return replied(await wallets.adjust(context, caller, body, key))
 
 
@@ -112,7 +114,8 @@ async def adjust_balance(
 async def transfer_chips(
     context: ContextDep, caller: CallerDep, key: KeyDep, body: schemas.Transfer
 ) -> Response:
-    """For the operator only. Both wallets change or neither. The answer is the sender's entry."""
+    """The operator moves chips from this user to another of the same group. Either both wallets
+    change or neither does. The answer is the sender's ledger entry."""
     return replied(await wallets.transfer(context, caller, body, key))
 
 

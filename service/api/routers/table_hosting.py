@@ -97,12 +97,13 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def draw_at_table(
         context: ContextDep, caller: CallerDep, key: KeyDep, id: TableId, body: Draw
     ) -> Response:
-        """For the host. It settles every seat at once, and gives the event."""
+        """The host spins or rolls for the whole table. The answer is the event that this makes."""
         return replied(await draw.host_draws(context, caller, id, key))
 
     @routes.post("/{id}/close", **operation("Close a table", event, *_REACHING, "events_expired"))
     async def close_table(context: ContextDep, caller: CallerDep, id: TableId) -> Response:
-        """For the host. Locked bets ride on until they are settled, and other bets are returned."""
+        """The host closes the table. Bets that can be taken down are returned. For those that
+        cannot, the table keeps rolling until they have won or lost."""
         return replied(Reply(await closing.host_closes(context, caller, id)))
 
     return routes

@@ -69,7 +69,8 @@ def router_for(catalog: Catalog) -> APIRouter:
     async def list_tables(
         context: ContextDep, caller: CallerDep, query: Annotated[TablesQuery, Query()]
     ) -> Json:
-        """Newest first, and without their seats. A user's token gets the lobby of their group."""
+        """The tables, newest first, without their seats. With a user's token, it lists the tables
+        of that user's group."""
         filters = query.group, query.name, query.game, query.status
         return await read.list_tables(context, caller, *filters, Paging(query.limit, query.cursor))
 

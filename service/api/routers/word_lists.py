@@ -32,7 +32,8 @@ router = new_router("Word lists", "/v1/word-lists")
 
 @router.get("", **operation("List the built-in lists", WordLists))
 async def list_word_lists(context: ContextDep, caller: CallerDep) -> Json:
-    """Uploads are not listed: only whoever has the id of one can find it."""
+    """The built-in word lists. Uploaded lists are left out, so only someone who has a list's id can
+    find it."""
     async with visiting(context, caller):
         return await lists.built_in_lists()
 
@@ -69,7 +70,7 @@ async def upload_word_list(
 
 @router.get("/{id}", **operation("Get a list", WordList, "not_found"))
 async def get_word_list(context: ContextDep, caller: CallerDep, id: ListId) -> Json:
-    """Its name and size, but never its words."""
+    """A list's name and size. Its words are never shown."""
     async with visiting(context, caller):
         return await lists.get_list(context, id)
 

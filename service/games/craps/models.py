@@ -39,7 +39,7 @@ from service.kit.rules import Outcome
 # that release is left out of answers while it has its default.
 class CrapsPayOptions(Body):
     field_twelve: int = Field(default=2, ge=2, le=3)
-    """What the field pays on a 12, to 1."""
+    """What the field pays on a 12. For example, 3 means 3:1."""
     commission: Annotated[Commission, any_case()] = Field(
         default="exact", exclude_if=lambda value: value == "exact"
     )
@@ -94,7 +94,7 @@ class CrapsSpot(Body):
     """For `put`, `place`, `buy`, `lay`, `hardway`, `come_odds` and `dont_come_odds`,
     and to take down a `dont_come` that has travelled."""
     dice: Dice | None = None
-    """For `hop`: two faces, either way round."""
+    """For a `hop` bet, the two faces of the dice, in either order."""
 
     def spot(self) -> Spot:
         return Spot(self.type, self.number, (min(self.dice), max(self.dice)) if self.dice else None)

@@ -60,11 +60,14 @@ class HangmanOptions(Options):
     lives: Annotated[int, Field(ge=1, le=26)] | None = None
     """If set, only wrong guesses cost a turn, and there are this many turns."""
     language: Annotated[LanguageTag | None, IF_IN_USE] = None
-    """Such as `es`: which letters are one guess, and the `keys`. By default, the list's own."""
+    """A language code, such as `es`. It decides which letters count as the same guess, and what
+    `keys` holds. If it is left out, the list's own language is used."""
     word_count: Annotated[Annotated[int, Field(ge=1, le=REMEMBERED_WORDS)] | None, IF_IN_USE] = None
-    """If set, there are this many different words, or as many as the list has, and no more."""
+    """End the game after this many words, with none repeated. If the list has fewer, the game ends
+    when it runs out."""
     clues: Annotated[bool | None, IF_IN_USE] = None
-    """Whether clues show. By default an upload's and a script's do, but not a built-in's."""
+    """Whether to show clues. If this is left out, they are shown for an uploaded list or a script,
+    and hidden for a built-in list."""
     accents: Accents = Field("ignored", exclude_if=lambda accents: accents == "ignored")
     """With `exact`, each accented letter is a guess of its own: `papa` does not solve `papá`."""
 
@@ -93,7 +96,7 @@ ScriptedWord = Annotated[
 
 
 class HangmanScript(Scripted[ScriptedWord]):
-    """The words to be guessed. With one, this sets a word for a friend."""
+    """The words to be guessed. To set a word for a friend, list just that word."""
 
     outcomes: list[ScriptedWord] = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True)
     """The words, in order. Opening the session draws the first."""
@@ -152,7 +155,7 @@ class HangmanState(Answer):
     masked: str
     """The word, with `_` for each letter that has not been found."""
     length: int
-    """Its letters, leaving out spaces, hyphens and apostrophes."""
+    """How many letters the word has. Spaces, hyphens and apostrophes do not count."""
     turns: int
     """The turns that the round began with."""
     turns_left: int

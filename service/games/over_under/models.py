@@ -125,7 +125,8 @@ class OverUnderState(Answer):
     last_dice: Dice | None
     """Null before the first roll."""
     bets: list[OverUnderTableBet] | None = None
-    """Only in a seat at a table that is played together: what is riding."""
+    """The bets that are waiting for the next draw. Only a seat at a table that is played together
+    has this."""
 
 
 class OverUnderSession(Session[OverUnderOptions, OverUnderState]):

@@ -37,7 +37,8 @@ class RoulettePayOptions(Body):
     wheel: Annotated[WheelName, any_case()] = "european"
     """The European wheel has 0 to 36. The American adds "00"."""
     la_partage: bool = False
-    """Whether a zero returns half of each 1:1 bet, whose unit then becomes 2."""
+    """Whether a bet that pays 1:1 loses only half when a zero comes up. Such bets must then be an
+    even number of chips."""
 
 
 class RouletteOptions(TableLimits, RoulettePayOptions):
@@ -76,8 +77,8 @@ class RouletteBet(RouletteSpot):
     """One bet on the layout."""
 
     amount: Stake | None = None
-    """A multiple of the bet's unit; the smallest legal amount, unless given. In a move, one bet
-    may be `all` or `half` of what the others leave."""
+    """A multiple of the bet's unit. If it is left out, the smallest legal amount is bet. In a move,
+    one bet may be `all` or `half` of what the others leave."""
 
     def _chips(self) -> int | None:
         return None if self.amount is None else chips(self.amount)
@@ -94,7 +95,7 @@ class RouletteSpin(DrawRequest[Bets]):
     refusals = (*FUNDS, "script_exhausted")
 
     bets: list[RouletteBet] = Field(min_length=1, max_length=MAX_BETS)
-    """The bets. The round is won, lost or pushed by their sum."""
+    """The bets. The round is a win if they make a profit in all, and a loss if they lose chips."""
 
     def action(self) -> Bets:
         return tuple(bet.bet() for bet in self.bets)
@@ -121,7 +122,7 @@ class RouletteTakedown(TakeEverythingDown[TakeBack[Bets]]):
     model_config = examples({})
 
     bets: Annotated[list[RouletteSpot], Field(min_length=1, max_length=MAX_BETS)] | None = None
-    """The bets to take back whole, all or none."""
+    """The bets to take back. If one is refused, none is taken back."""
 
     def action(self) -> TakeBack[Bets]:
         return TakeBack(tuple(spot.bet() for spot in self.bets) if self.bets else None)
@@ -166,7 +167,8 @@ class RouletteState(Answer):
     last_number: Pocket | None
     """Null before the first spin."""
     bets: list[RouletteTableBet] | None = None
-    """Only in a seat at a table that is played together: what is riding."""
+    """The bets that are waiting for the next draw. Only a seat at a table that is played together
+    has this."""
 
 
 class RouletteSession(Session[RouletteOptions, RouletteState]):

@@ -51,7 +51,7 @@ class Play(DrawRequest[Bets], Generic[BetT]):
     refusals = (*FUNDS, "script_exhausted")
 
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
-    """The bets. The round is won, lost or pushed by their sum."""
+    """The bets. The round is a win if they make a profit in all, and a loss if they lose chips."""
 
     def action(self) -> Bets:
         return tuple(bet.bet() for bet in self.bets)

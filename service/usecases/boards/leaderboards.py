@@ -50,7 +50,7 @@ async def leaderboard(
 
 
 def no_periods(parameter: str) -> Refusal:
-    detail = "A balance has no periods. Rank by net, or leave this out."
+    detail = "The balance board shows only the present. Use `net`, or leave this out."
     fault = Fault("parameter", parameter, detail, "not_applicable")
     return refusal_of([fault], "That board is not kept by the day, week or month.")
 

@@ -37,7 +37,7 @@ def check_room(account: Account) -> None:
 def wallet_full() -> Refusal:
     return Refusal(
         "balance_limit",
-        f"A wallet of {BALANCE_LIMIT} chips or more can only pay out.",
+        f"A wallet of {BALANCE_LIMIT} chips or more cannot bet or receive.",
         "That wallet is full.",
         values={"limit": BALANCE_LIMIT},
     )

@@ -58,7 +58,7 @@ class IdempotencyKeys:
             raise Refusal(
                 "idempotency_key_reused",
                 "This Idempotency-Key was sent with another path or body. Use a new key.",
-                "That was taken for a repeat of something else. Send it again.",
+                "That was mistaken for an earlier request. Please try again.",
             )
         return Reply(kept.answer, replayed=True)
 

@@ -12,6 +12,7 @@ RED = [{"type": "red", "amount": 10}]
 TOO_LATE = "Too late: that round was already over, so your move was not played."
 # The page also asks after a long silence, which must not be what makes a test pass.
 NO_LONG_TIMERS = "const wait = setTimeout; setTimeout = (go, ms) => ms < 2e4 && wait(go, ms);"
+NO_TIMERS = "setTimeout = () => 0;"
 
 
 @pytest.fixture
@@ -56,6 +57,18 @@ def test_a_guess_that_was_held_up_is_not_tried_on_the_next_word(visit, proxy):
     ann.sees(note=TOO_LATE)
     expect(ann.find(".tile.blank")).to_have_count(3)
     assert ann.api.get(f"/v1/tables/{table.id}").json()["state"]["guessed"] == []
+
+
+def test_whoever_starts_the_next_word_can_guess_at_it_before_its_event_comes(visit, proxy):
+    ann = visit(proxy, script=NO_TIMERS)
+    table = SharedTable(ann.api, "hangman", ["ox", "cat"])
+    table.seat("Bo")("guesses", guess="ox")
+    table.welcome(ann, "Ann")
+    proxy.is_mute = True
+    ann.play("Next word")
+    ann.play("c")
+
+    expect(ann.button("c, right")).to_be_visible()
 
 
 def test_a_chip_that_is_pressed_while_the_wheel_turns_does_not_ride_the_next_spin(visit):

@@ -74,7 +74,7 @@ def test_a_bet_that_turns_out_not_to_have_been_played_keeps_its_chips(visitor, p
 def test_a_view_that_cannot_load_says_so_and_appears_unasked(visitor, proxy):
     visitor.open()
     proxy.fault = "502"
-    visitor.page.get_by_role("link", name="Craps", exact=True).click()
+    visitor.find("nav").get_by_role("link", name="Craps").click()
     visitor.sees(waiting="Waiting for the server…")
     proxy.mend()
     expect(visitor.find("h1")).to_have_text("Craps")

@@ -124,6 +124,8 @@ export class Turns {
       const answer = await postMove(this.session, action, json, how);
       const { session, ...move } = answer;
       if (session.table) this.expectEvent?.(session.table.version);
+      // A seat's own move may start the next round, and the page shows that before the event comes.
+      if (round !== null) this.draws = Math.max(this.draws, session.table.draws);
       const isNext = move.number === this.session.version + 1;
       await this.#adopt(session, isNext ? [...this.moves, move] : this.moves);
     } catch (error) {

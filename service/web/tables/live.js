@@ -59,7 +59,7 @@ export class LiveTable {
     this.events = known;
     this.lastTurnover = events.findLast(isTurnover)?.number ?? this.lastTurnover;
     this.turns.isBetweenRounds = false;
-    this.turns.draws = table.draws;
+    this.turns.draws = Math.max(this.turns.draws, table.draws);
     if (this.turns.isShared && draws.length > 0) tellMissed(this.turns, draws.length === 1);
     view.show();
   }

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.tables import SharedTable, sees_seats
 from tests.web.test_access import page_width, tab_to
 from tests.web.test_fair_play import check, forge
 from tests.web.visitor import OUT_OF_SIGHT, SMALLEST
@@ -98,6 +99,24 @@ def test_four_hands_and_a_long_one_fit_the_smallest_phone(visit):
     in_play = visitor.find(".hand[aria-current] .hand-total, .choices button")
     expect(in_play).to_have_count(6)
     assert in_play.evaluate_all(OUT_OF_SIGHT) == []
+
+
+def test_a_seat_plays_its_own_cards_and_reaches_the_scoreboard(visitor):
+    table = SharedTable(visitor.api, "blackjack", ["TH", "9D", "KS", "9C"], play="apart")
+    table.welcome(visitor, "Ann")
+    visitor.play("Deal")
+    visitor.play("Stand")
+    sees_seats(visitor, ("Ann", "+$10"))
+
+
+def test_the_fairness_check_agrees_with_what_was_played_on_the_page(visitor):
+    sitting = visitor.sit("blackjack")
+    for _ in range(4):
+        visitor.play("Deal")
+        if sitting.get()["state"]["hint"]:
+            visitor.play("Stand")
+    visitor.play("Quit")
+    expect(check(visitor)).to_have_text("✓ Everything that was checked agrees.")
 
 
 def test_the_fairness_check_draws_every_card_again(visitor):

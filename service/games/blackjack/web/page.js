@@ -14,7 +14,7 @@ const CHOICES = {
   doubles: { label: "Double", key: "D", stakesAgain: true },
   splits: { label: "Split", key: "P", stakesAgain: true },
 };
-const PAYS = { "3:2": "3:2, with bets in steps of $2", "6:5": "6:5, with bets in steps of $5" };
+const PAYS = { "3:2": "3:2, in $2 steps", "6:5": "6:5, in $5 steps" };
 const SOFT_17 = "A soft 17 counts an ace as 11. Hitting it helps the house a little.";
 
 const dealersRule = (options) =>

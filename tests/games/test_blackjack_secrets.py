@@ -14,8 +14,11 @@ REFUSED = [("deals", {"amount": 10}), ("splits", {"amount": 10})]
 
 
 def cards(face_down):
-    """Two eights are split. After `MOVES` the first hand has bust, and the second is in play."""
-    return ["8H", "9D", "8S", face_down, "TH", "3H", "KH"] + ["5D"] * 5
+    """Two eights are split. After `MOVES` the first hand has bust, and the second is in play.
+
+    That one has 13, so a hint that looked at the face-down card would differ.
+    """
+    return ["8H", "9D", "8S", face_down, "TH", "5H", "KH"] + ["5D"] * 5
 
 
 def seen_in_a_round(api, sitting, look_elsewhere):

@@ -72,8 +72,10 @@ export function hands(motto) {
       animate(cardAt(place), keyframes,
         { duration: CARD_MS, delay: order * CARD_MS, easing: "ease-out", fill: "backwards" })));
     element.classList.remove("dealing");
-    if (played !== null) bringIntoView(yours.children[played]);
   }
 
-  return { element, show, deal };
+  /** On a phone, the later hands of a split may be under the bar of moves. */
+  const scrollToHand = () => played !== null && bringIntoView(yours.children[played]);
+
+  return { element, show, deal, scrollToHand };
 }

@@ -90,7 +90,11 @@ export function table(seat) {
   }
 
   function show(latest, moves) {
-    if (latest.version !== session?.version) forgetAdvice();
+    if (session && latest.version !== session.version) {
+      forgetAdvice();
+      // The message is written after this, and its length moves the hands.
+      queueMicrotask(felt.scrollToHand);
+    }
     session = latest;
     // Only a result says how each hand fared.
     const last = moves.findLast(({ result }) => result)?.result;

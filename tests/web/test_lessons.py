@@ -97,8 +97,15 @@ def test_a_spelling_lesson_goes_from_a_workbook_to_who_missed_what(teacher, pupi
     bo.guess(first.translate(str.maketrans("áé", "ae")))
     bo.is_told("You Lost")
     [third] = {*WORDS.values()} - {first, second}
+    ana.play("Next word")
+    ana.play(third[0])
+    bo.button("Invite").click()
+    bo.button("Copy the link").click()
+    expect(bo.button("Copy the link")).to_have_text("Copied")
 
     teacher.page.get_by_role("link", name="Back").click()
+    teacher.button("Close the table").click()
+    teacher.play("Close it")
     teacher.page.get_by_role("heading", name="Results").click()
     expect(cells(teacher, "by-seat")).to_have_text(
         [*["Ana", "2 of 2", "0", "", third], *["Bo", "0 of 1", "1", first, f"{second}, {third}"]]
@@ -110,9 +117,6 @@ def test_a_spelling_lesson_goes_from_a_workbook_to_who_missed_what(teacher, pupi
             *[third, "0 of 0", "0", "", "Ana, Bo"],
         ]
     )
-
-    bo.button("Copy the link").click()
-    expect(bo.button("Copy the link")).to_have_text("Copied")
 
 
 def bars(visitor):

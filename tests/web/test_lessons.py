@@ -139,6 +139,8 @@ def test_a_probability_lesson_charts_every_roll_and_saves_them(teacher, pupil_at
     expect(ana.find("#rounds-played")).to_be_visible()
     ana.sees(summary_title="You have played all 20 rounds")
     expect(ana.button("Sit down again")).to_have_count(0)
+    ana.button("Check every draw").click()
+    expect(ana.find("#verdict")).to_contain_text("✓")
     teacher.sees(class_count="20 rolls")
 
     sessions = "/v1/games/over-under/sessions"

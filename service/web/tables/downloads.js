@@ -1,19 +1,16 @@
 // The host's files for a spreadsheet.
 
-import { enable, moveButton } from "../common/controls.js";
-import { html } from "../common/dom.js";
+import { download, enable, moveButton } from "../common/controls.js";
 import { fetchCsv } from "./api.js";
 
 /** `what` is "results" or "moves". */
 export function downloadButton(host, what, label) {
-  const element = moveButton({ class: "button small" }, download, label);
+  const element = moveButton({ class: "button small" }, save, label);
 
-  async function download() {
+  async function save() {
     enable(element, false);
     const file = await fetchCsv(host, what).finally(() => enable(element, true));
-    const href = URL.createObjectURL(file);
-    html("a", { href, download: `table-${host.id}-${what}.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(file, `table-${host.id}-${what}.csv`);
   }
 
   return element;

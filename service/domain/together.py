@@ -40,7 +40,10 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
         """What the table's own step has brought."""
 
     def table_result(self, step: Step[State, Result]) -> Json | None:
-        """What the table's own draw gave: a solo move's result, with nothing about bets."""
+        """What the table's own draw gave: a solo move's result, with nothing about bets.
+
+        The game's `Together` lists these fields as `drawn`.
+        """
         return None
 
     def bets(self, seat: State) -> list[Json]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import datetime
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -9,6 +10,7 @@ from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.tables.chores import make_due_draws
+from service.usecases.tables.draw import draw_if_due
 from tests.support.database import sql
 from tests.support.play import answer
 from tests.support.server import eventually
@@ -129,16 +131,19 @@ def test_a_long_poll_is_answered_by_the_timers_draw(parlour):
 
 
 def test_one_pass_makes_every_due_draw_even_behind_a_table_that_fails(clock, monkeypatch):
+    context = Context(Settings(database_url="sqlite://"), clock, CATALOG)
     due, drawn = [(f"table {number}", "open") for number in range(10)], []
 
-    async def draw(context, id):
-        if id == "table 1":
+    async def draw(asking, id):
+        if asking is not context:
+            await draw_if_due(asking, id)  # Other tests' apps are still running.
+        elif id == "table 1":
             raise ZeroDivisionError
-        drawn.append(id)
+        else:
+            drawn.append(id)
 
-    monkeypatch.setattr("service.storage.tables.due", lambda *_: due)
+    monkeypatch.setattr(context.database, "read", AsyncMock(return_value=due))
     monkeypatch.setattr("service.usecases.tables.chores.draw_if_due", draw)
-    context = Context(Settings(database_url="sqlite://"), clock, CATALOG)
 
     with pytest.raises(ZeroDivisionError):
         asyncio.run(make_due_draws(context))

@@ -266,10 +266,11 @@ async def test_a_node_finds_news_of_every_table_that_it_watches(tmp_path, monkey
     monkeypatch.setattr("service.usecases.tables.feeds._TABLES_AT_ONCE", 2)
     url = f"sqlite:///{tmp_path}/parlour.db"
     async with node(url) as here, node(url) as there:
-        tables = [await open_table(there) for _ in range(3)]
-        polls = asyncio.gather(*(here.get(f"{path}/events?after=1&wait=20") for path, _ in tables))
-        await watching(here, 3)
-        for path, host in tables:
-            await there.post(f"{path}/draws", headers=host)
+        tables, polls = [await open_table(there) for _ in range(3)], []
+        for path, _ in tables:
+            polls.append(asyncio.create_task(here.get(f"{path}/events?after=1&wait=20")))
+            await watching(here, len(polls))
 
-        assert [answer(poll)["version"] for poll in await polls] == [2, 2, 2]
+        for (path, host), poll in zip(tables, polls, strict=True):
+            await there.post(f"{path}/draws", headers=host)
+            assert answer(await poll)["version"] == 2

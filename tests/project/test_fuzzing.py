@@ -17,9 +17,13 @@ OPERATIONS = {
     for operation in methods.values()
 }
 SCRIPTS = {"hangman_words": ["a"] * 99, "hangman_guesses": ["abcdefghijklmnopqrstuvwxyz"]}
+# A pair of eights in hand can be hit, stood on, doubled and split.
+WITH_A_HAND = [f"blackjack_{move}" for move in ("hits", "stands", "doubles", "splits")]
+SCRIPTS |= dict.fromkeys(WITH_A_HAND, ("8H",) * 99)
 A_BET = {
     "roulette": {"bets": [{"type": "red"}]},
     "over-under": {"bet": "over", "amount": 1},
+    "slots": {"bets": [{"type": "line", "amount": 1}]},
     "craps": {"bets": [{"type": "place", "number": 6, "amount": 6}]},
 }
 
@@ -33,6 +37,8 @@ def a_session(http, name, game):
     sitting = Sitting(http, game, SCRIPTS.get(name), **body)
     if name == "hangman_words":
         sitting.play("guesses", guess="a")
+    if name in WITH_A_HAND:
+        sitting.play("deals", amount=2)
     return sitting
 
 
@@ -57,9 +63,9 @@ def aim(http, name, path):
         return {"group": name, "user": "ann"}, OPERATOR
     if name == "erase_word_list":
         return {"id": answer(http.post("/v1/word-lists", content="otter"), 201)["id"]}, OPERATOR
-    if name == "replace_token":
-        return {}, sign_up(http)
-    if name == "list_tables":
+    if path == "/v1/players/{id}":
+        return {"id": answer(http.get("/v1/players/me", headers=sign_up(http)))["id"]}, OPERATOR
+    if name in ("list_tables", "list_players"):
         return {}, OPERATOR
     return {}, bot(name) if "/players/me" in path or "/leaderboards" in path else {}
 
@@ -83,6 +89,8 @@ def test_schemathesis_finds_no_5xx_and_no_answer_that_the_document_denies(tmp_pa
         "response_schema_conformance",
     ]
     with Server("sqlite://", operator_key=OPERATOR_KEY, public_url="https://a.example") as server:
+        # The document is made at its first request, which may take longer than schemathesis waits.
+        answer(server.http.get("/openapi.json"))
         (tmp_path / "schemathesis.toml").write_text("\n".join(settings(server.http)))
         done = subprocess.run(
             [

@@ -3,10 +3,8 @@
 from typing import TYPE_CHECKING
 
 from service.catalog import CATALOG
-from service.catalog.models import models_of, table_models
+from service.catalog.models import models_of
 from service.schemas.tables import Event, Events, Table, TableSummary
-
-TABLE_MODELS = {id: table_models(spec) for id, spec in CATALOG.items()}
 
 AnyTable = Table
 AnyTableSummary = TableSummary

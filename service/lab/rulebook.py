@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from pydantic import TypeAdapter
 
-from service.client.connection import as_json
+from service.client.connection import ParlourError, as_json
 from service.domain.chance import ALL_DICE, Chance, Dice, Pool
 from service.domain.game import Step
 from service.domain.refusal import Refusal, listing
@@ -19,6 +19,7 @@ from service.lab.shown import showing
 from service.schemas.faults import validated
 from service.schemas.reading import read_json
 from service.schemas.sessions import MoveRequest, Quit
+from service.usecases.core.funds import chooses_its_stake
 from service.usecases.core.shares import has_share, with_numbers
 from service.usecases.core.sitting import check_place, check_turn
 
@@ -27,7 +28,7 @@ T = TypeVar("T")
 # For each number of items that can be drawn from, the indexes that a run's luck gives.
 Draws = Mapping[int, Iterator[int]]
 
-# How many positions, plays and turns are kept before all are forgotten.
+# How many positions, plays, turns and refusals are kept before all are forgotten.
 REMEMBERED = 150_000
 _MOST_REQUESTS = 20_000
 
@@ -38,6 +39,7 @@ class Rule(NamedTuple):
     apply: Callable[[Any, Chance], Step[Any]]
     # Gives a step's result as the system sees it.
     show: Callable[[Step[Any]], Any]
+    chooses_its_stake: bool = False
 
 
 class Position:
@@ -103,6 +105,7 @@ class Rulebook:
         self._positions: dict[bytes, Position] = {}
         self._by_gist: dict[bytes, dict[Hashable, Play]] = {}
         self._requests: dict[Hashable, _Request] = {}
+        self._refused: dict[tuple[Position, Hashable], ParlourError] = {}
         self._kept = 0
 
     def start(self, draws: Draws) -> Position:
@@ -119,6 +122,20 @@ class Rulebook:
         self, position: Position, key: Hashable, action: str, body: object, balance: int
     ) -> Play:
         """Refuses what a server would, but for a lack of chips. `key` stands for the request."""
+        # Many systems find out whether a bet is allowed by trying it.
+        if (error := self._refused.get((position, key))) is None:
+            try:
+                return self._allowed(position, key, action, body, balance)
+            except Refusal as refusal:
+                error = ParlourError.of(refusal)
+            if error.code != "insufficient_funds":
+                self._count()
+                self._refused[position, key] = error
+        raise _twin_of(error)
+
+    def _allowed(
+        self, position: Position, key: Hashable, action: str, body: object, balance: int
+    ) -> Play:
         game, state = self.game, position.state
         request = self._requests.get(key) or self._read(key, action, body)
         if type(request.body) is Quit:
@@ -126,8 +143,9 @@ class Rulebook:
         check_turn(game, state, action)
         if request.rule:
             return self.ruled(position, key, request.rule, game.stake(state, request.action))
-        taken = with_numbers(request.body, balance, game, state).action()
-        return self.ruled(position, None, self._rule(taken), game.stake(state, taken))
+        request = self._request(with_numbers(request.body, balance, game, state))
+        assert request.rule, "Its amounts are numbers now."
+        return self.ruled(position, None, request.rule, game.stake(state, request.action))
 
     def ruled(self, position: Position, key: Hashable, rule: Rule, stake: int = 0) -> Play:
         """The play of a rule. It is kept under `key`, unless that is None."""
@@ -178,26 +196,36 @@ class Rulebook:
         check_place(request, (*self._setup.requests, Quit), together=False)
         if len(self._requests) >= _MOST_REQUESTS:
             self._requests.clear()
-        if has_share(request.understood()):
-            read = _Request(request, None, None)
-        else:
-            read = _Request(request, self._rule(taken := request.action()), taken)
-        self._requests[key] = read
+        read = self._requests[key] = self._request(request)
         return read
 
-    def _rule(self, action: object) -> Rule:
-        apply = self.game.apply
-        return Rule(lambda state, chance: apply(state, action, chance), self._show_result)
+    def _request(self, body: MoveRequest) -> _Request:
+        if has_share(understood := body.understood()):
+            return _Request(body, None, None)
+        action, is_chosen = body.action(), chooses_its_stake(understood)
+
+        def apply(state: object, chance: Chance) -> Step[Any]:
+            return self.game.apply(state, action, chance)
+
+        return _Request(body, Rule(apply, self._show_result, is_chosen), action)
 
     def _count(self) -> None:
         self._kept += 1
         if self._kept > REMEMBERED:
             positions, self._positions, self._by_gist, self._kept = self._positions, {}, {}, 0
+            self._refused.clear()
             for position in positions.values():
                 # Unlinked, they are freed now and not when the garbage collector comes round.
                 for plays in (position.drawing, position.others):
                     while plays:
                         plays.popitem()[1].turns.clear()
+
+
+def _twin_of(error: ParlourError) -> ParlourError:
+    """An error that was raised again and again would gather all of its tracebacks."""
+    twin = ParlourError.__new__(ParlourError, *error.args)
+    vars(twin).update(vars(error))
+    return twin
 
 
 _adapter: Callable[[type[MoveRequest]], TypeAdapter[MoveRequest]] = cache(TypeAdapter)

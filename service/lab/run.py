@@ -74,7 +74,8 @@ class RunInPlay:
         """Every move of a simulation goes through here, so it calls as little as it can."""
         balance, stake, bound = self.balance, play.stake, play.bound
         if stake and not stake <= balance < BALANCE_LIMIT:
-            raise ParlourError.of(not_enough(stake, balance) if stake > balance else wallet_full())
+            short = not_enough(stake, balance, play.rule.chooses_its_stake)
+            raise ParlourError.of(short if stake > balance else wallet_full())
         index = next(self._draws[bound]) if bound else 0
         turn = play.turns.get(index) or self.book.turn(self.position, play, index, self._draws)
         self.position = turn.position

@@ -10,7 +10,7 @@ from types import MappingProxyType, NoneType, UnionType
 from typing import Annotated, Any, NoReturn, Union, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 _MOST_FIELDS = 20_000
 
@@ -51,6 +51,20 @@ class Shown:
         return f"{self._model.__name__}({', '.join(fields)})"
 
 
+class _Kind:
+    """The type of a field, or of the items of a list."""
+
+    def __init__(self, annotation: Any, *constraints: object) -> None:
+        annotated: Any = Annotated
+        self._type = annotated[annotation, *constraints] if constraints else annotation
+        is_plain_list = get_origin(self._type) is list
+        self.of_items = _Kind(*get_args(annotation)) if is_plain_list else None
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self._type)
+
+
 class _Field:
     """Works out its value when it is first read. After that, the instance itself has it."""
 
@@ -58,15 +72,11 @@ class _Field:
         self._name = name
         self._field = field = model.model_fields[name]
         self._key = field.alias or name
-
-    @cached_property
-    def adapter(self) -> TypeAdapter[Any]:
-        annotated: Any = Annotated
-        return TypeAdapter(annotated[self._field.annotation, *self._field.metadata, None])
+        self._kind = _Kind(field.annotation, *field.metadata)
 
     def __get__(self, shown: Shown, owner: object = None) -> Any:
         if self._key in shown._data:
-            value = _checked(self, to_json(shown._data[self._key]))
+            value = _checked(self._kind, to_json(shown._data[self._key]))
         elif self._field.is_required():
             # The result of a draw that was only watched has no bet.
             value = None
@@ -83,7 +93,7 @@ def showing(model: type[BaseModel], field: str) -> Callable[[object], Any]:
     only: Any
     only, *others = [each for each in choices if each is not NoneType] or [NoneType]
     is_one_model = not others and isinstance(only, type) and issubclass(only, BaseModel)
-    whole = _Field(model, field)
+    whole = _Kind(annotation)
 
     def show(view: object) -> Any:
         if is_one_model and isinstance(view, dict):
@@ -94,8 +104,11 @@ def showing(model: type[BaseModel], field: str) -> Callable[[object], Any]:
 
 
 @lru_cache(maxsize=_MOST_FIELDS)
-def _checked(field: _Field, json: bytes) -> Any:
-    return _frozen(field.adapter.validate_json(json, extra="ignore"))
+def _checked(kind: _Kind, json: bytes) -> Any:
+    if items := kind.of_items:
+        # Lists that differ still have most of their items in common.
+        return ShownList([_checked(items, to_json(each)) for each in from_json(json)])
+    return _frozen(kind.adapter.validate_json(json, extra="ignore"))
 
 
 @cache

@@ -126,10 +126,24 @@ def test_a_function_that_catches_a_lack_of_chips_plays_on():
     assert (once(modest)["balance"], once(modest)["ending"]) == (200, "returned")
 
 
+def test_half_of_the_wallet_is_refused_only_while_that_is_under_the_minimum():
+    def patient(game):
+        while True:
+            try:
+                play(game, "win", "half")
+            except ParlourError:
+                play(game, "win", 10)
+
+    found = simulate(SURE, patient, bankroll=10, rounds=4, options={"min_bet": 10}, workers=1)
+
+    # 10 + 10, and then half as much again each time.
+    assert {row["balance"] for row in found.rows} == {67}
+
+
 def test_a_wallet_that_is_full_takes_no_more_bets(monkeypatch):
     monkeypatch.setattr("service.lab.run.BALANCE_LIMIT", 110)
 
-    with pytest.raises(RunFailed, match="can only pay out"):
+    with pytest.raises(RunFailed, match="cannot bet"):
         once(partial(forever, "win", 10), rounds=2)
 
 

@@ -1,8 +1,13 @@
 """Whether a wallet can pay or take some chips."""
 
 from service.domain.chips import BALANCE_LIMIT, dollars
+from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.storage.records import Account
+
+
+def chooses_its_stake(body: Json) -> bool:
+    return "amount" in body or "bets" in body
 
 
 def check_funds(account: Account, stake: int, is_chosen: bool) -> None:

@@ -11,7 +11,7 @@ from service.domain.together import TableGame
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
 from service.usecases.core.draws import NextDraw, Sources
-from service.usecases.core.funds import check_funds
+from service.usecases.core.funds import check_funds, chooses_its_stake
 from service.usecases.core.shares import has_share, with_numbers
 
 
@@ -87,7 +87,7 @@ class Sitting:
         if self.table and stake and self.has_played_its_rounds:
             detail = "You have played your last round, so you can place no new bet."
             raise Refusal("bet_not_allowed", detail, values={"rounds": self.table.rounds_per_seat})
-        check_funds(self.account, stake, "amount" in understood or "bets" in understood)
+        check_funds(self.account, stake, chooses_its_stake(understood))
         draw = NextDraw(self.shared or session, sources, client_seed)
         step = game.apply(self.state, action, draw.chance)
 

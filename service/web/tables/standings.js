@@ -1,24 +1,40 @@
 // A table's standings, in which a row is a person, kept in step with its events.
 
+import { visitAgain } from "../common/visit.js";
 import { lookUpStandings } from "./api.js";
 import { refreshing } from "./refreshing.js";
 
 const REST_MS = 500;
-// A closed table has no events, and its host can still remove a seat.
+// A closed table has no events, so a projector asks whether its host has removed anyone.
 const CLOSED_MS = 3000;
 
 const scoreOf = ({ net, wins, losses }) => ({ net, wins, losses });
+
+function hasLostASeat(before, after) {
+  const present = new Set(after.flatMap(({ seats }) => seats));
+  return before.some(({ seats }) => seats.some((number) => !present.has(number)));
+}
 
 /**
  * Calls `onRows(rows, hasMore)` whenever they change. A class's seats move all the time, so a row
  * of one seat takes its score from the events, and only the rest need the server to be asked.
  */
-export function followStandings(live, signal, onRows) {
+export function followStandings(live, { isProjector, signal }, onRows) {
   let [rows, hasMore, known] = [null, false, null];
   const loader = refreshing(load, () => !signal.aborted);
+  const isClosed = () => live.table.status === "closed";
+  if (isProjector) {
+    const askIfClosed = () => isClosed() && !document.hidden && loader.markStale();
+    const timer = setInterval(askIfClosed, CLOSED_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+  }
 
   async function load() {
-    const page = await lookUpStandings(live.table.id);
+    const page = await lookUpStandings(live.table.id).catch((error) => {
+      if (error.code !== "not_found") throw error;
+    });
+    // The table's messages may hold a removed name too, so all of it is read again.
+    if (!page || (isClosed() && hasLostASeat(rows ?? [], page.items))) return visitAgain();
     // The answer may be ahead of the wheel, and must not give the spin away.
     await live.turns.idle();
     [rows, hasMore] = [page.items, page.next !== null];
@@ -50,17 +66,4 @@ export function followStandings(live, signal, onRows) {
   }
 
   return { show };
-}
-
-/** Calls back once a closed table has lost a seat, or has been deleted. */
-export async function watchClosed({ id }, signal, onChange) {
-  const seatsNow = async () => (await lookUpStandings(id)).items.map(({ seats }) => seats).join();
-  try {
-    const first = await seatsNow();
-    do await new Promise((resolve) => setTimeout(resolve, CLOSED_MS));
-    while (!signal.aborted && (document.hidden || (await seatsNow()) === first));
-  } catch (error) {
-    if (error.code !== "not_found") throw error;
-  }
-  if (!signal.aborted) onChange();
 }

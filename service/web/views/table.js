@@ -28,7 +28,7 @@ import { playing } from "../tables/playing.js";
 import { projector } from "../tables/projector.js";
 import { resultsCard } from "../tables/results.js";
 import { seatList } from "../tables/seats.js";
-import { followStandings, watchClosed } from "../tables/standings.js";
+import { followStandings } from "../tables/standings.js";
 import { missing } from "./missing.js";
 
 function noSuchTable(inTheAddress) {
@@ -80,7 +80,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   const onRemove = !isProjector && hosting?.remove;
   const mine = session?.table.seat;
   const seats = seatList(game, { mine, onRemove, hasRounds: Boolean(rounds) });
-  const standings = followStandings(live, signal, (rows, hasMore) =>
+  const standings = followStandings(live, { isProjector, signal }, (rows, hasMore) =>
     seats.show(rows, { isOpen: live.table.status === "open", hasMore }));
   const log = isShared && !isProjector ? roundLog(game, mine) : null;
   const fairness =
@@ -94,7 +94,6 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     Invite: !isInviting && invite,
     Host: !isInviting && hosting?.element,
   });
-  let isWatchingClosed = false;
   const closed = html("p", { class: "card closed" }, "This table has closed.");
   const tags = [table.name && info.name, ...(game.tags?.(table.options) ?? []), rounds?.element];
   const back =
@@ -118,8 +117,6 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     shortcuts.show();
     closed.hidden = !isClosed || Boolean(session);
     showSeat();
-    if (isClosed && isProjector && !isWatchingClosed) watchClosed(table, signal, visitAgain);
-    isWatchingClosed = isClosed;
   }
 
   turns.view = {

@@ -1,90 +1,140 @@
 """Blackjack's hint, played through the real rules, against the odds that the paytable gives.
 
 The paytable comes from a solver, which never plays a round. If the two disagree, one is wrong.
+Random rounds alone would need hundreds of millions to show a small fault. So every round without
+a split is played and weighed by its chance, and only the splits are sampled.
 """
 
 from collections import Counter
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator
 from itertools import product
 from math import sqrt
-from multiprocessing import get_context
 from random import Random
+from statistics import fmean, stdev
 from time import process_time
-from typing import TypeVar
+from typing import NamedTuple
 
-from service.games.blackjack.rules.cards import RANKS
+from service.domain.chance import ScriptedChance, SeededChance
+from service.games.blackjack.rules.cards import Total, total_of
 from service.games.blackjack.rules.play import Blackjack
 from service.games.blackjack.rules.state import Action, Hand, Round
-from service.kit.rules import Chance, Dice, DrawnWord, Pool
+from service.kit.rules import Refusal, Step
 
-T = TypeVar("T")
-
-BATCHES, ROUNDS_A_BATCH = 10, 500_000
+SPLITS = 300_000
 BET = 2
 # A gap of more standard errors than this comes by luck once in 16,000 times.
 MOST_ERRORS = 4
 
+# One card of each value, and the chance of drawing that value.
+CARDS = {f"{rank}H": (4 if rank == "T" else 1) / 13 for rank in "23456789TA"}
+GAME = Blackjack()
 
-class QuickChance(Chance):
-    """A fair draw costs a hash, which would make this much slower."""
-
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
-
-    def choice(self, items: Sequence[T]) -> T:
-        return self._random.choice(items)
-
-    def dice(self) -> Dice:
-        raise NotImplementedError("Blackjack has no dice.")
-
-    def word(self, pool: Pool, recent: Sequence[str]) -> DrawnWord:
-        raise NotImplementedError("Blackjack has no words.")
+Cards = tuple[str, ...]
 
 
-def play(seed: int, rounds: int = ROUNDS_A_BATCH) -> Counter[int]:
-    """How many rounds ended with each profit or loss."""
-    game, chance, nets = Blackjack(), QuickChance(seed), Counter[int]()
-    state = game.start()
-    while rounds:
-        action = Action(game.hint(state) or "deals", BET)
-        game.stake(state, action)
-        step = game.apply(state, action, chance)
-        state = step.state
-        if step.outcome:
-            nets[step.net] += 1
-            rounds -= 1
-    return nets
+class Ending(NamedTuple):
+    """The dealer's cards that lead to one last total. They stand for all that lead to it."""
+
+    cards: Cards
+    chance: float
+
+
+def played(state: Round, action: str, cards: Cards) -> Step[Round]:
+    script = iter(cards)
+    chance = ScriptedChance(lambda: next(script, None), lambda pool: ())
+    GAME.stake(state, Action(action, BET))
+    return GAME.apply(state, Action(action, BET), chance)
+
+
+def dealt(first: str, second: str, dealer: Cards) -> Step[Round]:
+    return played(Round(), "deals", (first, dealer[0], second, dealer[1]))
+
+
+def dealers_turns(cards: Cards, chance: float) -> Iterator[Ending]:
+    """Every way in which the dealer can go on from these cards, against a player who stands."""
+    step = dealt("TH", "TH", cards)
+    try:
+        if not step.outcome:
+            played(step.state, "stands", cards[2:])
+    except Refusal:
+        for card, further in CARDS.items():
+            yield from dealers_turns((*cards, card), chance * further)
+    else:
+        yield Ending(cards, chance)
+
+
+def endings(showing: str) -> list[Ending]:
+    found: dict[tuple[int, bool], Ending] = {}
+    for hole, chance in CARDS.items():
+        for turn in dealers_turns((showing, hole), chance * CARDS[showing]):
+            points = total_of(turn.cards).points
+            key = points, points == 21 and len(turn.cards) == 2
+            found[key] = Ending(turn.cards, turn.chance + found.get(key, Ending((), 0)).chance)
+    return list(found.values())
+
+
+def profit_without_splits(dealer: Cards) -> float:
+    """The mean against these cards of the dealer's, with a round that is split counted as 0."""
+    known: dict[tuple[Total, str], float] = {}
+
+    def worth(step: Step[Round]) -> float:
+        state, hint = step.state, GAME.hint(step.state)
+        if hint is None or hint == "splits":
+            return step.net
+        if hint == "stands":
+            return worth(played(state, hint, dealer[2:]))
+        if (key := (state.hand.total, hint)) not in known:
+            known[key] = sum(
+                chance * worth(played(state, hint, (card, *dealer[2:])))
+                for card, chance in CARDS.items()
+            )
+        return known[key]
+
+    return sum(CARDS[a] * CARDS[b] * worth(dealt(a, b, dealer)) for a, b in product(CARDS, CARDS))
+
+
+def deals_to_split() -> Counter[Round]:
+    """How many of the 13 ** 4 deals of ranks give each round that the hint would split."""
+    ranks = [card for card, chance in CARDS.items() for _ in range(round(13 * chance))]
+    deals = (dealt(a, b, (up, hole)).state for a, b, up, hole in product(ranks, repeat=4))
+    return Counter(state for state in deals if GAME.hint(state) == "splits")
+
+
+def profit_at_random(state: Round, number: int) -> int:
+    chance, net = SeededChance("benchmark", "", number, lambda pool: ()), 0
+    while hint := GAME.hint(state):
+        GAME.stake(state, Action(hint))
+        step = GAME.apply(state, Action(hint), chance)
+        state, net = step.state, step.net
+    return net
 
 
 def solving_seconds() -> tuple[float, float]:
-    """In a new process: the slowest hint, and then the paytable."""
-    game, hints = Blackjack(), []
-    for showing, held in product(RANKS, repeat=2):
+    """The slowest hint, and then the paytable. Call it first, since both are remembered."""
+    hints = []
+    for showing, held in product(CARDS, repeat=2):
         began = process_time()
-        game.hint(Round((Hand((f"{held}H", f"{held}S"), BET),), (f"{showing}D", "5D"), playing=0))
+        GAME.hint(Round((Hand((held, held), BET),), (showing, "5H"), playing=0))
         hints.append(process_time() - began)
     began = process_time()
-    game.paytable()
+    GAME.paytable()
     return max(hints), process_time() - began
 
 
 def report() -> None:
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        hint, paytable = pool.submit(solving_seconds).result()
-        nets = sum(pool.map(play, range(BATCHES)), Counter[int]())
-    [row] = Blackjack().paytable()
-    print(f"\n| In {nets.total():,} rounds | Worked out | Played | Standard error |")
-    print("|---|---|---|---|")
-    _compare("House edge", float(row.house_edge), [(-net / BET, n) for net, n in nets.items()])
-    _compare("Rounds won", float(row.probability), [(net > 0, n) for net, n in nets.items()])
-    print(f"\nThe slowest hint: {hint * 1000:.1f} ms. The paytable: {paytable * 1000:.0f} ms.")
+    hint, paytable = solving_seconds()
+    turns = [ending for showing in CARDS for ending in endings(showing)]
+    unsplit = sum(chance * profit_without_splits(cards) for cards, chance in turns)
+    deals = deals_to_split()
+    sample = Random(0).choices(list(deals), list(deals.values()), k=SPLITS)
+    nets = [profit_at_random(state, number) for number, state in enumerate(sample)]
+    share = deals.total() / 13**4
+    edge, error = -(unsplit + share * fmean(nets)) / BET, share * stdev(nets) / sqrt(SPLITS) / BET
+    exact = float(GAME.paytable()[0].house_edge)
 
-
-def _compare(name: str, exact: float, counts: Sequence[tuple[float, int]]) -> None:
-    rounds = sum(count for _, count in counts)
-    mean = sum(value * count for value, count in counts) / rounds
-    error = sqrt(sum((value - mean) ** 2 * count for value, count in counts)) / rounds
-    print(f"| {name} | {exact:.3%} | {mean:.3%} | {error:.3%} |")
-    if abs(mean - exact) > MOST_ERRORS * error:
+    print("\n| House edge, worked out | Played | Standard error | Slowest hint | Paytable |")
+    print("|---|---|---|---|---|")
+    times = f"{hint * 1000:.1f} ms | {paytable * 1000:.0f} ms"
+    print(f"| {exact:.4%} | {edge:.4%} | {error:.4%} | {times} |")
+    if abs(edge - exact) > MOST_ERRORS * error:
         raise SystemExit("Blackjack's rules and its solver disagree.")

@@ -100,6 +100,7 @@ RIGHTS = (
         "List tables",
         Callers(guest=NO, player=NO, token=OWN, operator=YES, acting=OWN, host=NO),
         "GET /v1/tables",
+        message="Sign in to see which tables are open.",
     ),
     _row(
         "Watch a table",
@@ -177,7 +178,7 @@ _WHAT_TO_SEND = {
     "token": "a user's token",
     "host": "the `host_key` of the table or the `key` of the list",
     "operator": "the operator key",
-    "acting": "the operator key with `Parlour-Player`",
+    "acting": "the operator key and a `Parlour-Player` header",
 }
 
 
@@ -201,8 +202,10 @@ def may_turn_away(right: Right) -> bool:
 async def check(right: Right, context: Context, caller: Caller) -> None:
     if _may_have(right.who, caller):
         return
-    sends = [_WHAT_TO_SEND[kind] for kind in _WHAT_TO_SEND if getattr(right.who, kind) != NO]
-    detail = f"This takes {listing(sends)}, as `Authorization: Bearer <token or key>`."
+    kinds = [kind for kind in _WHAT_TO_SEND if getattr(right.who, kind) != NO]
+    # Where the operator key alone will do, the other way to send it need not be named.
+    sends = (_WHAT_TO_SEND[kind] for kind in kinds if kind != "acting" or "operator" not in kinds)
+    detail = f"Send `Authorization: Bearer <token or key>`, with {listing(sends)}."
     # With the bare operator key, what is missing is who the player is.
     if caller.credential is None:
         raise Refusal("unauthorized", detail, right.message)

@@ -17,6 +17,7 @@ from service.catalog import CATALOG
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.schemas.problem_documents import document_of
 from service.schemas.problems import Problem
+from service.schemas.sessions import Options
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -161,6 +162,10 @@ def as_json(body: object) -> bytes:
 
 
 def _as_plain_data(value: object) -> object:
+    if isinstance(value, Options):
+        # Some options are not dumped at their defaults, but one that is given overrules a group's.
+        chosen = {name: each for name, each in value if name in value.model_fields_set}
+        return given(**chosen) | value.model_dump(exclude_none=True)
     if isinstance(value, BaseModel):
         return value.model_dump(exclude_none=True)
     if isinstance(value, Integral):

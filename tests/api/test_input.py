@@ -95,7 +95,8 @@ def test_text_that_cannot_be_stored_is_refused_wherever_it_is_sent(api, text):
         ("/v1/simulations", '{"game": "%s"}'),
     ]
     for path, body in requests:
-        refused(api.post(path, content=body % text), "invalid_request")
+        headers = bot("ann") if "/players/me/" in path else {}
+        refused(api.post(path, content=body % text, headers=headers), "invalid_request")
 
 
 def test_a_body_is_at_most_256_kib_however_it_is_sent(roll):

@@ -3,7 +3,14 @@ import pytest
 
 from service.client import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, Parlour, ParlourError
 from service.schemas.chance import Seeded
-from service.schemas.craps import CrapsBet, CrapsMove, CrapsRoll, CrapsScript, CrapsSession
+from service.schemas.craps import (
+    CrapsBet,
+    CrapsMove,
+    CrapsOptions,
+    CrapsRoll,
+    CrapsScript,
+    CrapsSession,
+)
 from service.schemas.hangman import HangmanGuess, HangmanOptions
 from service.schemas.over_under import OverUnderRoll
 from service.testing import in_process
@@ -152,3 +159,12 @@ def test_in_process_never_touches_a_real_servers_database(tmp_path, monkeypatch)
     with in_process(starting_chips=7) as http:
         assert Parlour(http).sign_up("Ann").balance == 7
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_option_that_is_given_at_its_default_overrules_the_groups(api):
+    operator = Parlour(api, OPERATOR_KEY)
+    operator.change_group("default", options={"craps": {"commission": "rounded"}})
+
+    opened = operator.as_user("ann").open(CRAPS, options=CrapsOptions(commission="exact"))
+
+    assert opened.session.options.commission == "exact"

@@ -104,6 +104,7 @@ def test_no_message_has_a_path_a_backtick_or_a_field_name():
     texts = [
         (str(site), text)
         for site, given in REFUSALS
+        if SERVICE / "lab" not in site.file.parents  # Only a programmer ever sees those.
         for text in wording(given.get("message") or given.get("detail"), site)
     ]
 

@@ -81,3 +81,13 @@ def test_results_as_csv_keep_names_and_words_as_text(api, monkeypatch):
     assert response.headers["content-type"] == "text/csv; charset=utf-8"
     assert [row["name"] for row in rows] == ["'=1+1", "' @sum", "'+x", 'Zoë, "Z"', "'＝1"]
     assert rows[0].items() >= {"seat": "1", "net": "0", "word": "'-ing", "wrong": "x"}.items()
+
+
+def test_each_result_has_the_chips_since_the_last_one(parlour):
+    table = Table(parlour, "craps", [[6, 5], [2, 2], [1, 2], [3, 4]], play="apart")
+    ann = table.sit("Ann")
+    for bet in ("pass", None, "field", None):
+        ann.play("rolls", bets=[{"type": bet, "amount": 5}] if bet else [])
+
+    rows = [(row["outcome"], row["net"]) for row in table.results()]
+    assert rows == [("win", 5), (None, 5), ("lose", 0)]

@@ -189,3 +189,15 @@ def test_beside_a_session_s_own_id_a_table_s_name_means_nothing(api):
     move = answer(api.post(f"{session.path}/rolls?table=general", headers=bot("ann")))
 
     assert (move["session"]["id"], move["session"]["table"]) == (session.opened["id"], None)
+
+
+def test_a_spin_in_a_channel_with_no_table_is_told_that_tables_draw(say):
+    refused(say("ann", "roulette", "spins", **RED), "table_draws")
+
+
+def test_a_move_that_starts_nothing_is_played_at_the_old_table_after_a_change(api, say):
+    old = place(say("ann", "roulette", "bets", **RED))["id"]
+    answer(say("ann", "roulette", "takedowns"))
+    answer(api.patch("/v1/groups/guild", json={"table_seconds": 5}, headers=OPERATOR))
+
+    assert place(say("ann", "roulette", "quit"))["id"] == old

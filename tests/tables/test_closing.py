@@ -156,3 +156,12 @@ def test_at_a_table_in_use_a_players_idle_seat_expires_and_a_guests_does_not(api
     table.close()
     for query in ("", f"?after={latest - 1}"):
         assert api.get(f"{table.path}/stream{query}").text.startswith(f"id: {latest}\n")
+
+
+def test_apart_a_round_that_the_bell_cuts_short_is_lost_if_a_chip_is(parlour):
+    table = Table(parlour, "craps", [[2, 2]], play="apart")
+    table.sit("Ann").play("rolls", bets=[{"type": "pass", "amount": 1}])
+    table.sit("Bo").play("rolls")
+    table.close()
+
+    assert [(seat["net"], seat["losses"]) for seat in table.get()["seats"]] == [(-1, 1), (0, 0)]

@@ -74,3 +74,10 @@ def test_quitting_reveals_nothing_and_closing_reveals_the_word(parlour):
     assert "zebra" not in str([quit, table.get(), table.events()])
     assert table.close()["state"]["word"] == bo.get()["state"]["word"] == "zebra"
     assert (bo.get()["losses"], ann.get()["state"]["word"]) == (0, None)
+
+
+def test_a_word_that_nobody_finds_is_a_result_with_no_seat_and_no_chips(parlour):
+    table = Table(parlour, "hangman", ["cat"], options={"lives": 1})
+    table.sit("Ann").play("guesses", guess="z")
+
+    assert [(row["seat"], row["net"], row["word"]) for row in table.results()] == [(None, 0, "cat")]

@@ -149,3 +149,15 @@ def test_one_pass_makes_every_due_draw_even_behind_a_table_that_fails(clock, mon
         asyncio.run(make_due_draws(context))
     assert drawn == [id for id, _ in due if id != "table 1"]
     context.database.close()
+
+
+def test_a_node_that_comes_second_to_a_due_draw_makes_none(api, clock, database_url):
+    table = Table(api, "craps", [[2, 2], [3, 3]])
+    table.sit("Ann").bet("pass", 10)
+    clock.advance(seconds=30)
+    context = Context(Settings(database_url=database_url), clock, CATALOG)
+    for _ in range(2):
+        asyncio.run(draw_if_due(context, table.id))
+    context.database.close()
+
+    assert len(draws(table)) == 1

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
@@ -274,3 +275,22 @@ async def test_a_node_finds_news_of_every_table_that_it_watches(tmp_path, monkey
         for (path, host), poll in zip(tables, polls, strict=True):
             await there.post(f"{path}/draws", headers=host)
             assert answer(await poll)["version"] == 2
+
+
+@pytest.mark.anyio
+async def test_a_stream_gets_its_backlog_at_once_and_then_nothing_is_read(monkeypatch):
+    async with node("sqlite://") as http:
+        path, _ = await open_table(http)
+        feeds, heard, sent = http.app.state.feeds, asyncio.Queue(), asyncio.Queue()
+        read = AsyncMock(wraps=feeds.events.read)
+        monkeypatch.setattr(feeds.events, "read", read)
+        stream = asyncio.create_task(http.app(request_for(f"{path}/stream"), heard.get, sent.put))
+
+        await sent.get()
+        # Less than the time between heartbeats, which would wake it in any case.
+        assert (await asyncio.wait_for(sent.get(), 10))["body"].startswith(b"id: 1\n")
+        for _ in range(5):
+            await http.get(path)
+        assert read.call_count == 1
+        await heard.put({"type": "http.disconnect"})
+        await stream

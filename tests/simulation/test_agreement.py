@@ -179,3 +179,13 @@ def test_sampled_answers_fall_within_their_error_of_the_exact_one(body):
     assert {*sampled["percentiles"].values()} <= {
         each["balance"] for each in solved["distribution"]
     }
+
+
+def test_no_more_layouts_are_remembered_than_the_limit(monkeypatch):
+    monkeypatch.setattr("service.simulation.memory._REMEMBERED", 50)
+    chosen = plan("craps", *bets_of("pass_two_come"), bankroll=10**6, rounds=300, runs=1)
+    player = OneByOne(chosen)
+
+    player.play(luck_of("a", chosen.bettor.kinds).kinds(0), Results.blank(chosen, range(1)), 0)
+
+    assert 0 < len(player._memory._nodes) <= 50

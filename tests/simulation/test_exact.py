@@ -1,7 +1,9 @@
 """Exact answers agree with closed forms."""
 
+from itertools import product
 from math import comb, sqrt
 
+import numpy as np
 import pytest
 
 from service.domain.refusal import Refusal
@@ -105,3 +107,22 @@ def test_a_plan_that_takes_too_much_work_is_told_to_simulate(monkeypatch):
         solve(plan("craps", *bets_of("iron_cross"), bankroll=1000))
 
     assert [fault.place for fault in refusal.value.faults] == ["#/rounds"]
+
+
+@pytest.mark.parametrize("highest", [1, 2**30, 2**31, 2**62])
+def test_cases_are_told_apart_even_when_their_figures_do_not_fit_in_one_number(highest):
+    rows = list(product([-1, 0, highest], [0, 1, 2], [0, highest]))
+
+    keys = exact._packed([np.array(column) for column in zip(*rows, strict=True)]).tolist()
+
+    assert keys == sorted(set(keys))
+    assert keys[0] >= 0
+
+
+def test_no_more_than_a_billionth_is_left_out_even_at_the_end_of_the_work():
+    solver, chances = exact.Solver(plan("roulette", RED)), np.geomspace(1e-14, 1e-10, 1000)
+    solver._work = exact.MAX_WORK
+
+    left_out = chances.sum() - chances[solver._leave_out_the_least(chances)].sum()
+
+    assert 0 < left_out <= 1.000001e-9

@@ -235,3 +235,9 @@ def test_a_scripted_run_that_reaches_a_stop_leaves_its_other_outcomes_unplayed()
     bets, rolls = (bet("pass", 10), bet("field", 10)), [[3, 3], [2, 3], [4, 4], [3, 3]]
 
     assert scripted("craps", *bets, stop_loss=20, outcomes=rolls)["trace"] == [-10, -20]
+
+
+def test_the_histogram_has_a_bar_for_each_balance_when_there_are_20_however_high_they_are():
+    bars = summary_of(range(1000, 1020))["histogram"]
+
+    assert bars == [{"low": at, "high": at, "runs": 1} for at in range(1000, 1020)]

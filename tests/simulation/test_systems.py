@@ -13,7 +13,7 @@ from service.client import Parlour
 from service.schemas.craps import CrapsPlan
 from service.simulation.progressions import ProgressionName
 from tests.games.craps import bet, faces
-from tests.simulation.plans import SYSTEMS, bets_of, scripted
+from tests.simulation.plans import SYSTEMS, bets_of, plan, run, scripted
 from tests.support.play import answer, refused
 
 PASS = bet("pass", 10)
@@ -121,6 +121,19 @@ def test_odds_by_times_follow_a_put_that_goes_up_with_them_as_far_as_the_balance
 
     assert gains(bets, [4, 7], progression={"on_win": [3]}) == [0, -21 - 20]
     assert gains(bets, [4, 7], progression={"on_win": [3]}, bankroll=40) == [0, -14 - 10]
+    assert gains(bets, [4, 7], progression={"on_win": [9]}, bankroll=41) == [0, -21 - 20]
+
+
+def test_bets_that_are_played_in_parts_all_go_up_and_are_cut_together():
+    chosen = plan(
+        "craps", bet("field", 5), PASS, bankroll=80, rounds=1, progression={"on_win": [9]}
+    )
+    assert len(chosen.bettor.parts()) == 2
+    chosen.bettor.sprawls = True
+
+    answer, _ = run(chosen, [[5, 6]])
+
+    assert (answer["staked"], answer["net"]) == (25 + 50, 25 + 50)
 
 
 def test_a_ladder_stays_on_its_last_rung_unless_it_repeats():

@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 import time
 from contextlib import ExitStack
@@ -9,6 +10,8 @@ from hypothesis import HealthCheck, settings
 
 from service.catalog.loading import load_catalog
 from service.cli.serving import calm_the_collector
+from service.storage.database import Database
+from service.storage.engines import sqlite_file
 from service.testing import in_process
 from tests.support import large_database
 from tests.support.contract import check_answer
@@ -105,9 +108,19 @@ def open_api(database_url, clock):
         yield open_api
 
 
+@pytest.fixture(scope="session")
+def empty_sqlite(tmp_path_factory):
+    """Copying this is much quicker than running the migrations for every test."""
+    file = tmp_path_factory.mktemp("empty") / "parlour.db"
+    Database(f"sqlite:///{file}", queue_limit=1).close()
+    return file
+
+
 @pytest.fixture
-def api(open_api):
+def api(open_api, database_url, empty_sqlite):
     """A client of an app with an empty database, once on SQLite and once on PostgreSQL."""
+    if (file := sqlite_file(database_url)) and not file.exists():
+        shutil.copy(empty_sqlite, file)
     return open_api()
 
 

@@ -41,7 +41,9 @@ def caller_of(arrival: Arrival) -> Caller:
 
 
 def has_user_token(arrival: Arrival) -> bool:
-    return not arrival.is_operator and (_token(arrival.headers) or b"").startswith(PREFIX)
+    if arrival.is_operator or b"authorization" not in arrival.headers:
+        return False
+    return (_token(arrival.headers) or b"").startswith(PREFIX)
 
 
 def _token(headers: Headers) -> bytes | None:

@@ -7,7 +7,7 @@ or for a handler with unusual parameters, or with a wrong URL. The answer is the
 
 import re
 from collections.abc import Awaitable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -18,28 +18,36 @@ from service.api.direct import DirectHandler, Unusual
 from service.api.route import Route
 
 _NAMED_GROUP = re.compile(r"\(\?P<\w+>")
+_USUAL_PATH = 200
 
 
 class FastLane:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._indexes: dict[str, _Index] = {}
+        # A session posts to the same few paths again and again.
+        self._find_again = lru_cache(maxsize=4096)(self._find)
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        if ARRIVAL in scope and (handler := self._find(scope)):
-            call = Call(scope, receive)
-            if (arguments := handler.read_url(call)) is not None:
-                return handler.serve(arguments, call, send)
+        if ARRIVAL in scope:
+            if not self._indexes:
+                self._indexes = _by_method(scope["app"].routes)
+            path = scope[ARRIVAL].path
+            find = self._find_again if len(path) <= _USUAL_PATH else self._find
+            if found := find(scope["method"], path):
+                handler, parameters = found
+                scope["route"], scope["path_params"] = handler.route, parameters.copy()
+                call = Call(scope, receive)
+                if (arguments := handler.read_url(call)) is not None:
+                    return handler.serve(arguments, call, send)
         return self._app(scope, receive, send)
 
-    def _find(self, scope: Scope) -> DirectHandler | None:
-        if not self._indexes:
-            self._indexes = _by_method(scope["app"].routes)
-        index, path = self._indexes.get(scope["method"]), scope[ARRIVAL].path
-        handler = index.handler_for(path) if index else None
+    def _find(self, method: str, path: str) -> tuple[DirectHandler, dict[str, str]] | None:
+        """With the parameters in the path."""
+        handler = index.handler_for(path) if (index := self._indexes.get(method)) else None
         if handler and (found := handler.route.path_regex.match(path)):
-            scope["route"], scope["path_params"] = handler.route, found.groupdict()
-        return handler
+            return handler, found.groupdict()
+        return None
 
 
 class _Index:

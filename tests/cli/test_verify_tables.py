@@ -90,13 +90,13 @@ def test_a_shooters_rolls_wait_for_the_seven_out_or_the_closing(verify, api):
 
     said = verify(table.path)
     assert f"{rolls} draws" in said
-    assert "must wait" in said
+    assert "cannot be checked yet" in said
     assert "still in force" in verify(table.path, "--commitment", in_force, exit_code=2)
 
     table.close()
     said = verify(table.path, "--commitment", in_force)
     assert f"{rolls + 1} draws" in said
-    assert "must wait" not in said
+    assert "cannot be checked yet" not in said
 
 
 def test_words_verify_whether_played_out_left_or_revealed_by_closing(verify, api, clock):

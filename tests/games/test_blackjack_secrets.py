@@ -56,12 +56,15 @@ def test_no_answer_history_retry_event_or_result_depends_on_the_face_down_card(a
         text = seen_in_a_round(api, seat, look)
         seen.add(text.replace(seat.opened["id"], "").replace(table.id, ""))
 
-        assert face_down in seat.post("stands").text
+        card = (
+            f'"{face_down}"'  # With its quotes, since a table's random id may hold those letters.
+        )
+        assert card in seat.post("stands").text
         # A retry gives the first answer again, even now that the card is known.
-        assert face_down not in seat.post("deals", key="k0", amount=10).text
+        assert card not in seat.post("deals", key="k0", amount=10).text
         table.close()
         stream = api.get(f"{table.path}/stream?after=0").text
-        assert ("Ann" in stream, face_down in stream) == (True, False)
+        assert ("Ann" in stream, card in stream) == (True, False)
     assert len(seen) == 1
 
 

@@ -17,6 +17,9 @@ from service.schemas.problems import MEANINGS
 from service.settings import Settings
 
 RELEASED = Path(__file__).with_name("released_names.txt")
+LIBRARIES = ["service.lab", "service.kit"]
+LIBRARIES += [f"service.kit.{part}" for part in ("models", "rules", "simulating", "words")]
+SUBCLASSED = ("Game", "TableGame", "Chance")
 
 
 def names():
@@ -30,6 +33,11 @@ def names():
     for name in client.__all__:
         members = dir(offered) if isinstance(offered := getattr(client, name), type) else ()
         yield from (f"client {name}{m}" for m in ("", *(f".{m}" for m in members if m[0] != "_")))
+    for module in map(import_module, LIBRARIES):
+        for name in module.__all__:
+            yield f"name {module.__name__}.{name}"
+            if isinstance(offered := getattr(module, name), type) and name in SUBCLASSED:
+                yield from (f"member {name}.{m}" for m in vars(offered) if m[0] != "_")
     for name, command in get_command(app).commands.items():
         flags = (flag for each in command.params for flag in each.opts if flag.startswith("-"))
         yield from (f"command {name} {flag}".strip() for flag in ("", *flags))

@@ -18,7 +18,7 @@ function documentOf(topic) {
   return topic === EVERYTHING ? "openapi.json" : `docs/topic?${new URLSearchParams({ name: topic })}`;
 }
 
-/** A link to one operation, such as /docs#/Craps/craps_rolls, names its topic too. */
+/** A link to one operation, such as /docs#/Tables/open_table, names its topic too. */
 function chosenTopic() {
   const all = [...topics.games, ...topics.others, EVERYTHING];
   const linked = all.find((topic) => location.hash.split("/")[1] === encodeURI(topic));

@@ -10,7 +10,6 @@ from fastapi.responses import PlainTextResponse
 
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.direct import DirectHandler, Unusual
-from service.api.fast_lane import FastLane
 from service.api.route import Route
 from service.app import create_app
 from service.schemas.queries import MoveQuery
@@ -105,7 +104,7 @@ async def test_fastapi_gives_the_same_answers(app, by_fastapi, monkeypatch):
     fast = await answers(requests)
     assert len(by_fastapi) < len(requests) / 4
     by_fastapi.clear()
-    monkeypatch.setattr(FastLane, "_find", lambda *_: None)
+    monkeypatch.setattr(DirectHandler, "read_url", lambda *_: None)
 
     assert await answers(requests) == fast
     assert len(by_fastapi) == len(requests)

@@ -33,6 +33,7 @@ def copy_to_postgres(file, database_url):
         command.upgrade(config, old.exec_driver_sql("SELECT * FROM alembic_version").scalar())
         tables.reflect(new, only=lambda name, _: name != "alembic_version")
         for table in tables.sorted_tables:
+            new.execute(table.delete())  # A migration may have made a row of its own.
             for row in old.execute(select(table)).mappings():
                 new.execute(table.insert(), dict(row))
             if (serial := table.autoincrement_column) is not None:

@@ -27,7 +27,8 @@ def parlour(chromium):
 @pytest.fixture
 def site(parlour, tmp_path):
     required(shutil.which("node") and shutil.which("npm"), "Node.js and npm (apt install npm)")
-    *build, start = re.findall(r"^\$ (.*)", (ROOT / "docs" / "sites.md").read_text(), re.M)[1:]
+    section = (ROOT / "docs" / "sites.md").read_text().partition("## A site to copy")[2]
+    _, *build, start = re.findall(r"^\$ (.*)", section, re.M)
     built = shutil.ignore_patterns("node_modules", "dist")
     folder = shutil.copytree(
         ROOT / "examples" / "site", tmp_path / "examples" / "site", ignore=built

@@ -93,3 +93,6 @@ class OutcomeList(Answer):
 
     items: list[int | str | list[int | str]]
     """The outcomes. The number 0 draws the first, 1 draws the second, and so on."""
+    nets: list[int] | None = None
+    """If you named a `bet`, its profit or loss on each of those outcomes, when its amount is the
+    `unit` in the paytable."""

@@ -9,6 +9,7 @@ from threading import Lock
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.paytable import PaytableRow
+from service.kit.betting.rules import BettingRules
 from service.kit.spec import AnySpec
 from service.schemas.game_info import GameList, GameSummary
 from service.schemas.sessions import MoveRequest
@@ -31,6 +32,12 @@ def describe_game(spec: AnySpec, options_json: str) -> Json:
         "options_schema": spec.options.model_json_schema(),
     }
     return _summary(spec) | {"options": options, "paytable": paytable} | forms | game.facts()
+
+
+def list_outcomes(spec: AnySpec, bet: str | None) -> Json:
+    game = spec.setup("{}").game
+    assert isinstance(game, BettingRules), "Only a betting game lists its outcomes."
+    return {"items": game.outcomes, "nets": None if bet is None else game.nets_of_a_unit(bet)}
 
 
 @contextmanager

@@ -15,6 +15,7 @@ export { groupBy } from "./common/lists.js";
 export { animate, bringIntoView } from "./common/motion.js";
 export { onTyping } from "./common/presses.js";
 export { betNamer, counted, dollars, languageName, outcomeOf, profit } from "./common/words.js";
+export { oneDrawReferee } from "./fair/one-draw.js";
 export { betControls } from "./pieces/bet-controls.js";
 export { chip, chipRack, fitted, stack, stackOthers, whyFitted } from "./pieces/chips.js";
 export { dice, diceChance, face, recentTotals } from "./pieces/dice.js";

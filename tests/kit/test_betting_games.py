@@ -104,6 +104,13 @@ def test_a_draw_is_one_number_below_the_count_of_the_outcomes(api):
     assert answer(api.get("/v1/games/chuck-a-luck/outcomes"))["items"] == every_roll
 
 
+def test_the_outcomes_come_with_what_a_bet_makes_on_each(api):
+    listed = answer(api.get("/v1/games/chuck-a-luck/outcomes", params={"bet": "six"}))
+    assert listed["nets"] == [dice.count(6) or -1 for dice in listed["items"]]
+    problem = refused(api.get("/v1/games/chuck-a-luck/outcomes?bet=seven"), "invalid_request")
+    assert problem["errors"][0]["parameter"] == "bet"
+
+
 def test_bets_ride_at_a_shared_table(api):
     table = Table(api, "chuck-a-luck", [[6, 6, 6]], seconds=None)
     ann, bob = table.sit("Ann"), table.sit("Bob")

@@ -42,6 +42,14 @@ def in_the_answer(change):
     return cheat
 
 
+def objects_in(value):
+    if isinstance(value, dict):
+        yield value
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from objects_in(part)
+
+
 def hidden(field, instead):
     """Changes a field of the body, and puts it back wherever the server repeats it."""
 
@@ -49,16 +57,14 @@ def hidden(field, instead):
         sent = {}
 
         def swap(body):
-            if field in body:
-                sent[field], body[field] = body[field], instead
+            for each in objects_in(body):
+                if field in each:
+                    sent[field], each[field] = each[field], instead
 
-        def put_back(value):
-            if isinstance(value, dict) and value.get(field) == instead:
-                value[field] = sent[field]
-            parts = value.values() if isinstance(value, dict) else value
-            for part in parts:
-                if isinstance(part, dict | list):
-                    put_back(part)
+        def put_back(answer):
+            for each in objects_in(answer) if sent and "paytable" not in answer else ():
+                if each.get(field) == instead:
+                    each[field] = sent[field]
 
         proxy.change_body, proxy.change_answer = swap, put_back
 
@@ -172,7 +178,7 @@ def test_an_honest_proxy_gets_the_tick_before_and_after_a_reload(visit, proxy):
     ("cheat", "fault"),
     [
         (hidden("client_seed", "theirs"), r"Move \d differs: it drew \d+, but the seeds give"),
-        (hidden("bet", "even"), r"Move \d differs: it came to .*, but on that result your bets"),
+        (hidden("bet", "even"), r"Move \d differs: it came to .*, but by the rules your bets"),
     ],
 )
 def test_a_cheat_that_covers_its_tracks_is_caught(visit, proxy, cheat, fault):
@@ -184,6 +190,46 @@ def test_a_cheat_that_covers_its_tracks_is_caught(visit, proxy, cheat, fault):
         visitor.bet("odd")
     visitor.play("Quit")
     is_caught(visitor, fault)
+
+
+def bet_on_the_field(visitor):
+    visitor.play(visitor.spot("Field"))
+    visitor.play("Roll")
+
+
+def bet_on_red(visitor):
+    visitor.spot("Red").click()
+    visitor.play("Spin")
+
+
+@pytest.mark.parametrize(
+    ("game", "instead", "play"),
+    [("craps", "any_seven", bet_on_the_field), ("roulette", "black", bet_on_red)],
+)
+def test_a_swap_that_is_hidden_is_caught_by_what_it_pays(visit, proxy, game, instead, play):
+    visitor = visit(proxy)
+    sitting = visitor.sit(game, bankroll=10_000)
+    hidden("type", instead)(proxy)
+    # The two bets may come to the same until the swapped one has won.
+    while not any(move["net"] > 0 for move in sitting.moves()):
+        play(visitor)
+    visitor.play("Quit")
+    is_caught(visitor, r"Move \d+ differs: it came to .*, but by the rules your bets")
+
+
+def test_a_swap_that_is_hidden_is_caught_at_a_shared_table(visit, proxy):
+    visitor = visit(proxy)
+    table = SharedTable(visitor.api, "roulette", seconds=None)
+    table.welcome(visitor, "Ann")
+    hidden("type", "black")(proxy)
+    drawn = "green"
+    while drawn == "green":
+        visitor.play(visitor.spot("Red"))
+        event = table.draw()
+        drawn = event["result"]["color"]
+        visitor.sees(balance=f"${100 + event['seats'][0]['net']}")
+    visitor.button("Check every draw").click()
+    expect(visitor.find("#verdict p")).to_contain_text("but by the rules your bets come to")
 
 
 def test_a_bet_that_is_added_to_a_move_whose_answer_is_lost_is_caught(visit, proxy):

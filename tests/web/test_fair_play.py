@@ -16,10 +16,6 @@ HASHES = """async (texts) => {
   const hex = (words) => words.map((word) => word.toString(16).padStart(8, "0")).join("");
   return texts.map((text) => [sha256(text), hex(hmac(text, `${text}:1:0`))]);
 }"""
-NETS = """async ([bets, numbers, seat]) => {
-  const { chance } = await import("./web/games/roulette/page.js");
-  return numbers.map((number) => chance.net({ bets }, { number }, seat));
-}"""
 
 
 def check(visitor):
@@ -70,7 +66,7 @@ def test_a_client_seed_is_played_and_both_checks_agree(visitor):
     expect(visitor.find("#verdict p")).to_have_text("✓ Everything that was checked agrees.")
     expect(visitor.find("#checked")).to_contain_text("you sent and were shown, in 5 moves.")
     expect(visitor.find("#checked")).to_contain_text("your own client seed in 3 draws.")
-    expect(visitor.find("#unchecked")).to_contain_text("That each bet was paid by the rules.")
+    expect(visitor.find("#checked")).to_contain_text("Each bet was paid by the rules.")
     expect(visitor.find("#verdict td:nth-child(2)")).to_have_text([random, *["my␣own␣é"] * 2])
     program, *arguments = shlex.split(visitor.find("#verify-command").inner_text())
     assert (program, arguments[-2:]) == ("parlour", ["--commitment", commitment])
@@ -86,23 +82,6 @@ def test_every_pocket_of_the_american_wheel_is_drawn_again(visitor):
     visitor.open(f"roulette/{sitting.opened['id']}")
     expect(check(visitor)).to_contain_text("? Only partly checked. This browser did not see the")
     expect(visitor.find("#checked")).to_contain_text(f"the {spins} draw")
-
-
-@pytest.mark.parametrize("wheel", ["european", "american"])
-def test_the_page_works_out_every_roulette_payout_as_the_rules_do(visitor, wheel):
-    options = {"wheel": wheel, "la_partage": True}
-    info = visitor.api.get("/v1/games/roulette", params=options).json()
-    pockets = [pocket["number"] for pocket in info["layout"]["wheel"]]
-    bets = [
-        {name: spot[name] for name in spot.keys() - {"covers", "chips"}} | {"amount": 180}
-        for spot in info["layout"]["spots"]
-    ]
-    sitting = Sitting(visitor.api, "roulette", pockets, bankroll=10**7, options=options)
-    moves = [sitting.play("spins", bets=bets) for _ in pockets]
-    visitor.open()
-    results = [move["result"]["number"] for move in moves]
-    nets = visitor.page.evaluate(NETS, [bets, results, info | {"options": options}])
-    assert nets == [move["net"] for move in moves]
 
 
 def test_moves_that_were_played_elsewhere_are_named_and_get_no_tick(visitor):

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from pydantic import create_model
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from service.api.answers import location, replied
 from service.api.arrival import arrival_of
@@ -61,6 +61,11 @@ class SeatMoveQuery(SeatQuery, MoveQuery):
 
 class SeatPageQuery(SeatQuery, PageOrFileQuery):
     pass
+
+
+class OutcomeQuery(QueryModel):
+    bet: str | None = None
+    """The name of a bet. The answer then says what it wins or loses on each outcome."""
 
 
 @router.get("/v1/games", **operation("List the games", GameList))
@@ -195,13 +200,14 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
 
 def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
     about = operation("List what can be drawn", OutcomeList)
-    listed = cache(lambda: to_json({"items": spec.outcomes}))
 
     @routes.get("/outcomes", name=_name(spec, "list_outcomes"), **about)
-    async def list_outcomes(context: ContextDep, caller: CallerDep) -> Response:
+    async def list_outcomes(
+        context: ContextDep, caller: CallerDep, query: Annotated[OutcomeQuery, Query()]
+    ) -> Json:
         """Every outcome of the game. Each draw picks a position in this list, counted from 0."""
         async with visiting(context, caller):
-            return replied(Reply(listed()))
+            return games.list_outcomes(spec, query.bet)
 
 
 def _name(spec: AnySpec, what: str) -> str:

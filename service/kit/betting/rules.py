@@ -12,7 +12,7 @@ from service.domain.chips import MAX_AMOUNT
 from service.domain.game import Json
 from service.domain.one_draw import SpotGame
 from service.domain.paytable import PaytableRow, paytable_row, ratio
-from service.domain.refusal import invalid
+from service.domain.refusal import Fault, Refusal, invalid
 from service.kit.betting.payouts import Drawn, Spot
 
 # No bet may win more than this, so that every sum stays exact in JavaScript and in NumPy.
@@ -90,6 +90,13 @@ class BettingRules(SpotGame[Drawn, Bet]):
                 returned[outcome] += units * (spot.unit + net)
         stake = sum(map(self.amount_of, merged))
         return [returned[outcome] - stake for outcome in self.outcomes]
+
+    def nets_of_a_unit(self, name: str) -> list[int]:
+        if not (spot := self._design.spots.get(name)):
+            detail = "This game has no such bet. Give a `type` from its paytable."
+            fault = Fault("parameter", "bet", detail, "not_a_choice")
+            raise Refusal("invalid_request", detail, "This game has no such bet.", faults=(fault,))
+        return list(map(spot.net, self.outcomes))
 
     def check_outcome(self, outcome: object) -> None:
         if as_drawn(outcome) not in self._design.calls:

@@ -5,7 +5,8 @@ import { lookUpGame } from "../common/api.js";
 import { field, wholeNumber } from "../common/controls.js";
 import { betNamer } from "../common/words.js";
 import { tokens } from "../pieces/stage.js";
-import { bettingChance, bettingTable } from "../plain/betting-table.js";
+import { bettingChance } from "../plain/betting-chance.js";
+import { bettingTable } from "../plain/betting-table.js";
 import { schemaFields } from "../plain/fields.js";
 import { plainTable } from "../plain/table.js";
 

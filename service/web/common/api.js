@@ -36,7 +36,7 @@ export const getSession = (session) => ask({ path: pathOf(session) });
 export const lookUpSession = (session) => lookUp(pathOf(session));
 export const lookUpGames = async () => (await lookUp("v1/games")).items;
 export const lookUpGame = (game, payOptions = {}) => lookUp(`v1/games/${game}${query(payOptions)}`);
-export const lookUpOutcomes = async (game) => (await lookUp(`v1/games/${game}/outcomes`)).items;
+export const lookUpOutcomes = (game, bet) => lookUp(`v1/games/${game}/outcomes${query({ bet })}`);
 export const lookUpSystems = async (game, unit) =>
   (await lookUp(`v1/games/${game}/systems${query({ unit })}`)).items;
 

@@ -3,8 +3,8 @@
 // A check gives { fault, draws }: the first thing that is wrong or null, and each draw as
 // { at, nonce, clientSeed, shown, redrawn }. `at` is the number of its move or event.
 
-import { profit } from "../common/words.js";
 import { differs, sessionDifferences, tableDifferences } from "./differences.js";
+import { asTheTableDrew, checkPayments } from "./payments.js";
 import { hmac, sha256 } from "./sha256.js";
 
 function* numbers(serverSeed, clientSeed, nonce) {
@@ -48,13 +48,6 @@ function wrongNonces(draws, first) {
     .filter(({ nonce, due }) => nonce !== due);
 }
 
-/** `due` is what a move's bets win or lose by the rules, if the page knows them. */
-function wrongMoney({ number, net, stake, payout }, due) {
-  if (due === undefined || (net === due && payout - stake === due)) return [];
-  const [paid, owed] = [net === due ? payout - stake : net, due].map(profit);
-  return differs(number, `it came to ${paid}, but on that result your bets come to ${owed}.`);
-}
-
 /** `info` describes the game. `history` is the server's, and `record` is the player's. */
 export async function checkSession(game, info, { serverSeed, commitment, history, record }) {
   const unpromised = wrongSeed(serverSeed, commitment);
@@ -66,8 +59,7 @@ export async function checkSession(game, info, { serverSeed, commitment, history
   const known = game.chance ? drawn.filter(({ result }) => result) : [];
   const draws = [];
   for (const move of known) draws.push(await redraw(game, options, serverSeed, move, history));
-  const seat = { ...info, options };
-  const dues = known.map(({ request, result }) => game.chance.net?.(request, result, seat));
+  const { faults, ...payments } = await checkPayments(game, { ...info, options }, history, record);
   // A game that the page cannot draw again may have made its first draw as it opened.
   const first = !game.chance && drawn[0]?.nonce === 2 ? 2 : 1;
   const fault = earliest([
@@ -76,16 +68,16 @@ export async function checkSession(game, info, { serverSeed, commitment, history
       differs(number, `it is draw ${due}, but was made with the nonce ${nonce}.`)),
     ...wrongDraws(draws).map(({ at, shown, redrawn }) =>
       differs(at, `it drew ${shown}, but the seeds give ${redrawn}.`)),
-    ...known.flatMap((move, index) => wrongMoney(move, dues[index])),
+    ...faults,
   ]);
-  return { fault, draws, knowsPayouts: Boolean(game.chance?.net) && !dues.includes(undefined) };
+  return { fault, draws, ...payments };
 }
 
 /**
  * Of a table that is played together, with the `history` of the player's seat if they have one.
  * It also gives the number of `seeds` that have been shown, and of draws that are `waiting`.
  */
-export async function checkTable(game, { events, history, record }) {
+export async function checkTable(game, info, { events, history, record }) {
   const [draws, faults] = [[], []];
   let [served, promised, seeds] = [[], new Set(), 0];
   for (const { number, kind, state, commitment, proof } of events) {
@@ -108,12 +100,15 @@ export async function checkTable(game, { events, history, record }) {
     if (commitment) promised.add(commitment);
   }
   const first = events[0]?.number === 1 ? 1 : draws[0]?.nonce;
+  const seat = { ...info, options: record.options, isShared: true };
+  const { faults: wronglyPaid, ...payments } =
+    await checkPayments(game, seat, asTheTableDrew(game, history, events), record);
   faults.push(
     earliest(tableDifferences(record, events)),
     ...wrongNonces(draws, first).map(({ nonce, due }) =>
       `Draw ${due} was made with the nonce ${nonce}.`),
     ...wrongDraws(draws).map(({ nonce, shown, redrawn }) =>
       `Draw ${nonce} was ${shown}, but the seed gives ${redrawn}.`),
-    earliest(sessionDifferences(record, history)));
-  return { fault: faults.find(Boolean) ?? null, draws, seeds, waiting: served.length };
+    earliest([...sessionDifferences(record, history), ...wronglyPaid]));
+  return { fault: faults.find(Boolean) ?? null, draws, seeds, waiting: served.length, ...payments };
 }

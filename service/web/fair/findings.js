@@ -4,7 +4,8 @@ import { counted } from "../common/words.js";
 import { playedMoves } from "./differences.js";
 
 const MOST_NAMED = 8;
-const PAYOUTS = "That each bet was paid by the rules. The command below checks that.";
+const PAID = "Each bet was paid by the rules.";
+const PAYOUTS = "That each bet was paid by the rules.";
 
 const ENDINGS = ["quit", "expire"];
 const redrawn = ({ length }) =>
@@ -28,7 +29,11 @@ const noRecordOf = (moves) =>
   moves.length > 0 &&
   `This browser has no record of ${named(moves)}, so there it has only the server’s word.`;
 
-export function sessionFindings(game, { history, record, draws, knowsPayouts, chance }) {
+const notJudged = (number) =>
+  number && `This page cannot work out what should have been paid from move ${number} on.`;
+
+export function sessionFindings(game, found) {
+  const { history, record, draws, knowsPayouts, unjudged, chance } = found;
   const { compared, missing } = ofTheRecord(record, history);
   // A host or the clock may end a session, and no outcome hangs on that.
   const isOnlyTheEnd = missing.every(({ action }) => ENDINGS.includes(action));
@@ -40,6 +45,7 @@ export function sessionFindings(game, { history, record, draws, knowsPayouts, ch
     gaps: [
       !record.commitment && "This browser did not see the commitment while the seed was secret.",
       !isOnlyTheEnd && noRecordOf(missing),
+      notJudged(unjudged),
     ],
     checked: [
       record.commitment
@@ -49,7 +55,7 @@ export function sessionFindings(game, { history, record, draws, knowsPayouts, ch
       seeded > 0 && `The history has your own client seed in ${counted(seeded, "draw", "draws")}.`,
       redrawn(draws),
       game.has_chips && "Each balance follows from the one before.",
-      knowsPayouts && "Each bet was paid by the rules.",
+      knowsPayouts && PAID,
     ],
     unchecked: [
       isOnlyTheEnd && noRecordOf(missing),
@@ -57,12 +63,13 @@ export function sessionFindings(game, { history, record, draws, knowsPayouts, ch
         `That the server did not pick its seed to suit ${counted(unseeded, "draw", "draws")} ` +
           "made with no seed from this browser.",
       !game.chance && game.wording.unchecked,
-      game.has_chips && !knowsPayouts && PAYOUTS,
+      game.has_chips && !knowsPayouts && `${PAYOUTS} The command below checks that.`,
     ],
   };
 }
 
-export function tableFindings(game, { events, history, record, draws, seeds, waiting }) {
+export function tableFindings(game, found) {
+  const { events, history, record, draws, seeds, waiting, knowsPayouts, unjudged } = found;
   const { compared, missing } = ofTheRecord(record, history);
   const noted = new Set(record.events.map(({ commitment }) => commitment));
   const unseen = events.filter(({ proof }) => proof && !noted.has(proof.commitment)).length;
@@ -74,12 +81,14 @@ export function tableFindings(game, { events, history, record, draws, seeds, wai
       seeds === 0 && "No seed has been shown yet.",
       seeds > 0 && unseen === seeds && "This browser saw none of those seeds’ commitments.",
       noRecordOf(asked),
+      notJudged(unjudged),
     ],
     checked: [
       seeds > 0 && `Each seed shown so far (${seeds}) matches the commitment that came before it.`,
       redrawn(draws),
       "The server’s history has the draws and commitments that this browser was shown.",
       compared,
+      knowsPayouts && history.length > 0 && "Each of your bets was paid by the rules.",
     ],
     unchecked: [
       unseen > 0 &&
@@ -87,7 +96,7 @@ export function tableFindings(game, { events, history, record, draws, seeds, wai
           "it did, since this browser was not watching.",
       waiting > 0 && `The last ${counted(waiting, "draw", "draws")}, whose seed is still secret.`,
       !game.chance && game.wording.unchecked,
-      game.has_chips && "That each bet was paid by the rules.",
+      game.has_chips && (knowsPayouts ? "That other people’s bets were paid rightly." : PAYOUTS),
       "That the server did not pick seeds to suit itself, since a table takes no client seed.",
     ],
   };

@@ -10,7 +10,7 @@ import { tableFindings } from "./findings.js";
 import { recordOf, sessionWitness, tableWitness } from "./record.js";
 import { checker } from "./verdict.js";
 
-export function tableFairness(game, live) {
+export function tableFairness(game, info, live) {
   const { table, turns } = live;
   if (table.mode !== "fair") return unpromisedCard(table.mode);
   const { session } = turns;
@@ -28,13 +28,11 @@ export function tableFairness(game, live) {
   turns.witness = session && sessionWitness(game, turns);
 
   async function run() {
-    // The record is read first, since play goes on and the history must hold all of it.
+    // Play goes on meanwhile, and each of these must hold all of the one before it.
     const record = await ownRecord();
-    const [events, history] = await Promise.all([
-      lookUpEvents(table.id, null),
-      session ? lookUpSession(session).then(lookUpMoves) : [],
-    ]);
-    const found = await checkTable(game, { events, history, record });
+    const history = session ? await lookUpMoves(await lookUpSession(session)) : [];
+    const events = await lookUpEvents(table.id, null);
+    const found = await checkTable(game, info, { events, history, record });
     return { ...found, ...tableFindings(game, { events, history, record, ...found }) };
   }
 

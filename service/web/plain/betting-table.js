@@ -1,6 +1,5 @@
 // The table of a betting game that has no module of its own.
 
-import { lookUpOutcomes } from "../common/api.js";
 import { withArrowKeys } from "../common/arrows.js";
 import { button, enable, field, textBox } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
@@ -18,19 +17,6 @@ const RECENT_DRAWS = 8;
 // With more bets than this, there is a box to search them with.
 const FEW_BETS = 24;
 const VERBS = { rolls: "Roll", spins: "Spin", flips: "Flip", deals: "Deal", draws: "Draw" };
-
-/** A draw is one number below the count of the outcomes, which are fetched for the first check. */
-export function bettingChance(id) {
-  let outcomes = null;
-  return {
-    async draw(below) {
-      outcomes ??= await lookUpOutcomes(id);
-      return outcomes[below(outcomes.length)];
-    },
-    shown: (result) => result.drawn,
-    resultIn: (state) => ({ drawn: state.last_drawn }),
-  };
-}
 
 /** An outcome as cards, one for each of its parts. */
 function drawnCards() {

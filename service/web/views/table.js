@@ -84,7 +84,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     seats.show(rows, { isOpen: live.table.status === "open", hasMore }));
   const log = isShared && !isProjector ? roundLog(game, mine) : null;
   const fairness =
-    isShared ? tableFairness(game, live) : session && sessionFairness(game, info, turns);
+    isShared ? tableFairness(game, info, live) : session && sessionFairness(game, info, turns);
   const invite = invitation(table, isProjector);
   const join = name === null ? null : joinForm(table, Boolean(host), name);
   const isInviting = host && !session;

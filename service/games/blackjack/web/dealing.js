@@ -21,7 +21,7 @@ export function placesOf({ action, result: { hands, dealer } }, played) {
 }
 
 /** It reads the cards off the table, since those are the ones that the round was decided by. */
-export const chance = {
+export const drawing = {
   shown(result, move, history) {
     const before = history[move.number - 2]?.result;
     // The face-down card was drawn with the deal, and is shown by the move that ends the round.

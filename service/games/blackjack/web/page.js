@@ -4,9 +4,9 @@ import {
   button, checkbox, dollars, enable, field, html, moveButton, onTyping, select, stakeBox, tick,
 } from "../../kit.js";
 import { playingCard } from "./cards.js";
+import { drawing } from "./dealing.js";
 import { hands } from "./hands.js";
-
-export { chance } from "./dealing.js";
+import { referee } from "./referee.js";
 
 const CHOICES = {
   hits: { label: "Hit", key: "H" },
@@ -25,6 +25,7 @@ export const blurb = "Beat the dealer to 21, with the best move there when you a
 export const bankroll = 500;
 export const payOptions = ["dealer_hits_soft_17", "blackjack_pays"];
 export const tags = (options) => [`Pays ${options.blackjack_pays}`, dealersRule(options)];
+export const chance = { ...drawing, referee };
 export const wording = { revealing: "The dealer deals…", outcomes: "cards" };
 // The rest of the welcome is on the felt, or on the buttons.
 export const reword = (text) => text.replace(/^(Welcome.*? over\.).*/, "$1");

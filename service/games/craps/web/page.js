@@ -1,16 +1,16 @@
 // Craps: each chip goes to the API as it is placed, and the answer says what may be bet next.
 
 import {
-  caption, chipRack, confirmed, dice, dollars, enable, field, fitted, html, moveButton, put,
-  recentList, recentTotals, Refusal, select, settledList, wholeNumber, whyFitted,
+  caption, chipRack, confirmed, dice, diceChance, dollars, enable, field, fitted, html, moveButton,
+  put, recentList, recentTotals, Refusal, select, settledList, wholeNumber, whyFitted,
 } from "../../kit.js";
 import { betList } from "./bet-list.js";
 import { news, putWarning, whyDimmed } from "./calls.js";
 import { allowance, cloth, HOPS } from "./cloth.js";
 import { betName } from "./names.js";
+import { referee } from "./referee.js";
 import { whatWins } from "./wins.js";
 
-export { diceChance as chance } from "../../kit.js";
 export { announce, outcomeOfMove as outcomeOf, quitWarning } from "./calls.js";
 export { betName };
 
@@ -26,6 +26,7 @@ export const tags = ({ max_odds, min_bet }) =>
   [`${max_odds}× odds`, ...(min_bet > 1 ? [`${dollars(min_bet)} table`] : [])];
 export const together = { verb: "Roll", seedServes: "this shooter’s rolls" };
 export const tally = ["Passes", "Misses"];
+export const chance = { ...diceChance, referee };
 
 export const plan = {
   takesSeveral: true,

@@ -1,8 +1,8 @@
 // Over/under 7: name a stake, then one press bets and rolls. A shared table rolls for everyone.
 
 import {
-  betBox, chip, dice, diceChance, enable, html, moveButton, pressByKeys, put, recentList,
-  recentTotals, stackOthers, stakeBox,
+  betBox, chip, dice, diceChance, enable, html, moveButton, oneDrawReferee, pressByKeys, put,
+  recentList, recentTotals, stackOthers, stakeBox,
 } from "../../kit.js";
 
 const TITLES = { under: "Under 7", seven: "Seven", over: "Over 7" };
@@ -13,13 +13,15 @@ export const blurb = "Two dice and one question: which side of seven?";
 export const reword = (text) => text.replace(/\(([123])\)/g, (_, digit) => `(${KEYS[digit]})`);
 export const together = { verb: "Roll", seedServes: "the next roll" };
 
+function netOf({ type, amount }, { dice: [first, second] }) {
+  const winner = ["under", "seven", "over"][Math.sign(first + second - 7) + 1];
+  if (type !== winner) return -amount;
+  return type === "seven" ? 4 * amount : amount;
+}
+
 export const chance = {
   ...diceChance,
-  net({ bet, amount }, { dice: [first, second] }, { paytable }) {
-    const winner = ["under", "seven", "over"][Math.sign(first + second - 7) + 1];
-    const [won, staked] = paytable.find(({ type }) => type === winner).pays.split(":");
-    return bet === winner ? (amount * won) / staked : -amount;
-  },
+  referee: oneDrawReferee(netOf, ({ bet, amount }) => [{ type: bet, amount }]),
 };
 
 export function emblem() {

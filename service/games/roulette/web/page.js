@@ -1,12 +1,13 @@
 // Roulette: the wheel, the layout and the racetrack.
 
 import {
-  betControls, caption, checkbox, field, html, put, recentList, select, settledList, tick, wheel,
+  betControls, caption, checkbox, field, html, oneDrawReferee, put, recentList, select, settledList,
+  tick, wheel,
 } from "../../kit.js";
 import { cloth } from "./cloth.js";
 import { betOf } from "./layout.js";
 import { betName } from "./names.js";
-import { net } from "./payouts.js";
+import { netOf } from "./payouts.js";
 
 export { betName };
 
@@ -32,7 +33,7 @@ export const chance = {
   },
   shown: (result) => result.number,
   resultIn: ({ last_number }) => ({ number: last_number }),
-  net,
+  referee: oneDrawReferee(netOf),
 };
 
 export function rules(options = {}) {

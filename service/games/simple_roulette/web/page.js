@@ -1,7 +1,7 @@
 // Simple roulette: one press bets and spins.
 
 import {
-  betBox, chip, dollars, enable, html, pressByKeys, put, recentList, tokens, wheel,
+  betBox, chip, dollars, enable, html, oneDrawReferee, pressByKeys, put, recentList, tokens, wheel,
 } from "../../kit.js";
 
 export const blurb = "Even, odd or zero. One press, one spin.";
@@ -9,15 +9,17 @@ export const plan = { isFixed: true };
 export const emblem = () => tokens([["black", "E"], ["green", "0"], ["red", "O"]]);
 export const choices = () => ({ fields: [], body: () => ({}) });
 
+function netOf({ type, amount }, { number }) {
+  const winner = number === 0 ? "zero" : ["even", "odd"][number % 2];
+  if (type !== winner) return -amount;
+  return type === "zero" ? 10 * amount : amount;
+}
+
 export const chance = {
   draw: (below) => below(37),
   shown: (result) => result.number,
   resultIn: ({ last_number }) => ({ number: last_number }),
-  net({ bet }, { number }) {
-    const winner = number === 0 ? "zero" : ["even", "odd"][number % 2];
-    if (bet !== winner) return -5;
-    return bet === "zero" ? 50 : 5;
-  },
+  referee: oneDrawReferee(netOf, ({ bet }) => [{ type: bet, amount: 5 }]),
 };
 
 export const announce = ({ result, message }) => result && `You bet on ${result.bet}. ${message}`;

@@ -134,6 +134,7 @@ def test_a_bet_is_found_among_many_and_a_draw_among_100000_is_checked(visit, oth
     visitor.play("Play")
     assert visitor.last_body()["bets"] == [{"type": "rest_17", "amount": 5}]
     expect(check_fairness(visitor)).to_contain_text("The seeds give the 1 draw")
+    expect(visitor.find("#checked")).to_contain_text("Each bet was paid by the rules.")
 
 
 def test_a_game_with_a_choice_and_a_hidden_card_is_played_and_checked(visit, others):

@@ -1,5 +1,7 @@
 """Cross-origin access. No cookies are used, so any header may be sent."""
 
+from collections.abc import Awaitable
+
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
 from starlette.responses import Response
@@ -23,10 +25,10 @@ class Cors(CORSMiddleware):
             max_age=7200,
         )
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:  # type: ignore[override]
         # With no Origin, Starlette would add only `Vary`, which a `no-store` answer does not need.
         from_a_page = b"origin" in dict(scope.get("headers", ()))
-        await (super().__call__ if from_a_page else self.app)(scope, receive, send)
+        return (super().__call__ if from_a_page else self.app)(scope, receive, send)
 
     def preflight_response(self, request_headers: Headers) -> Response:
         """Starlette's own refusal is plain text."""

@@ -5,6 +5,7 @@ import hmac
 import struct
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import count, product
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -75,6 +76,8 @@ class Chance(ABC):
         return tuple(drawn)
 
 
+# Every answer about a session shows it.
+@lru_cache(maxsize=4096)
 def commitment(server_seed: str) -> str:
     return hashlib.sha256(server_seed.encode()).hexdigest()
 

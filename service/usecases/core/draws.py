@@ -1,7 +1,8 @@
 """The run of outcomes that a session or a table draws from."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from typing import NamedTuple, Protocol
 
@@ -30,19 +31,21 @@ class NextDraw:
 
     def __init__(self, drawer: Drawer, sources: Sources, client_seed: str = "") -> None:
         self._drawer = drawer
-        seed, nonce = drawer.server_seed, drawer.nonce + 1
-        self._numbers = numbers = count(drawer.outcomes_used + 1)
-        self.chance = (
-            ScriptedChance(lambda: sources.script(drawer.id, next(numbers)), sources.words)
-            if seed is None
-            else SeededChance(seed, client_seed, nonce, sources.words)
-        )
+        self._numbers: Iterator[int] | None = None
+        self.chance: SeededChance | ScriptedChance
+        if (seed := drawer.server_seed) is not None:
+            self.chance = SeededChance(seed, client_seed, drawer.nonce + 1, sources.words)
+        else:
+            self._numbers = count(drawer.outcomes_used + 1)
+            script = map(partial(sources.script, drawer.id), self._numbers)
+            self.chance = ScriptedChance(script.__next__, sources.words)
 
     def keep(self) -> int | None:
         """Gives the nonce that was used."""
         if not self.chance.drew:
             return None
-        self._drawer.outcomes_used = next(self._numbers) - 1
+        if self._numbers:
+            self._drawer.outcomes_used = next(self._numbers) - 1
         self._drawer.nonce += 1
         return self._drawer.nonce
 

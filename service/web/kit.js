@@ -1,5 +1,5 @@
 // All that a game's page module may import, as "../../kit.js". Other people's games rely on these
-// names, so add to them and take none away. docs/play-page.md says what a module may export.
+// names, so add to them and take none away. docs/page-modules.md says what a module exports.
 
 export { ask, erase, lookUp, query } from "./common/api.js";
 export { withArrowKeys } from "./common/arrows.js";

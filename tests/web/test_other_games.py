@@ -44,7 +44,8 @@ GAME = betting_game("lottery", name="Lottery", instructions="Bet on the remainde
 @pytest.fixture(scope="module")
 def others(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("games")
-    printed = re.search(r"```js\n(.*?)```", (ROOT / "docs/play-page.md").read_text("utf-8"), re.S)
+    manual = (ROOT / "docs/page-modules.md").read_text("utf-8")
+    printed = re.search(r"```js\n(.*?)```", manual, re.S)
     for game, module in [("coin", printed[1]), ("broken", "export const = ;")]:
         (folder / game).mkdir()
         (folder / game / "page.js").write_text(module, "utf-8")

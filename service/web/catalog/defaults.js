@@ -1,5 +1,5 @@
 // What a game is on the page where its module says nothing, or it has none.
-// docs/play-page.md describes each of these parts.
+// docs/page-modules.md describes each of these parts.
 
 import { lookUpGame } from "../common/api.js";
 import { field, wholeNumber } from "../common/controls.js";

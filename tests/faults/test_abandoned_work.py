@@ -7,6 +7,7 @@ import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from select import select
 
 import psycopg
 import pytest
@@ -56,10 +57,11 @@ def worker_of(server):
 
 def test_a_simulation_ends_when_its_client_leaves_or_its_server_is_killed(server):
     with ExitStack() as clients:
-        for _ in range(5):
-            clients.enter_context(ask_and_wait(server))
+        # One runs and four wait. The server may read the six in any order.
+        peers = [clients.enter_context(ask_and_wait(server)) for _ in range(6)]
+        [turned_away], _, _ = select(peers, [], [], 60)
+        assert turned_away.recv(4096).startswith(b"HTTP/1.1 503")
         worker = worker_of(server)
-        refused(server.http.post("/v1/simulations", json=PLAN), "unavailable")
     eventually(lambda: not is_alive(worker))
     answer(server.http.post("/v1/simulations", json=PLAN))
 

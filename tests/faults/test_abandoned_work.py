@@ -7,6 +7,7 @@ import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from http.client import HTTPResponse
 from select import select
 
 import psycopg
@@ -60,7 +61,9 @@ def test_a_simulation_ends_when_its_client_leaves_or_its_server_is_killed(server
         # One runs and four wait. The server may read the six in any order.
         peers = [clients.enter_context(ask_and_wait(server)) for _ in range(6)]
         [turned_away], _, _ = select(peers, [], [], 60)
-        assert turned_away.recv(4096).startswith(b"HTTP/1.1 503")
+        with HTTPResponse(turned_away) as refusal:
+            refusal.begin()
+            assert (refusal.status, json.load(refusal)["code"]) == (503, "unavailable")
         worker = worker_of(server)
     eventually(lambda: not is_alive(worker))
     answer(server.http.post("/v1/simulations", json=PLAN))

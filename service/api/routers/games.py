@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from pydantic import create_model
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from service.api.answers import location, replied
 from service.api.arrival import arrival_of
@@ -204,10 +204,11 @@ def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
     @routes.get("/outcomes", name=_name(spec, "list_outcomes"), **about)
     async def list_outcomes(
         context: ContextDep, caller: CallerDep, query: Annotated[OutcomeQuery, Query()]
-    ) -> Json:
+    ) -> Response:
         """Every outcome of the game. Each draw picks a position in this list, counted from 0."""
         async with visiting(context, caller):
-            return games.list_outcomes(spec, query.bet)
+            # Checking 100,000 outcomes against the model would hold up every other request.
+            return replied(Reply(to_json(games.list_outcomes(spec, query.bet))))
 
 
 def _name(spec: AnySpec, what: str) -> str:

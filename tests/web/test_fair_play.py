@@ -125,6 +125,15 @@ def test_a_forged_history_is_caught(visitor):
         expect(check(visitor)).to_contain_text(f"✗ Move 1 differs: {fault}")
 
 
+def test_a_false_profit_is_caught_though_the_balance_is_right(visitor):
+    sitting = Sitting(visitor.api, "simple-roulette")
+    sitting.play("spins", bet="odd")
+    sitting.play("quit")
+    forge(visitor, "**/moves?*", lambda page: page["items"][-1].update(net=7))
+    visitor.open(f"simple-roulette/{sitting.opened['id']}")
+    expect(check(visitor)).to_contain_text("✗ The moves’ profits add up to +$7, but they came to")
+
+
 def test_a_seed_swapped_with_its_commitment_is_caught_after_a_reload(visitor):
     sitting = visitor.sit("hangman")
     sitting.play("quit")

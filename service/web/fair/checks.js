@@ -4,7 +4,7 @@
 // { at, nonce, clientSeed, shown, redrawn }. `at` is the number of its move or event.
 
 import { differs, sessionDifferences, tableDifferences } from "./differences.js";
-import { asTheTableDrew, checkPayments } from "./payments.js";
+import { asTheTableDrew, checkPayments, wrongProfits } from "./payments.js";
 import { hmac, sha256 } from "./sha256.js";
 
 function* numbers(serverSeed, clientSeed, nonce) {
@@ -69,6 +69,7 @@ export async function checkSession(game, info, { serverSeed, commitment, history
     ...wrongDraws(draws).map(({ at, shown, redrawn }) =>
       differs(at, `it drew ${shown}, but the seeds give ${redrawn}.`)),
     ...faults,
+    ...(payments.knowsPayouts ? wrongProfits(history) : []),
   ]);
   return { fault, draws, ...payments };
 }

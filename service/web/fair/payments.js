@@ -24,6 +24,15 @@ export async function checkPayments(game, seat, moves, record) {
   return { faults: [], knowsPayouts: Boolean(judge) };
 }
 
+/** Once a session has ended, its moves' profits must add up to all that its balance has changed. */
+export function wrongProfits(history) {
+  const sum = (figure) => history.reduce((total, move) => total + figure(move), 0);
+  const [told, due] = [sum(({ net }) => net), sum(({ stake, payout }) => payout - stake)];
+  if (told === due) return [];
+  const text = `The moves’ profits add up to ${profit(told)}, but they came to ${profit(due)}.`;
+  return [{ at: history.length, text }];
+}
+
 /** A seat's moves, with each draw as the table made it, and the table's state `before` that. */
 export function asTheTableDrew(game, history, events) {
   const draws = new Map();

@@ -20,7 +20,7 @@ export { betControls } from "./pieces/bet-controls.js";
 export { chip, chipRack, fitted, stack, stackOthers, whyFitted } from "./pieces/chips.js";
 export { dice, diceChance, face, recentTotals } from "./pieces/dice.js";
 export { settledList } from "./pieces/settled.js";
-export { spotKey } from "./pieces/slip.js";
+export { spotKey, totalOf } from "./pieces/slip.js";
 export { betBox, caption, pressByKeys, recentList, tokens } from "./pieces/stage.js";
 export { stakeBox } from "./pieces/stake.js";
 export { wheel } from "./pieces/wheel.js";

@@ -4,7 +4,6 @@ import { counted } from "../common/words.js";
 import { playedMoves } from "./differences.js";
 
 const MOST_NAMED = 8;
-const PAID = "Each bet was paid by the rules.";
 const PAYOUTS = "That each bet was paid by the rules.";
 
 const ENDINGS = ["quit", "expire"];
@@ -55,7 +54,7 @@ export function sessionFindings(game, found) {
       seeded > 0 && `The history has your own client seed in ${counted(seeded, "draw", "draws")}.`,
       redrawn(draws),
       game.has_chips && "Each balance follows from the one before.",
-      knowsPayouts && PAID,
+      knowsPayouts && "Each bet was paid by the rules.",
     ],
     unchecked: [
       isOnlyTheEnd && noRecordOf(missing),

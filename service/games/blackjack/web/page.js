@@ -2,6 +2,7 @@
 
 import {
   button, checkbox, dollars, enable, field, html, moveButton, onTyping, select, stakeBox, tick,
+  totalOf,
 } from "../../kit.js";
 import { playingCard } from "./cards.js";
 import { drawing } from "./dealing.js";
@@ -34,7 +35,7 @@ export const emblem = () =>
   html("div", { class: "blackjack-emblem" }, ["AS", "KH"].map(playingCard));
 
 export function quitWarning({ state }) {
-  const staked = state.hands.reduce((sum, { amount }) => sum + amount, 0);
+  const staked = totalOf(state.hands);
   return state.playing !== null && `If you quit now, you lose the ${dollars(staked)} on the table.`;
 }
 

@@ -7,7 +7,7 @@ const BUST = 22;
 
 const valueOf = ([rank]) => (rank === "A" ? 1 : Math.min(RANKS.indexOf(rank) + 2, 10));
 
-function totalOf(cards) {
+function scoreOf(cards) {
   const hard = cards.reduce((sum, card) => sum + valueOf(card), 0);
   const isSoft = hard <= 11 && cards.some((card) => valueOf(card) === 1);
   return { points: Math.min(isSoft ? hard + 10 : hard, BUST), isSoft };
@@ -16,21 +16,21 @@ function totalOf(cards) {
 /** A card that the rules did not call for is left out, and a dealer who stopped short loses. */
 function dealersPoints(cards, options) {
   for (let count = 2; count <= cards.length; count++) {
-    const { points, isSoft } = totalOf(cards.slice(0, count));
+    const { points, isSoft } = scoreOf(cards.slice(0, count));
     if (points > 17 || (points === 17 && !(isSoft && options.dealer_hits_soft_17))) return points;
   }
   return BUST;
 }
 
 function payout(hands, dealers, options) {
-  const isBlackjack = (cards) => cards.length === 2 && totalOf(cards).points === 21;
+  const isBlackjack = (cards) => cards.length === 2 && scoreOf(cards).points === 21;
   if (hands.length === 1 && isBlackjack(hands[0].cards) && !isBlackjack(dealers.slice(0, 2))) {
     const [wins, to] = options.blackjack_pays.split(":");
     return hands[0].amount + (hands[0].amount * wins) / to;
   }
   const toBeat = dealersPoints(dealers, options);
   return hands.reduce((sum, { cards, amount }) => {
-    const { points } = totalOf(cards);
+    const { points } = scoreOf(cards);
     if (points === BUST) return sum;
     return sum + amount * (toBeat === BUST ? 2 : 1 + Math.sign(points - toBeat));
   }, 0);

@@ -1,7 +1,7 @@
 // What the page says at a craps table. The API's `outcome` follows the shooter, and a player on
 // the don't side wins when the shooter loses, so words and colours here follow the money.
 
-import { dollars, outcomeOf } from "../../kit.js";
+import { dollars, outcomeOf, totalOf } from "../../kit.js";
 import { betName } from "./names.js";
 
 const FLAT_BETS = {
@@ -57,7 +57,7 @@ export function outcomeOfMove(move, session) {
 export function quitWarning({ state }) {
   const locked = state.bets.filter((bet) => bet.locked);
   if (locked.length === 0) return null;
-  const total = locked.reduce((sum, bet) => sum + bet.amount, 0);
+  const total = totalOf(locked);
   const list = locked.map((bet) => `${betName(bet)} ${dollars(bet.amount)}`).join(", ");
   return `Quitting now forfeits ${dollars(total)} that is locked on the table: ${list}.`;
 }

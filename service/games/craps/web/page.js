@@ -2,7 +2,7 @@
 
 import {
   caption, chipRack, confirmed, dice, diceChance, dollars, enable, field, fitted, html, moveButton,
-  put, recentList, recentTotals, Refusal, select, settledList, wholeNumber, whyFitted,
+  put, recentList, recentTotals, Refusal, select, settledList, totalOf, wholeNumber, whyFitted,
 } from "../../kit.js";
 import { betList } from "./bet-list.js";
 import { news, putWarning, whyDimmed } from "./calls.js";
@@ -128,7 +128,7 @@ export function table({ paytable, isShared, play }) {
     list.show(session);
     put(recent, recentTotals(moves));
     results.show(moves.findLast((move) => move.result)?.result.settlements);
-    total.textContent = dollars(state.bets.reduce((sum, bet) => sum + bet.amount, 0));
+    total.textContent = dollars(totalOf(state.bets));
     enable(roll, actions.includes("rolls"));
   }
 

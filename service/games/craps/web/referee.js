@@ -1,5 +1,6 @@
 // Follows a player's bets through their moves, for the fairness check.
 
+import { totalOf } from "../../kit.js";
 import { faces, isPoint, RULES } from "./payouts.js";
 
 const CONTRACTS = ["pass", "come", "fire", "all_small", "all_tall", "all_numbers"];
@@ -26,7 +27,7 @@ export function referee({ options }) {
   }
 
   function takeDown(isTaken) {
-    const back = bets.filter(isTaken).reduce((sum, { amount }) => sum + amount, 0);
+    const back = totalOf(bets.filter(isTaken));
     bets = bets.filter((bet) => !isTaken(bet));
     return back;
   }

@@ -161,7 +161,7 @@ RIGHTS = (
         "DELETE /v1/players/{id}",
     ),
     _row(
-        "Read, change, reset and erase a group, and look its players up",
+        "Read, change, reset and erase a group, look its players up, and stop their tokens",
         Callers(guest=NO, player=NO, token=NO, operator=YES, acting=OWN, host=NO),
         "GET /v1/groups",
         "GET /v1/groups/{group}",
@@ -170,6 +170,7 @@ RIGHTS = (
         "POST /v1/groups/{group}/resets",
         "GET /v1/groups/{group}/players",
         "GET /v1/groups/{group}/players/{user}",
+        "DELETE /v1/groups/{group}/players/{user}/tokens",
     ),
 )
 

@@ -28,6 +28,10 @@ class GroupCalls:
         """A user who is no player is refused as `not_found`, and does not become one."""
         return read(Player, self.connection.get(_path(group, "players", user)))
 
+    def stop_tokens(self, group: str | int, user: str | int) -> None:
+        """Stop all the tokens that the user has so far. They keep their wallet."""
+        self.connection.send("DELETE", _path(group, "players", user, "tokens"))
+
     def reset_group(self, group: str | int, *, key: str | None = None) -> Group:
         return read(Group, self.connection.post_once(_path(group, "resets"), {}, key))
 

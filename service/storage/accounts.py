@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, delete, select, union_all
+from sqlalchemy import Connection, bindparam, delete, select, union_all, update
 
 from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
 from service.storage.records import Account, LedgerLine, Session, Stats
@@ -83,6 +83,12 @@ def withdraw(db: Connection, ids: Collection[int]) -> None:
     """Take back accounts that this transaction has added, and that nothing points at."""
     if ids:
         db.execute(delete(accounts).where(accounts.c.id.in_(ids)))
+
+
+def set_token_series(db: Connection, credential: str, series: int) -> bool:
+    """False if there is no such player."""
+    theirs = update(accounts).where(accounts.c.credential == credential)
+    return db.execute(theirs.values(token_series=series)).rowcount == 1
 
 
 def stats_of(db: Connection, account_ids: Collection[int]) -> list[Stats]:

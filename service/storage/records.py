@@ -27,6 +27,7 @@ class Account:
     user_name: str | None = None
     bonus_at: int | None = None
     season: int = 0
+    token_series: int = 0
 
     @property
     def is_guest(self) -> bool:

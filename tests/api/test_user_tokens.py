@@ -104,21 +104,52 @@ def test_a_token_is_no_good_elsewhere_or_once_the_key_has_changed(api, open_api)
         assert why_not(elsewhere, ann) == "foreign"
 
 
+def assert_does_nothing(api, database_url, token, cause, *readable):
+    before = everything(database_url)
+    assert why_not(api, token) == cause
+    for path in ("/v1/games", "/v1/tables", "/v1/leaderboards/net", *readable):
+        refused(api.get(path, headers=token), "unauthorized")
+    for path in (f"{ROULETTE}/current/spins", f"{ROULETTE}/current/bets?table=hall"):
+        refused(api.post(path, json=red(1), headers=token), "unauthorized")
+    for path in (ROULETTE, f"{ME}/bonuses"):
+        refused(api.post(path, headers=token), "unauthorized")
+    assert everything(database_url) == before
+
+
+def test_stopped_tokens_do_nothing_on_any_node_and_the_next_one_works(open_api, database_url):
+    api, other_node = open_api(), open_api()
+    ann, bob = token_for(api, ANN), token_for(api, BOB)
+    table = Table(other_node, "roulette", headers=BOB)
+    alone, seat = Sitting(other_node, "roulette", headers=ann), table.sit(ann)
+    seat.play("bets", key="first", **red(10))
+
+    # The clock stands still, so all this happens within one second.
+    for _ in range(2):
+        assert api.delete(f"{GUILD}/players/ann/tokens", headers=OPERATOR).status_code == 204
+        assert_does_nothing(other_node, database_url, ann, "stopped", table.path, alone.path)
+        refused(alone.post("spins", **red(1)), "unauthorized")
+        refused(seat.post("bets", key="first", **red(10)), "unauthorized")
+        refused(table.try_to_sit(ann), "unauthorized")
+        ann = token_for(api, ANN)
+        player = answer(other_node.get(ME, headers=ann))
+        assert (player["balance"], player["on_table"]) == (990, 10)
+    answer(api.get(ME, headers=bob))
+
+
+@on_sqlite
+def test_stopping_the_tokens_of_a_stranger_makes_no_player(api):
+    refused(api.delete(f"{GUILD}/players/ann/tokens", headers=OPERATOR), "not_found")
+
+    assert answer(api.get(GUILD, headers=OPERATOR))["players"] == 0
+
+
 @pytest.mark.parametrize("erased", [ME, GUILD])
 def test_a_token_makes_no_player_and_reaches_no_later_one_of_its_name(api, database_url, erased):
     ann, table = token_for(api, ANN), Table(api, "roulette")
     assert api.delete(erased, headers=ANN).status_code == 204
 
     for _ in ("while there is no such user", "once there is a new one"):
-        before = everything(database_url)
-        assert why_not(api, ann) == "erased"
-        for path in ("/v1/games", "/v1/tables", table.path, "/v1/leaderboards/net"):
-            refused(api.get(path, headers=ann), "unauthorized")
-        for path in (f"{ROULETTE}/current/spins", f"{ROULETTE}/current/bets?table=hall"):
-            refused(api.post(path, json=red(1), headers=ann), "unauthorized")
-        for path in (ROULETTE, f"{ME}/bonuses"):
-            refused(api.post(path, headers=ann), "unauthorized")
-        assert everything(database_url) == before
+        assert_does_nothing(api, database_url, ann, "erased", table.path)
         answer(api.get(ME, headers=ANN))
 
 
@@ -293,3 +324,6 @@ def test_the_client_gets_a_token_and_plays_with_it(api):
         ann.adjust(5)
     with pytest.raises(ValueError, match="as_user"):
         operator.user_token()
+    operator.stop_tokens("guild", "ann")
+    with pytest.raises(ParlourError, match="stopped"):
+        ann.me()

@@ -72,6 +72,18 @@ async def get_group_player(
     return await managing.find_player(context, caller, BotUser(group, user))
 
 
+@router.delete(
+    "/{group}/players/{user}/tokens",
+    **operation("Stop a user's tokens", None, "forbidden", "not_found", status=204),
+)
+async def stop_user_tokens(
+    context: ContextDep, caller: CallerDep, group: GroupName, user: UserName
+) -> None:
+    """Stop all the tokens that this user has been given so far, on every node. They keep their
+    wallet and their games, and a token that you ask for afterwards works."""
+    await managing.stop_tokens(context, caller, BotUser(group, user))
+
+
 def router_for(catalog: Catalog) -> APIRouter:
     routes = APIRouter(route_class=_RouteWithNames, prefix=_PREFIX, tags=["Groups"])
     models = models_of(catalog)

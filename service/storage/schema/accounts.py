@@ -32,6 +32,8 @@ accounts = Table(
     Column("bonus_at", BigInteger),
     # Its group's season when it was opened, or last reset.
     Column("season", BigInteger, nullable=False, server_default="0"),
+    # A user's token works only while it names this number.
+    Column("token_series", BigInteger, nullable=False, server_default="0"),
     CheckConstraint("balance >= 0", name="never_overdrawn"),
     Index("accounts_by_credential", "credential", unique=True),
     # An id is never used again, because other players' ledgers may still name it.

@@ -24,6 +24,8 @@ class Caller(NamedTuple):
     is_operator: bool = False
     # The only player that this can be. Such a caller never becomes a new player.
     player_id: str | None = None
+    # Only a user's token has one.
+    token_series: int | None = None
 
     @classmethod
     def with_token(cls, token: bytes) -> "Caller":
@@ -35,8 +37,8 @@ class Caller(NamedTuple):
         return cls(hashlib.sha256(b"seat:" + json.dumps(user).encode()).hexdigest(), user, True)
 
     @classmethod
-    def with_user_token(cls, user: BotUser, player_id: str) -> "Caller":
-        return cls.acting_for(user)._replace(is_operator=False, player_id=player_id)
+    def with_user_token(cls, user: BotUser, player_id: str, series: int) -> "Caller":
+        return cls(cls.acting_for(user).credential, user, False, player_id, series)
 
     @property
     def has_user_token(self) -> bool:
@@ -50,7 +52,8 @@ class Caller(NamedTuple):
 
     def owns(self, account: Account) -> bool:
         """Of an account with this credential, which a later user of the same name has too."""
-        return self.player_id in (None, account.player_id)
+        is_the_player = self.player_id in (None, account.player_id)
+        return is_the_player and self.token_series in (None, account.token_series)
 
     @property
     def group(self) -> str:
@@ -79,11 +82,14 @@ def check_is_player(caller: Caller) -> None:
         )
 
 
-def no_such_player(caller: Caller) -> Refusal:
+def no_such_player(caller: Caller, found: Account | None = None) -> Refusal:
+    """`found` is the account that has the caller's credential, if there is one."""
     if caller.may_be_new:
         detail = "This player is being erased. Try again."
         return Refusal("unavailable", detail, TRY_AGAIN, retry_after=1)
     if caller.has_user_token:
+        if found and not found.erased and found.player_id == caller.player_id:
+            return signed_out("stopped", "The operator has stopped this token.")
         return signed_out("erased", "The token's player has been erased.")
     return Refusal(
         "unauthorized",

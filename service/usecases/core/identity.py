@@ -30,7 +30,7 @@ def player_of(db: Connection, caller: Caller) -> Account | None:
         return None
     account = accounts.find(db, caller.credential)
     if not (caller.owns(account) if account else caller.may_be_new):
-        raise no_such_player(caller)
+        raise no_such_player(caller, account)
     return account
 
 

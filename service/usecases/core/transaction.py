@@ -143,7 +143,7 @@ class Transaction:
         check_is_player(caller)
         account = self._players.get(caller.credential or "")
         if account is None or account.erased or not caller.owns(account):
-            raise no_such_player(caller)
+            raise no_such_player(caller, account)
         if caller.bot_user:
             seasons.check_ready(account, self.group(caller.group))
             self._newcomers.used.append(account.id)

@@ -25,8 +25,12 @@ _REMEMBERED = 16_384
 
 
 class _Claims(NamedTuple):
-    caller: Caller
+    group: str
+    user: str
+    player_id: str
     expires_at: int
+    # A token from release 1.2.0 names none.
+    series: int = 0
 
 
 class UserTokens:
@@ -38,27 +42,28 @@ class UserTokens:
         self._key = self._signer.get_signature("mark")[:_MARK_LENGTH]
         self._claims_in = lru_cache(_REMEMBERED)(self._verified)
 
-    def issue(self, user: BotUser, player_id: str, expires_at: int) -> str:
-        claims = json.dumps(
-            [*user, player_id, expires_at], ensure_ascii=False, separators=(",", ":")
-        )
-        parts = self._installation, self._key, base64_encode(claims)
+    def issue(self, user: BotUser, player_id: str, expires_at: int, series: int) -> str:
+        claims = _Claims(*user, player_id, expires_at, series)
+        written = json.dumps(claims, ensure_ascii=False, separators=(",", ":"))
+        parts = self._installation, self._key, base64_encode(written)
         return self._signer.sign(PREFIX + b".".join(parts)).decode()
 
     def bearer_of(self, token: bytes, now: int) -> Caller:
-        """Whether its player still exists is for the database to say."""
+        """Only the database can say whether it has been stopped, or its player erased."""
         caller, expires_at = self._claims_in(token)
         if now >= expires_at:
             raise signed_out("expired", "The token has expired.")
         return caller
 
-    def _verified(self, token: bytes) -> _Claims:
+    def _verified(self, token: bytes) -> tuple[Caller, int]:
+        """Whose it is, and when it expires."""
         signed = token.rpartition(b".")[0]
         # `unsign` would also take other spellings of the signature in base64.
         if not hmac.compare_digest(self._signer.sign(signed), token):
             raise self._fault_in(token)
-        group, user, player_id, expires_at = json.loads(base64_decode(signed.rpartition(b".")[2]))
-        return _Claims(Caller.with_user_token(BotUser(group, user), player_id), expires_at)
+        claims = _Claims(*json.loads(base64_decode(signed.rpartition(b".")[2])))
+        user = BotUser(claims.group, claims.user)
+        return Caller.with_user_token(user, claims.player_id, claims.series), claims.expires_at
 
     def _fault_in(self, token: bytes) -> Refusal:
         parts = token.split(b".")

@@ -1,5 +1,6 @@
 """What the operator does with a group. None of it creates a player."""
 
+import secrets
 from typing import Any
 
 from service.catalog.models import models_of
@@ -73,6 +74,14 @@ async def find_player(context: Context, caller: Caller, user: BotUser) -> Player
         raise no_such_user(user.user)
 
     return await context.database.read(work)
+
+
+async def stop_tokens(context: Context, caller: Caller, user: BotUser) -> None:
+    _check_may_reach(caller, user.group)
+    # A count would come round to a stopped token's number again once a backup was restored.
+    credential, series = Caller.acting_for(user).credential or "", secrets.randbits(48)
+    if not await context.database.write(accounts.set_token_series, credential, series):
+        raise no_such_user(user.user)
 
 
 async def reset_group(context: Context, caller: Caller, name: str, key: Key | None) -> Reply:

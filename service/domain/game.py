@@ -41,6 +41,8 @@ class Step(Generic[State, Result]):
 class Recap(NamedTuple):
     word: str | None = None
     wrong: Sequence[str] | None = None
+    # How many words come after this one, in a game that has a set number of them.
+    to_come: int | None = None
 
 
 class Tally(NamedTuple):

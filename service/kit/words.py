@@ -1,6 +1,6 @@
 """For a game that draws words: their letters, languages, clues and lists."""
 
-from service.domain.words.clues import MAX_CLUE, clue_objection
+from service.domain.words.clues import MAX_CLUE, clue_objection, shortened, without_word
 from service.domain.words.languages import LANGUAGES, NO_LANGUAGE, Language
 from service.domain.words.letters import (
     MAX_ENTRY,
@@ -25,6 +25,8 @@ __all__ = [
     "is_foreign",
     "is_letter",
     "objection",
+    "shortened",
     "spelling",
     "tidy",
+    "without_word",
 ]

@@ -37,6 +37,13 @@ def test_a_scripted_word_may_have_a_clue_which_goes_with_it(parlour):
         assert "swims" not in json.dumps(game.play("words"))
 
 
+def test_a_scripted_clue_never_shows_its_own_word(parlour):
+    game = Gallows(parlour, {"word": "quokka", "clue": "A Quokka smiles"})
+
+    assert game.opened["state"]["clue"] == "A ___ smiles"
+    assert "quokka" not in json.dumps(game.opened).lower()
+
+
 @pytest.mark.parametrize(
     ("outcome", "field"),
     [

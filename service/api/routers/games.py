@@ -126,9 +126,7 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
 
 def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> None:
     request_body: Any = request
-    is_checked = request in spec.requests and not spec.setup("{}").game.words_wrong_moves
-    turns: tuple[Code, ...] = ("move_not_allowed",) if is_checked and len(spec.requests) > 1 else ()
-    at_a_table: tuple[Code, ...] = _SITTING
+    at_a_table: tuple[Code, ...] = ("move_not_allowed", *_SITTING)
     if spec.together:
         at_a_table += ("too_late",)
     if spec.has_chips and request is not Quit:
@@ -158,7 +156,7 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         methods=["POST"],
         name=_name(spec, request.segment),
         description=request.description(),
-        **operation(request.summary, spec.move, *_MOVING, *turns, *at_a_table, *request.refusals),
+        **operation(request.summary, spec.move, *_MOVING, *at_a_table, *request.refusals),
     )
 
 

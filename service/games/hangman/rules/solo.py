@@ -19,7 +19,15 @@ from service.kit.rules import (
     counted,
     invalid,
 )
-from service.kit.words import BUILT_IN, LANGUAGES, NO_LANGUAGE, objection, spelling
+from service.kit.words import (
+    BUILT_IN,
+    LANGUAGES,
+    NO_LANGUAGE,
+    objection,
+    shortened,
+    spelling,
+    without_word,
+)
 
 Accents = Literal["ignored", "exact"]
 
@@ -101,7 +109,7 @@ class Hangman(Game[Gallows, Action, Finding]):
         return {"word": state.word if self.is_mid_round(state) else None}
 
     def recap(self, state: Gallows) -> Recap:
-        return Recap(state.word, self._wrong(state))
+        return Recap(state.word, self._wrong(state), state.words_left)
 
     def is_mid_round(self, state: Gallows) -> bool:
         return state.round == "playing"
@@ -193,13 +201,17 @@ class Hangman(Game[Gallows, Action, Finding]):
                 message=f"Choose a list of {self._language.name} words.",
             )
         shows_clue = not is_built_in if self._clues is None else self._clues
+        clue = drawn.clue if shows_clue else None
+        if clue and drawn.choices is None:
+            # A list's clues lost their words when it was read, but a script's are as typed.
+            clue = shortened(without_word(clue, drawn.text))
         left = state.words_left
         if left is None and self._word_count:
             left = min(self._word_count, drawn.choices or self._word_count)
         return Gallows(
             words=(*state.words, drawn.text)[-REMEMBERED_WORDS:],
             round="playing",
-            clue=drawn.clue if shows_clue else None,
+            clue=clue,
             words_left=None if left is None else left - 1,
         )
 

@@ -19,7 +19,7 @@ from crapssim.strategy.tools import Strategy
 
 from service.catalog import CRAPS
 from service.schemas.craps import CrapsPlan
-from service.simulation.jobs import simulate
+from service.simulation.runs import simulate
 
 RUNS, ROUNDS = 20_000, 300
 ROLLS_A_ROUND = 557 / 165

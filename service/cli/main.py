@@ -214,7 +214,7 @@ def systems(
 ) -> None:
     """List a game's named betting systems."""
     from service.cli import plans
-    from service.cli.systems import show_systems
+    from service.cli.simulating import show_systems
 
     with reported():
         listed = plans.systems_for(chosen_games(games), game, unit)

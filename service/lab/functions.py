@@ -2,22 +2,40 @@
 
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from service.client.connection import ParlourError
 from service.kit.spec import AnySpec
-from service.lab.luck import RunLuck
 from service.lab.rulebook import Rulebook
-from service.lab.run import MOST_LOOKS, MOST_MOVES, RunInPlay
-from service.lab.session import LabSession
-from service.lab.stopping import RunOver, Stopper
+from service.lab.session import MOST_LOOKS, MOST_MOVES, LabSession, RunInPlay, RunOver, Stopper
+from service.simulation.luck import Luck, luck_of
 from service.simulation.plan import Ending, marks_of
 from service.simulation.results import Results, Run
 from service.simulation.runs import collecting_seldom
 
 # Its argument is a `LabSession`. A function may take the client's sessions as well.
 System = Callable[[Any], object]
+
+
+class RunLuck(dict[int, Iterator[int]]):
+    """For each number of items, the indexes that are drawn."""
+
+    def __init__(self, seed: str, run: int) -> None:
+        self._seed = seed
+        self._run = run
+
+    def __missing__(self, bound: int) -> Iterator[int]:
+        # The first is a JSON plan's luck. Any other needs its own, or the two would be alike.
+        seed = f"{self._seed}:{bound}" if self else self._seed
+        indexes = self[bound] = _luck(seed, bound).kinds(self._run)
+        return indexes
+
+
+@lru_cache(maxsize=1024)
+def _luck(seed: str, bound: int) -> Luck:
+    return luck_of(seed, range(bound))
 
 
 class RunFailed(Exception):

@@ -1,9 +1,9 @@
-"""`simulate`, the way into the lab from Python."""
+"""`simulate`, the way into the lab from Python, and what it finds."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, SkipValidation, TypeAdapter
 
 from service.catalog.loading import load_catalog
 from service.catalog.systems import suggesting_a_unit
@@ -11,14 +11,61 @@ from service.client.connection import Data, ParlourError, as_json, given
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.kit.spec import AnySpec, GameSpec
-from service.lab.findings import Findings
 from service.lab.functions import System, name_of
 from service.lab.plans import NamedPlan, function_plan, named_system
 from service.lab.spreading import play
+from service.lab.wording import describe_runs
 from service.schemas.faults import validated
-from service.schemas.plans import BASE_UNIT
+from service.schemas.plans import BASE_UNIT, Endings, Simulation
 from service.schemas.reading import read_json
 from service.simulation.luck import new_seed
+from service.simulation.plan import Ending
+from service.simulation.results import Results, summarise
+
+
+class Row(NamedTuple):
+    plan: str
+    run: int
+    balance: int
+    net: int
+    rounds: int
+    staked: int
+    drawdown: int
+    ending: str
+
+
+def rows_of(named: NamedPlan, results: Results) -> Iterator[Row]:
+    (name, plan), endings = named, [str(ending) for ending in Ending]
+    runs = enumerate(zip(*results.columns, strict=True), start=1)
+    for run, (net, rounds, staked, drawdown, ending) in runs:
+        yield Row(name, run, plan.bankroll + net, net, rounds, staked, drawdown, endings[ending])
+
+
+class LabEndings(Endings):
+    returned: float = 0
+    """The function returned. This never happens to a JSON plan."""
+
+
+class Findings(Simulation):
+    """It prints as the summary that `parlour simulate` gives."""
+
+    endings: LabEndings
+    rows: SkipValidation[list[Json]]
+    """A dictionary for each run, with the columns of `parlour simulate --csv`."""
+    _summary: str = ""
+
+    @classmethod
+    def of(cls, named: NamedPlan, results: Results) -> Self:
+        answer = summarise(named.plan, results)
+        rows = [row._asdict() for row in rows_of(named, results)]
+        found = cls.model_validate(answer | {"rows": rows})
+        found._summary = "\n".join(describe_runs([named], [answer]))
+        return found
+
+    def __str__(self) -> str:
+        return self._summary
+
+    __repr__ = __str__
 
 
 def simulate(

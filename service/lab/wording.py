@@ -3,15 +3,19 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
+from math import ceil
 
 from service.domain.game import Json
-from service.lab import charts
 from service.lab.plans import AnyPlan, NamedPlan
-from service.simulation.summary import histogram, percentiles
+from service.simulation.results import histogram, percentiles
 
 # Figures by their labels, as they are printed.
 Figures = dict[str, str]
 
+_BANDS_KEY = "o median   : half of the runs   . nine runs in ten"
+
+_BAR_WIDTH = 40
+_ROWS, _COLUMNS = 13, 60
 _LINE = 100
 _TAIL = 0.00005
 _NO_INTERVAL = "one run gives no interval"
@@ -23,7 +27,7 @@ def describe_runs(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterat
         yield from _skips(plans, answers)
         bars = answers[0]["histogram"]
         yield from _draw(
-            charts.bars([(b["low"], b["high"], b["runs"], f"{b['runs']:,}") for b in bars])
+            _bar_chart([(b["low"], b["high"], b["runs"], f"{b['runs']:,}") for b in bars])
         )
     else:
         if seeded := [plan for _, plan in plans if plan.script is None]:
@@ -52,7 +56,7 @@ def describe_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Itera
         (low, max((at for at in chances if low <= at <= high), default=high), share, f"{share:.2%}")
         for low, high, share in bars
     ]
-    yield from _draw(charts.bars(rows))
+    yield from _draw(_bar_chart(rows))
 
 
 def _skips(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
@@ -162,10 +166,44 @@ def _draw_bands(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator
     below = max(plan.bankroll - band["p5"] for _, plan, bands in drawn for band in bands)
     above = max(band["p95"] - plan.bankroll for _, plan, bands in drawn for band in bands)
     for name, plan, bands in drawn:
-        title = f"{name if len(plans) > 1 else 'Balance'}: {charts.BANDS_KEY}"
-        yield from _draw([title, *charts.bands(bands, plan.bankroll, below, above)])
+        title = f"{name if len(plans) > 1 else 'Balance'}: {_BANDS_KEY}"
+        yield from _draw([title, *_band_chart(bands, plan.bankroll, below, above)])
 
 
 def _draw(lines: Iterable[str]) -> Iterator[str]:
     yield ""
     yield from lines
+
+
+def _bar_chart(rows: Sequence[tuple[int, int, float, str]]) -> Iterator[str]:
+    """Each row is a range of balances, the size of its bar, and what to write after that."""
+    longest, width = max(row[2] for row in rows), len(f"{rows[-1][1]:,}")
+    for low, high, size, label in rows:
+        drawn = "#" * ceil(_BAR_WIDTH * size / longest)
+        span = f"{low:,}" if low == high else f"{low:,} to {high:>{width},}"
+        yield f"{span:>{2 * width + len(' to ')}} | {drawn} {label}"
+
+
+def _band_chart(marks: Sequence[Json], bankroll: int, below: int, above: int) -> Iterator[str]:
+    """Balances over time, on a scale that reaches so far below and above the bankroll."""
+    height = ceil((below + above) / (_ROWS - 1)) or 1
+
+    def row_of(balance: int) -> int:
+        return round((balance - bankroll) / height)
+
+    columns = [marks[round(at * (len(marks) - 1) / (_COLUMNS - 1))] for at in range(_COLUMNS)]
+    ranks = [[row_of(mark[p]) for p in ("p5", "p25", "p50", "p75", "p95")] for mark in columns]
+    top, bottom = row_of(bankroll + above), row_of(max(bankroll - below, 0))
+    width = len(f"${bankroll + top * height:,}")
+    for row in range(top, bottom - 1, -1):
+        label = f"${max(bankroll + row * height, 0):,}"
+        yield f"{label:>{width}}|{''.join(_ink(row, *each) for each in ranks)}".rstrip()
+    last = f"round {marks[-1]['round']:,}"
+    yield f"{'':{width}}+{'-' * _COLUMNS}"
+    yield f"{'':{width}} 0{last:>{_COLUMNS - 1}}"
+
+
+def _ink(row: int, p5: int, p25: int, p50: int, p75: int, p95: int) -> str:
+    if row == p50:
+        return "o"
+    return ":" if p25 <= row <= p75 else "." if p5 <= row <= p95 else " "

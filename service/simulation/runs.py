@@ -1,14 +1,18 @@
-"""Playing a plan's runs, in whichever way is quickest for it."""
+"""The jobs that a worker process is given: to play a plan in the quickest way, or to solve it.
+
+The process that serves imports this, so NumPy is imported only when a job needs it.
+"""
 
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from service.domain.game import Json
 from service.simulation.luck import luck_of
 from service.simulation.one_by_one import OneByOne
 from service.simulation.plan import Plan
-from service.simulation.results import Results
+from service.simulation.results import Results, summarise
 
 if TYPE_CHECKING:
     from service.simulation.lockstep import Lockstep
@@ -82,3 +86,14 @@ def collecting_seldom() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+def simulate(plan: Plan) -> Json:
+    return summarise(plan, Runner(plan).play(range(plan.runs)))
+
+
+def solve(plan: Plan) -> Json:
+    from service.simulation.exact import Solver
+
+    with collecting_seldom():
+        return Solver(plan).solve()

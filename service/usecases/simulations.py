@@ -7,8 +7,8 @@ from service.catalog.systems import scaled, suggesting_a_unit
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.schemas.plans import PlanRequest
-from service.simulation.jobs import simulate, solve
 from service.simulation.luck import new_seed
+from service.simulation.runs import simulate, solve
 from service.usecases.core.context import Context
 
 # The slowest plans of this size, progressions on come bets, take up to about 45 s.

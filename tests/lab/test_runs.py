@@ -11,7 +11,7 @@ from examples import high_card
 from service.client import ROULETTE
 from service.kit import betting_game
 from service.lab import ParlourError, RunFailed, simulate
-from service.lab.luck import RunLuck
+from service.lab.functions import RunLuck
 from service.schemas.roulette import RouletteBet, RouletteSpin
 from tests.games.craps import bet
 
@@ -141,7 +141,7 @@ def test_half_of_the_wallet_is_refused_only_while_that_is_under_the_minimum():
 
 
 def test_a_wallet_that_is_full_takes_no_more_bets(monkeypatch):
-    monkeypatch.setattr("service.lab.run.BALANCE_LIMIT", 110)
+    monkeypatch.setattr("service.lab.session.BALANCE_LIMIT", 110)
 
     with pytest.raises(RunFailed, match="cannot bet"):
         once(partial(forever, "win", 10), rounds=2)

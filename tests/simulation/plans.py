@@ -3,10 +3,9 @@
 from itertools import pairwise
 
 from service.catalog import CATALOG
-from service.simulation.jobs import simulate
 from service.simulation.one_by_one import OneByOne
-from service.simulation.results import Results
-from service.simulation.summary import summarise
+from service.simulation.results import Results, summarise
+from service.simulation.runs import simulate
 
 STRATEGY = ("progression", "stop_win", "stop_loss")
 SYSTEMS = {system["id"]: system for game in CATALOG.values() for system in game.systems}

@@ -10,13 +10,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from service.domain.refusal import Refusal
-from service.simulation import bettors, exact, memory, runs
-from service.simulation.jobs import simulate, solve
+from service.simulation import bettors, exact, one_by_one, runs
 from service.simulation.lockstep import Lockstep
 from service.simulation.luck import luck_of
 from service.simulation.one_by_one import OneByOne
 from service.simulation.results import Results
-from service.simulation.runs import Runner
+from service.simulation.runs import Runner, simulate, solve
 from service.testing import in_process
 from tests.games.craps import bet
 from tests.simulation.any_plan import built, plans
@@ -108,7 +107,7 @@ def test_no_answer_depends_on_how_runs_are_shared_or_what_is_remembered(
     expected = one_at_a_time(plan("craps", *bets_of(system), progression=progression, **size))
     for name, value in {"_FEWEST_ROUNDS": 0, "_FEW_STATES": 700, "BATCH": 110}.items():
         monkeypatch.setattr(runs, name, value)
-    monkeypatch.setattr(memory, "_REMEMBERED", 2000)
+    monkeypatch.setattr(one_by_one, "_REMEMBERED", 2000)
     monkeypatch.setattr(bettors, "_MOST_NOTES", 100)
     chosen = plan("craps", *bets_of(system), progression=progression, **size)
 
@@ -182,7 +181,7 @@ def test_sampled_answers_fall_within_their_error_of_the_exact_one(body):
 
 
 def test_no_more_layouts_are_remembered_than_the_limit(monkeypatch):
-    monkeypatch.setattr("service.simulation.memory._REMEMBERED", 50)
+    monkeypatch.setattr("service.simulation.one_by_one._REMEMBERED", 50)
     chosen = plan("craps", *bets_of("pass_two_come"), bankroll=10**6, rounds=300, runs=1)
     player = OneByOne(chosen)
 

@@ -8,7 +8,7 @@ import pytest
 
 from service.domain.refusal import Refusal
 from service.simulation import exact
-from service.simulation.jobs import simulate, solve
+from service.simulation.runs import simulate, solve
 from tests.games.craps import bet
 from tests.simulation.plans import bets_of, body, plan
 from tests.support.play import answer

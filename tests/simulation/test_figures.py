@@ -9,12 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.simulation.jobs import simulate
 from service.simulation.luck import Luck
 from service.simulation.plan import Ending
-from service.simulation.results import Results, Run
-from service.simulation.runs import Runner
-from service.simulation.summary import summarise
+from service.simulation.results import Results, Run, summarise
+from service.simulation.runs import Runner, simulate
 from tests.games.craps import bet, faces
 from tests.simulation.plans import plan, run, scripted
 

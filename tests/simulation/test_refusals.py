@@ -3,7 +3,7 @@
 import pytest
 
 from service.games.craps.rules.dealer import Dealer
-from service.simulation.jobs import simulate
+from service.simulation.runs import simulate
 from service.usecases.simulations import MAX_SIZE
 from tests.games.craps import bet
 from tests.simulation.plans import body, plan

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.simulation.jobs import simulate, solve
+from service.simulation.runs import simulate, solve
 from tests.games.craps import bet, faces
 from tests.simulation.plans import body, plan, scripted
 from tests.support.play import answer

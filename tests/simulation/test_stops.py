@@ -3,10 +3,9 @@
 import pytest
 
 from service.domain.chance import ALL_DICE
-from service.simulation.jobs import solve
 from service.simulation.luck import luck_of
 from service.simulation.plan import Ending
-from service.simulation.runs import Runner
+from service.simulation.runs import Runner, solve
 from tests.games.craps import bet
 from tests.simulation.plans import plan
 

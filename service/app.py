@@ -24,7 +24,7 @@ from service.catalog.loading import load_catalog
 from service.catalog.served import Catalog
 from service.kit.spec import AnySpec
 from service.settings import Settings
-from service.usecases.background import Background
+from service.usecases.background import Background, Chore
 from service.usecases.core.context import Clock, Context, News
 from service.usecases.tables.feeds import Feeds
 
@@ -43,7 +43,15 @@ def create_app(
     catalog = load_catalog(games, settings.extra_games, settings.games)
     context, routes = Context(settings, clock, catalog), routes_for(catalog)
     feeds = Feeds(context)
-    metrics, background = Metrics(context, feeds), Background(context, feeds)
+
+    async def hear_of_a_stop() -> None:
+        """This is background work, since an app that is mounted in another has no lifespan."""
+        feeds.is_stopping = False
+        with on_stop_signal(feeds.stop):
+            await asyncio.Future()
+
+    metrics = Metrics(context, feeds)
+    background = Background(context, feeds, Chore("A wait for a stop", hear_of_a_stop, lambda: 0))
 
     def on_news(news: list[News]) -> None:
         feeds.wake(table_id for table_id, _ in news)
@@ -54,10 +62,8 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         background.start(first_sweep_in=0)
-        feeds.is_stopping = False
         try:
-            with on_stop_signal(feeds.stop):
-                yield
+            yield
         finally:
             background.stop()
             await asyncio.to_thread(context.database.close)

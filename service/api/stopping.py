@@ -20,7 +20,11 @@ def on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
     loop = asyncio.get_running_loop()
     is_main = threading.current_thread() is threading.main_thread()
     signals = stop_signals() if is_main else []
-    handlers = {each: found for each in signals if callable(found := signal.getsignal(each))}
+    handlers = {
+        each: found
+        for each in signals
+        if callable(found := signal.getsignal(each)) and found is not signal.default_int_handler
+    }
 
     def handle(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(callback)
@@ -32,4 +36,6 @@ def on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
         yield
     finally:
         for each, handler in handlers.items():
-            signal.signal(each, handler)
+            # A server that has stopped has already put back the handlers that it found.
+            if signal.getsignal(each) is handle:
+                signal.signal(each, handler)

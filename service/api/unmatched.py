@@ -10,7 +10,7 @@ from starlette.routing import Match
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
-from service.api.arrival import prefix_of
+from service.api.arrival import arrival_of, prefix_of
 from service.domain.refusal import Refusal, listing
 
 _METHODS = ("DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT")
@@ -34,7 +34,8 @@ async def unmatched(request: Request, error: HTTPException) -> Response:
         response.headers["Allow"] = ", ".join(methods)
         return response
     catalog = request.app.state.context.catalog
-    games = f" The games are {listing(catalog, 'and')}." if "/games" in scope["path"] else ""
+    is_for_a_game = "/games" in arrival_of(scope).path
+    games = f" The games are {listing(catalog, 'and')}." if is_for_a_game else ""
     detail = f"There is no such path. They are all in /docs.{games}"
     return problem(Refusal("not_found", detail, _NOT_HERE), prefix_of(scope))
 

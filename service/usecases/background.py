@@ -29,7 +29,7 @@ class Chore(NamedTuple):
 
 
 class Background:
-    def __init__(self, context: Context, feeds: Feeds) -> None:
+    def __init__(self, context: Context, feeds: Feeds, *others: Chore) -> None:
         settings = context.settings
         look = _LOOK_SECONDS_ON_SQLITE if is_sqlite(settings.database_url) else _LOOK_SECONDS
         sweeps = [partial(work, context) for work in (sweep, sweep_tables, sweep_groups)]
@@ -39,6 +39,7 @@ class Background:
             Chore("A timer", partial(make_due_draws, context), lambda: 1.002 - context.clock() % 1),
             Chore("A look for events", feeds.find_others_events, lambda: look),
             Chore("A heartbeat", feeds.beat, lambda: _HEARTBEAT_SECONDS),
+            *others,
         ]
         self._loop: asyncio.AbstractEventLoop | None = None
         self._tasks: list[asyncio.Task[None]] = []

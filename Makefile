@@ -1,10 +1,11 @@
-# Each target sets up what it needs in .venv. Only Python 3.11+ and make are assumed.
+# Each target sets up what it needs in .venv. Only Python 3.11+ and make are assumed,
+# except that `lint` also needs Node.js 20.19+ and npm.
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: serve test quick lint format bench soak openapi constraints
+.PHONY: serve test quick lint lint-js format bench soak openapi constraints
 
 serve: .venv/has-service
 	$(BIN)/parlour serve $(ARGS)
@@ -17,11 +18,15 @@ quick: .venv/has-tools
 	$(PYTEST) -k 'not postgres' tests/games tests/domain tests/api \
 		$(patsubst %,tests/project/test_%.py,openapi refusals released_names) $(ARGS)
 
-lint: .venv/has-tools
+lint: .venv/has-tools lint-js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-js: node_modules/has-tools
+	node_modules/.bin/oxlint --deny-warnings service examples
+	node_modules/.bin/tsc
 
 format: .venv/has-tools
 	$(BIN)/ruff check --fix-only
@@ -48,6 +53,10 @@ constraints: $(BIN)/pip
 .venv/has-tools: pyproject.toml constraints.txt | $(BIN)/pip
 	$(PIP) --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/has-service
+
+node_modules/has-tools: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel error
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlour needs Python 3.11+. Try: make PYTHON=python3.11")'

@@ -1,5 +1,6 @@
 // All that a game's page module may import, as "../../kit.js". Other people's games rely on these
 // names, so add to them and take none away. docs/page-modules.md says what a module exports.
+// Each function's types stand in its comment, and the shapes that they name are in ./types.d.ts.
 
 export { ask, erase, lookUp, query } from "./common/api.js";
 export { withArrowKeys } from "./common/arrows.js";

@@ -16,7 +16,8 @@ import { sharedTable } from "./views/table.js";
 const main = document.getElementById("view");
 const nav = document.querySelector("nav");
 
-async function viewOf([name, id, part], query, signal) {
+async function viewOf(names, query, signal) {
+  const [name, id, part] = names;
   if (!name) return lobby();
   if (name === "simulate" && hasPlans(await listedGames())) return simulation(query);
   if (name === "table" && id) {
@@ -33,7 +34,9 @@ async function showNavigation(current) {
   if (!nav.hasChildNodes()) {
     put(nav, places.map(({ id, name }) => html("a", { href: `#${id}`, dir: "auto" }, name)));
   }
-  for (const link of nav.children) link.ariaCurrent = link.hash === `#${current}` ? "page" : null;
+  for (const link of nav.querySelectorAll("a")) {
+    link.ariaCurrent = link.hash === `#${current}` ? "page" : null;
+  }
 }
 
 async function route(change) {
@@ -44,9 +47,9 @@ async function route(change) {
   main.inert = true;
   const view = await viewOf(names, new URLSearchParams(query), signal)
     .finally(() => signal.aborted || showNavigation(names[0]))
-    .catch((error) =>
-      signal.aborted ||
-      missing("This page could not be opened", wordsFor(error), { canRetry: true }));
+    .catch((error) => signal.aborted
+      ? null
+      : missing("This page could not be opened", wordsFor(error), { canRetry: true }));
   if (signal.aborted) return;
 
   main.replaceChildren(view);
@@ -54,6 +57,7 @@ async function route(change) {
   const heading = main.querySelector("h1");
   document.title = `${heading.textContent} · Parlour`;
   heading.tabIndex = -1;
+  /** @type {HTMLElement} */
   const first = view.querySelector("[data-first-focus]") ?? (change && heading);
   first?.focus({ preventScroll: true });
   if (change) scrollTo(0, 0);

@@ -25,7 +25,7 @@ async function load(summary) {
   if (!summary.page) return withDefaults(summary, {});
   try {
     const url = new URL(summary.page, document.baseURI);
-    const module = await import(url);
+    const module = await import(url.href);
     if (module.styles) await addStyles(new URL(module.styles, url));
     return withDefaults(summary, module);
   } catch (error) {

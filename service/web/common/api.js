@@ -3,9 +3,14 @@
 import { showExchange } from "./exchange.js";
 import { answerOf, sendOnce, sendUntilAnswered } from "./http.js";
 
+/** @import { ApiRequest } from "../types.js" */
+
 const PAGE = 500;
 
-/** For what the player asked for, which the curl panel shows. */
+/**
+ * For what the player asked for, which the curl panel shows.
+ * @type {(request: ApiRequest) => Promise<any>}
+ */
 export async function ask(request) {
   const isSafeToRepeat = !request.method || request.key;
   const exchange = await (isSafeToRepeat ? sendUntilAnswered : sendOnce)(request);
@@ -13,7 +18,10 @@ export async function ask(request) {
   return answerOf(exchange);
 }
 
-/** For what the page needs in order to draw itself, which the panel leaves out. */
+/**
+ * For what the page needs in order to draw itself, which the panel leaves out.
+ * @type {(path: string, token?: string) => Promise<any>}
+ */
 export const lookUp = async (path, token) => answerOf(await sendUntilAnswered({ path, token }));
 
 // `crypto.randomUUID` is missing on plain-http hosts.
@@ -22,10 +30,14 @@ export function randomHex(bytes = 16) {
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Leaves out parameters that have no value. */
+/**
+ * Leaves out parameters that have no value.
+ * @type {(parameters: Record<string, string | number | boolean | null>) => string}
+ */
 export function query(parameters) {
   const given = Object.entries(parameters).filter(([, value]) => value != null && value !== "");
-  return given.length ? `?${new URLSearchParams(given)}` : "";
+  const texts = given.map(([name, value]) => [name, String(value)]);
+  return texts.length ? `?${new URLSearchParams(texts)}` : "";
 }
 
 export const pathOf = ({ game, id }) => `v1/games/${game}/sessions/${encodeURIComponent(id)}`;
@@ -40,6 +52,7 @@ export const lookUpOutcomes = (game, bet) => lookUp(`v1/games/${game}/outcomes${
 export const lookUpSystems = async (game, unit) =>
   (await lookUp(`v1/games/${game}/systems${query({ unit })}`)).items;
 
+/** @returns {ApiRequest} */
 const simulation = (path, json) => ({ method: "POST", path, json, isSlow: true });
 export const simulate = (json) => ask(simulation("v1/simulations", json));
 
@@ -52,7 +65,10 @@ export function openSession(game, json) {
   return ask({ method: "POST", path: `v1/games/${game}/sessions`, json });
 }
 
-/** Something that has already gone counts as deleted. */
+/**
+ * Something that has already gone counts as deleted.
+ * @type {(path: string, token?: string) => Promise<void>}
+ */
 export async function erase(path, token) {
   const exchange = await sendUntilAnswered({ method: "DELETE", path, token });
   if (exchange.status !== 404) answerOf(exchange);

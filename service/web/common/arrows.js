@@ -26,6 +26,7 @@ function nearest(current, buttons, [dx, dy]) {
   return ahead.sort((a, b) => a.cost - b.cost)[0]?.button;
 }
 
+/** @type {<Board extends HTMLElement>(board: Board, first?: HTMLElement) => Board} */
 export function withArrowKeys(board, first) {
   const buttons = [...board.querySelectorAll("button")];
   const stopAt = (stop) => buttons.forEach((each) => (each.tabIndex = each === stop ? 0 : -1));

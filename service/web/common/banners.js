@@ -96,7 +96,10 @@ export function report(failure) {
   Promise.allSettled([failure.cause, reading]).then(() => latest === failure && clearBanners());
 }
 
-/** Does what the player asked for, and shows why if it fails. */
+/**
+ * Does what the player asked for, and shows why if it fails.
+ * @type {(action: () => unknown) => Promise<void>}
+ */
 export async function attempt(action) {
   clearBanners();
   try {

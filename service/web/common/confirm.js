@@ -3,7 +3,10 @@
 import { html } from "./dom.js";
 import { visitSignal } from "./visit.js";
 
-/** Resolves to whether the player went ahead. The focus starts on `no`, and Escape is a no. */
+/**
+ * Resolves to whether the player went ahead. The focus starts on `no`, and Escape is a no.
+ * @type {(words: { question: string, yes: string, no?: string }) => Promise<boolean>}
+ */
 export function confirmed({ question, yes, no = "Cancel" }) {
   const answer = (value, attributes, label) =>
     html("button", { ...attributes, onclick: () => dialog.close(value) }, label);

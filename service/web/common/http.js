@@ -69,8 +69,8 @@ function isFinal(exchange) {
 
 /** What the page calls one of the API's fields: the label of a control with its `name`, if any. */
 function labelFor(name) {
-  const [label] = document.getElementsByName(name)[0]?.labels ?? [];
-  return label?.firstChild.textContent ?? labelOf(name);
+  const control = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
+  return control?.labels?.[0]?.firstChild.textContent ?? labelOf(name);
 }
 
 /** A problem's message. If it is about one field, that field's name comes first. */

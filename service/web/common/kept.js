@@ -1,5 +1,7 @@
 // What this browser remembers from one visit to the next.
 
+/** @import { Kept } from "../types.js" */
+
 const MOST = 200;
 
 function storageOrMemory() {
@@ -14,7 +16,10 @@ function storageOrMemory() {
 
 const storage = storageOrMemory();
 
-/** A map of the latest 200 entries. It is read afresh each time, since other tabs write to it. */
+/**
+ * A map of the latest 200 entries. It is read afresh each time, since other tabs write to it.
+ * @type {(name: string) => Kept}
+ */
 export function kept(name) {
   // Services under different prefixes of one host share its storage.
   const key = `parlour:${location.pathname}:${name}`;

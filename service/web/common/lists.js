@@ -1,5 +1,11 @@
 // `Map.groupBy` came to browsers only in 2024, and a school's tablets may be older.
 
+/**
+ * @template Item, Key
+ * @param {Item[]} items
+ * @param {(item: NoInfer<Item>) => Key} keyOf
+ * @returns {Map<Key, Item[]>}
+ */
 export function groupBy(items, keyOf) {
   const groups = new Map();
   for (const item of items) {

@@ -23,6 +23,7 @@ export function guardPresses() {
 /**
  * Calls `onSign` with each letter, digit or other sign that is typed outside a field. A field for
  * numbers has no use for letters, so those count there too.
+ * @type {(signal: AbortSignal, onSign: (sign: string) => unknown) => void}
  */
 export function onTyping(signal, onSign) {
   function onKey(event) {

@@ -1,7 +1,11 @@
 // Money, odds and bets as people read them.
 
+/** @import { Outcome, Spot } from "../types.js" */
+
 export const grouped = (number) => number.toLocaleString("en-US", { maximumFractionDigits: 2 });
+/** @type {(amount: number) => string} */
 export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${grouped(Math.abs(amount))}`;
+/** @type {(net: number) => string} */
 export const profit = (net) => `${net > 0 ? "+" : ""}${dollars(net)}`;
 
 /** For an average, which is rarely whole and may be well under a dollar. */
@@ -10,7 +14,9 @@ export function withCents(amount, { signed = false } = {}) {
   return amount.toLocaleString("en-US", style).replace("-", "−");
 }
 
+/** @type {(net: number) => Outcome} */
 export const outcomeOf = (net) => (net > 0 ? "win" : net < 0 ? "lose" : "push");
+/** @type {(count: number, one: string, many: string) => string} */
 export const counted = (count, one, many) => `${grouped(count)} ${count === 1 ? one : many}`;
 export const percent = (share, places = 2) => `${(share * 100).toFixed(places)}%`.replace("-", "−");
 
@@ -35,6 +41,7 @@ export const labelOf = (name) => name.replaceAll("_", " ").replace(/^./u, (c) =>
 /**
  * Makes a function that names a bet, a settlement or a paytable row. `spellings` has the types
  * whose label would be wrong. No two bets of a game share a name.
+ * @type {(spellings?: Record<string, string>) => (spot: Spot) => string}
  */
 export function betNamer(spellings = {}) {
   return ({ type, number, numbers, dice, note }) => {
@@ -45,4 +52,5 @@ export function betNamer(spellings = {}) {
 }
 
 const languages = new Intl.DisplayNames("en", { type: "language" });
+/** @type {(code: string) => string} */
 export const languageName = (code) => languages.of(code);

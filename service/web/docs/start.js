@@ -4,7 +4,7 @@ const EVERYTHING = "*";
 
 const topics = await (await fetch("docs/topics")).json();
 
-const swagger = SwaggerUIBundle({
+const swagger = globalThis.SwaggerUIBundle({
   url: documentOf(chosenTopic()),
   dom_id: "#docs",
   deepLinking: true,
@@ -38,7 +38,7 @@ function showChosenTopic() {
 
 function markChosenTopic() {
   for (const link of document.querySelectorAll("nav a[data-topic]")) {
-    link.ariaCurrent = link.dataset.topic === chosenTopic() ? "page" : null;
+    link.ariaCurrent = link.getAttribute("data-topic") === chosenTopic() ? "page" : null;
   }
 }
 

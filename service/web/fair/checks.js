@@ -7,6 +7,7 @@ import { differs, sessionDifferences, tableDifferences } from "./differences.js"
 import { asTheTableDrew, checkPayments, wrongProfits } from "./payments.js";
 import { hmac, sha256 } from "./sha256.js";
 
+/** @returns {Generator<number, never>} */
 function* numbers(serverSeed, clientSeed, nonce) {
   for (let block = 0; ; block++) yield* hmac(serverSeed, `${clientSeed}:${nonce}:${block}`);
 }

@@ -14,7 +14,7 @@ export function visible(seed) {
 }
 
 const seedText = (seed) => (seed ? `the client seed “${visible(seed)}”` : "no client seed");
-const withoutSeed = ({ client_seed, ...rest } = {}) => rest;
+const withoutSeed = ({ client_seed = null, ...rest } = {}) => rest;
 export const differs = (at, why) => ({ at, text: `Move ${at} differs: ${why}` });
 
 /** Whether all that was shown is there. A later release may have added to it. */

@@ -2,9 +2,14 @@
 
 import { spotKey, totalOf } from "../pieces/slip.js";
 
+/** @import { Bet, GameData, Referee, RefereeSeat } from "../types.js" */
+
 /**
  * `netOf(bet, result, seat)` gives what one bet wins or loses, and may be async.
  * `betsIn(request)` gives the bets that a request places.
+ * @param {(bet: Bet, result: GameData, seat: RefereeSeat) => number | Promise<number>} netOf
+ * @param {(request: GameData) => Bet[]} [betsIn]
+ * @returns {(seat: RefereeSeat) => Referee}
  */
 export const oneDrawReferee = (netOf, betsIn = ({ bets }) => bets) => (seat) => {
   let riding = [];

@@ -11,7 +11,8 @@ export const OF_AN_ANSWER = [
   "client_seed", "nonce", "result", "outcome", "stake", "payout", "net", "balance", "message",
 ];
 
-const distinct = (notes) => [...new Set(notes.map((note) => JSON.stringify(note)))].map(JSON.parse);
+const distinct = (notes) =>
+  [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 
 /** Notes a session's moves as they are played, and the session each time that it is shown. */
 export function sessionWitness(game, turns) {
@@ -83,7 +84,7 @@ function movesIn(notes) {
 }
 
 /** The record of a `session`, of a `table` that is played together, or of a seat at one. */
-export async function recordOf({ session, table, commitment = null }) {
+export async function recordOf({ session, table = null, commitment = null }) {
   const [own, shared] = await Promise.all(
     [session, table].map((each) => (each ? notesAbout(each.id) : () => [])));
   return {

@@ -8,9 +8,17 @@ import { dollars } from "../common/words.js";
 import { chipRack, fitted, whyFitted } from "./chips.js";
 import { Slip, totalOf } from "./slip.js";
 
+/** @import { Move, Seat, Session, Spot } from "../types.js" */
+
 /**
  * `action` is the move that draws, and `verb` is on its button. `line` is a caption.
  * `onChange(slip, isOpen)` is called whenever the chips on the table have to be drawn again.
+ * @param {Seat} seat
+ * @param {object} how
+ * @param {string} how.action
+ * @param {string} how.verb
+ * @param {{ element: Element, say(news: string | null): void }} how.line
+ * @param {(slip: Slip, isOpen: boolean) => void} how.onChange
  */
 export function betControls(seat, { action, verb, line, onChange }) {
   const { options, paytable, betName, isShared, play, press } = seat;
@@ -73,6 +81,7 @@ export function betControls(seat, { action, verb, line, onChange }) {
     });
   }
 
+  /** @param {Spot} spot */
   function place(spot) {
     const picked = rack.picked();
     return add(() => [chipOn(spot, picked)]);
@@ -93,6 +102,7 @@ export function betControls(seat, { action, verb, line, onChange }) {
     onChange(slip, isOpen);
   }
 
+  /** @type {(session: Session, moves: Move[]) => void} */
   function show(latest, moves) {
     session = latest;
     lastBets = moves.findLast((move) => move.result?.settlements)?.result.settlements ?? [];

@@ -3,6 +3,8 @@
 import { html, setVars, svg } from "../common/dom.js";
 import { animate } from "../common/motion.js";
 
+/** @import { Move } from "../types.js" */
+
 // Places on a grid of three by three, in reading order.
 const PIPS = {
   1: [4],
@@ -17,6 +19,7 @@ const TO_FRONT = { 1: [0, 0], 2: [-90, 0], 3: [0, -90], 4: [0, 90], 5: [90, 0], 
 const AT_REST = [5, 2];
 const RECENT_TOTALS = 10;
 
+/** @type {(pips: number) => SVGElement} */
 export function face(pips) {
   return svg("svg", { class: "face", viewBox: "0 0 40 40", "aria-hidden": "true" },
     PIPS[pips].map((at) =>
@@ -31,7 +34,7 @@ function turned(pips, extra = 0) {
 function cube() {
   return html("div", { class: "cube" },
     Object.entries(TO_FRONT).map(([pips, [x, y]]) =>
-      html("div", { class: "side", vars: { x: `${-x}deg`, y: `${-y}deg` } }, face(pips))));
+      html("div", { class: "side", vars: { x: `${-x}deg`, y: `${-y}deg` } }, face(Number(pips)))));
 }
 
 export function dice() {
@@ -39,11 +42,13 @@ export function dice() {
   const element = html("div", { class: "dice", role: "img" },
     cubes.map((each) => html("div", { class: "die" }, each)));
 
+  /** @param {number[] | null} pair */
   function show(pair) {
     cubes.forEach((each, index) => setVars(each, { turned: turned((pair ?? AT_REST)[index]) }));
     element.ariaLabel = pair ? `The dice, on ${pair.join(" and ")}` : "The dice";
   }
 
+  /** @param {number[]} pair */
   async function rollTo(pair) {
     const throws = cubes.flatMap((each, index) => {
       const timing = { duration: 1000 + 200 * index, easing: "cubic-bezier(.2, .6, .4, 1)" };
@@ -64,7 +69,10 @@ export function dice() {
   return { element, show, rollTo };
 }
 
-/** The totals that have been rolled, newest first. */
+/**
+ * The totals that have been rolled, newest first.
+ * @type {(moves: Move[]) => HTMLElement[]}
+ */
 export function recentTotals(moves) {
   const rolls = moves.filter((move) => move.result).slice(-RECENT_TOTALS).reverse();
   return rolls.map(({ result }) => html("li", { class: "black" }, result.total));

@@ -4,6 +4,8 @@ import { button } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { profit } from "../common/words.js";
 
+/** @import { Settlement, Spot } from "../types.js" */
+
 const AT_FIRST = 12;
 
 function tag(bet, betName) {
@@ -11,10 +13,12 @@ function tag(bet, betName) {
     `${betName(bet)} ${bet.net ? profit(bet.net) : "pushes"}`);
 }
 
+/** @param {(spot: Spot) => string} betName */
 export function settledList(betName) {
   const element = html("ul", { class: "settled", "aria-label": "Bets settled", tabindex: -1 });
   let shown = null;
 
+  /** @param {Settlement[] | null} [settlements] */
   function show(settlements) {
     if (settlements === shown) return;
     shown = settlements;

@@ -2,13 +2,17 @@
 
 import { groupBy } from "../common/lists.js";
 
+/** @import { Spot } from "../types.js" */
+
 // Bets sent by another client may list their numbers in any order.
+/** @type {(spot: Spot) => string} */
 export const spotKey = ({ type, number, numbers }) =>
   JSON.stringify([type, number, numbers?.toSorted()]);
 
 // A settlement can be bet again, once its outcome is left off.
 const asBet = ({ type, number, numbers, amount }) => ({ type, number, numbers, amount });
 
+/** @type {(bets: { amount: number }[]) => number} */
 export const totalOf = (bets) => bets.reduce((sum, bet) => sum + bet.amount, 0);
 
 /** One bet for each spot. Another client may have named a spot twice. */

@@ -5,16 +5,22 @@ import { html } from "../common/dom.js";
 import { dollars } from "../common/words.js";
 import { chip, fitted } from "./chips.js";
 
+/** @import { Child, Seat, Session } from "../types.js" */
+
 const STAKES = [1, 5, 25, 100];
 
-/** `first` is the stake to start with. `beside` are more controls for the same row. */
+/**
+ * `first` is the stake to start with. `beside` are more controls for the same row.
+ * @param {Pick<Seat, "options" | "paytable">} seat
+ * @param {{ first?: number, onEnter?: () => unknown, beside?: Child }} [how]
+ */
 export function stakeBox({ options, paytable: [{ unit }] }, { first = 5, onEnter, beside } = {}) {
   const limits = { min: options.min_bet, max: options.max_bet, unit };
   const onkeydown = (event) => event.key === "Enter" && !event.repeat && onEnter?.();
   const box = wholeNumber(fitted(first, limits), {
     name: "amount", min: unit, step: unit, onkeydown,
   });
-  const set = (amount) => (box.value = fitted(amount, limits));
+  const set = (amount) => (box.valueAsNumber = fitted(amount, limits));
   let balance = null;
   const element = html("div", { class: "stakes" },
     field("Stake ($)", box),
@@ -23,7 +29,10 @@ export function stakeBox({ options, paytable: [{ unit }] }, { first = 5, onEnter
         () => set(amount), chip(amount))),
     button({}, () => set(balance - (balance % unit)), "All in"), beside);
 
-  /** After a reload, the box starts from `lastStake`. */
+  /**
+   * After a reload, the box starts from `lastStake`.
+   * @type {(session: Session, lastStake?: number) => void}
+   */
   function show(session, lastStake) {
     if (balance === null && lastStake) set(lastStake);
     balance = session.balance;

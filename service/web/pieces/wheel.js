@@ -1,7 +1,9 @@
 // A wheel with a ball. It always comes to rest with the ball's pocket at the top.
 
-import { html, setVars, svg } from "../common/dom.js";
+import { html, put, setVars, svg } from "../common/dom.js";
 import { animate } from "../common/motion.js";
+
+/** @import { Move, Pocket } from "../types.js" */
 
 const SPIN = { duration: 3400, easing: "cubic-bezier(.2, .6, .25, 1)" };
 const RECENT_NUMBERS = 10;
@@ -42,7 +44,10 @@ function drawRotor(pockets) {
     svg("circle", { class: "turret", r: 10 }));
 }
 
-/** `pockets` go clockwise, and each is a { number, color }. */
+/**
+ * `pockets` go clockwise, and each is a { number, color }.
+ * @param {{ number: Pocket, color: string }[]} [pockets]
+ */
 export function wheel(pockets = SINGLE_ZERO) {
   const order = pockets.map(({ number }) => number);
   const colorOf = (pocket) => pockets[order.indexOf(pocket ?? 0)].color;
@@ -56,15 +61,17 @@ export function wheel(pockets = SINGLE_ZERO) {
   const angleOf = (pocket) => (-360 * order.indexOf(pocket ?? 0)) / order.length;
   let angle = 0;
 
+  /** @param {Pocket | null} pocket */
   function show(pocket) {
     angle = angleOf(pocket);
     setVars(rotor, { angle: `${angle}deg` });
     hub.hidden = pocket === null;
     hub.className = `hub ${colorOf(pocket)}`;
-    hub.textContent = pocket;
+    put(hub, pocket);
     element.ariaLabel = pocket === null ? "The wheel" : `The wheel, on ${pocket}`;
   }
 
+  /** @param {Pocket} pocket */
   async function spinTo(pocket) {
     hub.hidden = true;
     const lifts = [0, -27, -27, -27, -27, -27, -27, -24, 1, -9, 0, -3, 0, 0];
@@ -76,7 +83,10 @@ export function wheel(pockets = SINGLE_ZERO) {
     show(pocket);
   }
 
-  /** The numbers that have come up, newest first. */
+  /**
+   * The numbers that have come up, newest first.
+   * @param {Move[]} moves
+   */
   function recent(moves) {
     const spins = moves.filter((move) => move.result).slice(-RECENT_NUMBERS).reverse();
     return spins.map(({ result }) => html("li", { class: colorOf(result.number) }, result.number));

@@ -57,10 +57,11 @@ export function plainTable({ moves: offered, play }) {
     aside.hidden = last == null;
     for (const [action, control] of controls) control.hidden = !session.actions.includes(action);
     // What was typed stays for the next move, and typing replaces it.
-    if (hadFocus && last !== shownResult) document.activeElement.select?.();
+    const focused = document.activeElement;
+    if (hadFocus && last !== shownResult && focused instanceof HTMLInputElement) focused.select();
     shownResult = last;
-    if (hadFocus && !document.activeElement.closest(".moves > :not([hidden])")) {
-      const next = bar.querySelector(":scope > :not([hidden])");
+    if (hadFocus && !focused.closest(".moves > :not([hidden])")) {
+      const next = [...controls.values()].find(({ hidden }) => !hidden);
       (next?.querySelector("input, select, button") ?? next)?.focus();
     }
   }

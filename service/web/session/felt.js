@@ -18,7 +18,7 @@ export function announcement(game, session, moves) {
 }
 
 /** `above` goes between the message and the table. */
-export function felt(game, info, turns, { options, state, signal, above, playAgain }) {
+export function felt(game, info, turns, { options, state, signal, above, playAgain = null }) {
   const table = game.table({
     ...info, options, state, signal, playAgain,
     isShared: turns.isShared,

@@ -15,13 +15,13 @@ const MAYBE_THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
 
 const withoutCommas = (text) => text.replaceAll(",", "");
 
-export function sizeText({ amount, amounts, times }) {
+export function sizeText({ amount = null, amounts = null, times = null }) {
   if (times) return times === "max" ? times : `${times}x`;
   return Array.isArray(amounts) ? amounts.join(", ") : String(amount ?? "");
 }
 
 /** A size in few words, as part of a plan's name. */
-export function sizeName({ amount, amounts, times, repeat }) {
+export function sizeName({ amount = null, amounts = null, times = null, repeat = false }) {
   if (times) return sizeText({ times });
   if (!Array.isArray(amounts)) return amount ? dollars(amount) : "";
   return amounts.map(dollars).join(" → ") + (repeat ? " repeating" : "");

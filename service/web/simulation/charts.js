@@ -22,7 +22,8 @@ export function bandsChart(bands, bankroll, top) {
   const y = (balance) => (SIZE * (1 - balance / top)).toFixed(1);
   const x = (round) => ((SIZE * round) / end.round).toFixed(1);
   const along = (name) => bands.map((band) => `${x(band.round)},${y(band[name])}`);
-  const band = (low, high) => svg("polygon", { points: [...along(low), ...along(high).reverse()] });
+  const band = (low, high) =>
+    svg("polygon", { points: [...along(low), ...along(high).reverse()].join(" ") });
   const label =
     `After ${counted(end.round, "round", "rounds")} the median run has ${dollars(end.p50)}, ` +
     `and nine in ten have ${rangeOf({ low: end.p5, high: end.p95 })}.`;

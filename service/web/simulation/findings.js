@@ -26,6 +26,7 @@ function interval({ ci95, runs }) {
 
 // Each figure's name, how to show it from a sampled answer, and how from an exact one. A figure
 // with a test at the end is shown only if some plan passes it.
+/** @type {[string, Function, Function?, Function?][]} */
 const FIGURES = [
   ["Average run", (found) => [average(found), " ", interval(found)], average],
   ["Ruined", ending("ruined"), ending("ruined")],
@@ -51,7 +52,7 @@ function edges({ sampled: { observed_edge, staked }, edge }) {
 }
 
 function comparison(findings) {
-  const isUsed = ([, , , applies]) => !applies || findings.some(applies);
+  const isUsed = ([, , , applies = null]) => !applies || findings.some(applies);
   const rows = FIGURES.filter(isUsed).map(([name, ofSampled, ofExact]) =>
     row(name, findings.flatMap(({ sampled, exact }) =>
       [ofSampled(sampled), exact && ofExact?.(exact)])));

@@ -35,11 +35,11 @@ export function closeTable({ id, key }) {
   return ask({ method: "POST", path: `${tablePath(id)}/close`, token: key });
 }
 
-export function lookUpResults({ id, key }, { limit = PAGE, cursor } = {}) {
+export function lookUpResults({ id, key }, { limit = PAGE, cursor = null } = {}) {
   return lookUp(`${tablePath(id)}/results${query({ limit, cursor })}`, key);
 }
 
-export function lookUpSeatsMoves({ id, key }, { limit = PAGE, cursor } = {}) {
+export function lookUpSeatsMoves({ id, key }, { limit = PAGE, cursor = null } = {}) {
   return lookUp(`${tablePath(id)}/moves${query({ limit, cursor })}`, key);
 }
 

@@ -5,6 +5,8 @@ import { html } from "../common/dom.js";
 import { tablePath } from "./api.js";
 import { linkTo } from "./keys.js";
 
+/** @import { Child, SharedTable } from "../types.js" */
+
 const LOOPBACK = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 
 /** A link to this computer's own name for itself leads nowhere from a pupil's device. */
@@ -14,6 +16,7 @@ function onlyHere(table) {
     html("code", {}, "parlour serve --share"), " and reload this page.");
 }
 
+/** @type {(table: SharedTable) => Child} */
 export function tableLink(table) {
   const link = html("a", { class: "table-link", href: linkTo(table) }, linkTo(table));
   return [copyable("the link", link), onlyHere(table)];

@@ -4,6 +4,8 @@ import { Refusal } from "../common/banners.js";
 import { kept } from "../common/kept.js";
 import { lookUpResults, lookUpTable, openTable } from "./api.js";
 
+/** @import { SharedTable } from "../types.js" */
+
 const tables = kept("tables");
 
 /** Each is { id, game, name, created_at?, about?, key? }, and what ./my-seat.js adds. */
@@ -17,14 +19,20 @@ export function keep({ id, game, name, created_at }, more) {
   tables.set(id, { ...tables.get(id), id, game, name, created_at, ...more });
 }
 
-/** `about` is a few words that tell a table with no name from the host's others. */
+/**
+ * `about` is a few words that tell a table with no name from the host's others.
+ * @type {(body: object, about?: string) => Promise<SharedTable>}
+ */
 export async function hostTable(body, about) {
   const table = await openTable({ unique_names: true, ...body });
   keep(table, { key: table.host_key, about });
   return table;
 }
 
-/** The tables of a game that this browser hosts and that are still open, as the API has them. */
+/**
+ * The tables of a game that this browser hosts and that are still open, as the API has them.
+ * @type {(game: string) => Promise<SharedTable[]>}
+ */
 export async function openHostedTables(game) {
   const hosted = tables.all().filter((table) => table.game === game && table.key);
   const found = await Promise.all(hosted.map(({ id }) => lookUpTable(id).catch((error) => {

@@ -66,7 +66,7 @@ export async function simulation(query) {
     for (let awaited; awaited !== waiting; ) await (awaited = waiting);
   }
 
-  async function chooseGame({ options, plans: given = [] } = {}) {
+  async function chooseGame({ options = undefined, plans: given = [] } = {}) {
     const chosen = games.find(({ id }) => id === gameChoice.value);
     put(ruleChoices);
     put(editors);

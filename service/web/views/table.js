@@ -38,7 +38,7 @@ function noSuchTable(inTheAddress) {
   return missing("No such table", detail, { form: idForm(id) });
 }
 
-export async function sharedTable(id, { hostKey, isProjector }, signal) {
+export async function sharedTable(id, { hostKey, isProjector = false }, signal) {
   let table;
   try {
     table = await getTable(id);

@@ -122,7 +122,7 @@ export function table(seat) {
   }
 
   onTyping(signal, (sign) => {
-    const controls = [...element.querySelectorAll("[aria-keyshortcuts]")];
+    const controls = [...element.querySelectorAll("button")];
     controls.find((control) => control.ariaKeyShortcuts === sign.toUpperCase())?.click();
   });
   return { element, show, reveal };

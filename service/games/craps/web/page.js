@@ -53,7 +53,8 @@ export function emblem() {
   return html("div", { class: "craps-emblem" }, pair.element, puck);
 }
 
-export function rules({ max_odds = "3-4-5", field_twelve, ...chosen } = {}) {
+export function rules(chosen = {}) {
+  const { max_odds = "3-4-5", field_twelve } = chosen;
   const odds = select({ ...ODDS, [max_odds]: `${max_odds}×` }, max_odds);
   const twelve = select({ 2: "Double", 3: "Triple" }, field_twelve);
   const commission = select(COMMISSIONS, chosen.commission);

@@ -117,8 +117,8 @@ export function table({ options, state: first, isShared, play, playAgain, signal
   }
 
   function showCounts({ turns: all, turns_left, words_left }) {
-    const names = lives ? ["life", "lives"] : ["turn", "turns"];
-    turns.textContent = `${counted(turns_left, ...names)} left of ${all}`;
+    const [one, many] = lives ? ["life", "lives"] : ["turn", "turns"];
+    turns.textContent = `${counted(turns_left, one, many)} left of ${all}`;
     progress.hidden = words_left == null || word_count === 1;
     const toCome = words_left && counted(words_left, "word", "words");
     progress.textContent = toCome ? `${toCome} to come` : "Last word";

@@ -19,7 +19,8 @@ function chipsBack(covers, pocket, laPartage) {
 }
 
 /** Not a number if another client left out the amount, or named the spot in some other way. */
-export function netOf(bet, { number }, { layout, options }) {
+export function netOf(bet, { number }, seat) {
+  const { layout, options } = seat;
   const chips = chipsOf(bet, layout);
   if (!chips) return NaN;
   const back = chips.map((covers) => chipsBack(covers, number, options.la_partage));

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
-from service.catalog.absent import absent_setup
+from service.catalog.absent import NO_RULES
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.kit.spec import AnySpec, Setup
 
@@ -43,11 +43,10 @@ class Catalog(Mapping[str, AnySpec]):
         return hash(frozenset(self._specs.values()))
 
     def setup_of(self, record: Stored) -> Setup:
-        """For a game that is not served, rules that can only end it."""
-        is_together = record.play == "together"
+        """`NO_RULES` for a game that is not served."""
         if (spec := self._specs.get(record.game)) is None:
-            return absent_setup(is_together)
+            return NO_RULES
         if record.state_version != spec.state_version:
             detail = "This node awaits an upgrade. Try again."
             raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=5)
-        return spec.setup(record.options, is_together)
+        return spec.setup(record.options, record.play == "together")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from service.storage import keys
 from service.storage.bulk import Scanned, delete_chunk, scan
@@ -33,22 +33,6 @@ def hide_if_idle(db: Connection, ids: Collection[int], since: int) -> Sequence[i
     still_idle = select(accounts.c.id).where(accounts.c.id.in_(_lock(db, ids)), ~has_played)
     _hide(db, idle := db.scalars(still_idle).all())
     return idle
-
-
-def idle(db: Connection, since: int, after: int) -> Scanned:
-    """Guests' sessions and players' active ones, with no move since then.
-
-    Seats are their tables' affair. This scans every row, since an index on `updated_at` would
-    be rewritten by every move.
-    """
-    is_guest = accounts.c.player_id.is_(None)
-    found = (
-        select(sessions.c.pk, sessions.c.id, sessions.c.account_id, is_guest.label("is_guest"))
-        .join(accounts)
-        .where(sessions.c.updated_at < since, sessions.c.seat.is_(None), ~accounts.c.erased)
-        .where(or_(sessions.c.end_reason.is_(None), is_guest))
-    )
-    return scan(db, found, sessions.c.pk, after, AT_ONCE)
 
 
 def hidden(db: Connection, after: int) -> Scanned:

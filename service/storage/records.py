@@ -89,6 +89,8 @@ class Session:
     revision: int = 0
     ranked: bool = False
     outcomes_used: int = 0
+    riding: int | None = None
+    charged_day: int = 0
 
 
 class Move(NamedTuple):

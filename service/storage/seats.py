@@ -87,14 +87,3 @@ def guests_sessions(db: Connection, table_id: str, limit: int) -> list[str]:
         .where(seats.c.table_id == table_id, accounts.c.player_id.is_(None), ~accounts.c.erased)
     )
     return list(db.scalars(found.limit(limit)))
-
-
-def idle_players(db: Connection, since: int, limit: int) -> list[str]:
-    """The sessions of players' active seats that have made no move since then."""
-    found = (
-        select(seats.c.session_id)
-        .join(accounts, accounts.c.id == seats.c.account_id)
-        .where(seats.c.status == "active", seats.c.played_at < since)
-        .where(accounts.c.player_id.is_not(None))
-    )
-    return list(db.scalars(found.limit(limit)))

@@ -1,10 +1,11 @@
 """Sessions, with their moves."""
 
+import json
 from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
-from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
+from service.storage.bulk import Lookup, Numbered, Query, Scanned, inserting, scan, updating
 from service.storage.records import Account, Move, Session
 from service.storage.schema.accounts import accounts
 from service.storage.schema.sessions import moves, sessions
@@ -40,7 +41,7 @@ save = updating(
     Session,
     sessions,
     *("updated_at", "state", "message", "client_seed", "nonce", "version"),
-    *("wins", "losses", "pushes", "outcomes_used"),
+    *("wins", "losses", "pushes", "outcomes_used", "riding", "charged_day"),
 )
 # Apart from `save`, since merely naming this column makes SQLite rewrite its index.
 save_endings = updating(Session, sessions, "end_reason")
@@ -80,6 +81,19 @@ def of_account(
     if status:
         found = found.where(_IS_ACTIVE if status == "active" else ~_IS_ACTIVE)
     return [Session(*row) for row in db.execute(found.order_by(sessions.c.pk.desc()).limit(limit))]
+
+
+def without_riding(db: Connection, games: Collection[str], after: int, limit: int) -> Scanned:
+    """Active sessions of these games whose rows do not say yet what is riding."""
+    found = select(sessions.c.pk, sessions.c.id).where(_IS_ACTIVE, sessions.c.riding.is_(None))
+    return scan(db, found.where(sessions.c.game.in_(list(games))), sessions.c.pk, after, limit)
+
+
+def riding_by_history(db: Connection, session: Session) -> int:
+    """What its moves have staked and not settled. This needs no rules, but reads every move."""
+    history = select(moves.c.move).where(moves.c.session_pk == session.pk)
+    past = map(json.loads, db.scalars(history.execution_options(yield_per=1000)))
+    return max(0, sum(int(move["stake"] - move["payout"] + move["net"]) for move in past))
 
 
 def moves_before(db: Connection, session: Session, before: int, limit: int) -> list[Move]:

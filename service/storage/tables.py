@@ -128,13 +128,6 @@ def of_group(db: Connection, group: str, only_open: bool) -> list[str]:
     )
 
 
-def to_sweep(db: Connection, idle_since: int) -> list[str]:
-    """Those that are idle, and those whose erasure was cut short."""
-    return list(
-        db.scalars(select(tables.c.id).where(~_EXISTS | (tables.c.updated_at < idle_since)))
-    )
-
-
 def purge(db: Connection, id: str) -> bool:
     """Delete more of an erased table. True once it is all gone."""
     lock(db, [id])  # Another node may be at the same job.

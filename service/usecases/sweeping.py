@@ -8,7 +8,7 @@ from functools import partial
 from time import monotonic
 
 from service.domain.refusal import Refusal
-from service.storage import erasure, keys, word_lists
+from service.storage import erasure, expiry, keys, sessions, word_lists
 from service.usecases.core.context import DAY, HOUR, Context
 from service.usecases.core.purging import batched
 from service.usecases.core.transaction import Needs, Transaction, transact
@@ -27,6 +27,8 @@ async def sweep(context: Context) -> None:
     now = context.now()
     jobs = deque(
         [
+            _old_sessions(context),
+            _awaited_games(context, now),
             _old_keys(context, now),
             _idle_sessions(context, now),
             _hidden(context),
@@ -41,12 +43,35 @@ async def sweep(context: Context) -> None:
             await asyncio.sleep((monotonic() - started) * _REST_PER_SECOND_OF_WORK)
 
 
+async def _old_sessions(context: Context) -> Job:
+    """Complete the rows of earlier releases. A migration cannot, since it has no rules."""
+    after: int | None = 0
+    while after is not None:
+        found, after = await context.database.read(
+            sessions.without_riding, context.catalog, after, _SESSIONS_AT_ONCE
+        )
+        if ids := [session.id for session in found]:
+            await transact(context, Needs(session_ids=ids), partial(_bring_up_to_date, ids))
+        yield
+
+
+async def _awaited_games(context: Context, now: int) -> Job:
+    games: set[str] = set()
+    after: int | None = 0
+    while after is not None:
+        waiting, after = await context.database.read(expiry.awaited, context.catalog, after)
+        games.update(session.game for session in waiting)
+        yield
+    for game in games:
+        await context.database.write(expiry.note_missed, game, now)
+
+
 async def _old_keys(context: Context, now: int) -> Job:
     """Ids follow age, so age needs no index. Keys from a clock that ran ahead are passed over."""
-    database, expiry, after = context.database, now - KEY_SECONDS, 0
+    database, too_old, after = context.database, now - KEY_SECONDS, 0
     while (span := await database.read(keys.span_after, after)) is not None:
-        if span.oldest < expiry:
-            await database.write(keys.forget_older, after, span.last_id, expiry)
+        if span.oldest < too_old:
+            await database.write(keys.forget_older, after, span.last_id, too_old)
         elif span.newest <= context.now():
             return
         after = span.last_id
@@ -55,9 +80,10 @@ async def _old_keys(context: Context, now: int) -> Job:
 
 async def _idle_sessions(context: Context, now: int) -> Job:
     database, since = context.database, now - round(context.settings.idle_days * DAY)
+    cutoff = expiry.Cutoff(since, context.catalog)
     after: int | None = 0
     while after is not None:
-        idle, after = await database.read(erasure.idle, since, after)
+        idle, after = await database.read(expiry.idle_sessions, cutoff, after)
         if guests := [session.account_id for session in idle if session.is_guest]:
             hidden = await database.write(erasure.hide_if_idle, guests, since)
             while not await database.write(erasure.purge, hidden):
@@ -87,6 +113,12 @@ async def _stale_lists(context: Context, now: int) -> Job:
         while pk and not await database.write(word_lists.purge, pk):
             yield
         yield
+
+
+def _bring_up_to_date(ids: Sequence[str], tx: Transaction) -> None:
+    for session, account in filter(None, map(tx.session, ids)):
+        with suppress(Refusal):  # A session of a newer release is for a newer node.
+            tx.save_session(tx.sitting(session, account).session)
 
 
 def _expire(ids: Sequence[str], idle_since: int, tx: Transaction) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from service.catalog import CATALOG
 from service.settings import Settings
-from service.storage import erasure
+from service.storage import erasure, expiry
 from service.usecases.core.context import DAY, Context
 from service.usecases.core.purging import purge_all
 from service.usecases.sweeping import sweep
@@ -67,7 +67,9 @@ def test_a_guest_who_plays_after_being_found_idle_is_spared(api, context, clock)
     gone, back = Sitting(api, "craps"), Sitting(api, "craps")
     clock.advance(days=31)
     since = context.now() - 30 * DAY
-    idle, _ = asyncio.run(context.database.read(erasure.idle, since, 0))
+    idle, _ = asyncio.run(
+        context.database.read(expiry.idle_sessions, expiry.Cutoff(since, CATALOG), 0)
+    )
     back.play("rolls")
     asyncio.run(context.database.write(erasure.hide_if_idle, [s.account_id for s in idle], since))
 

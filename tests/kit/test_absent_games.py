@@ -8,12 +8,14 @@ import pytest
 from examples.chuck_a_luck import GAME as CHUCK
 from examples.high_card import GAME as HIGH_CARD
 from service.catalog import CATALOG
+from service.catalog.served import Catalog
 from service.kit import betting_game
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.sessions.open import MAX_ACTIVE
 from service.usecases.sweeping import sweep
 from service.usecases.tables.chores import make_due_draws, sweep_tables
+from tests.support.database import sql
 from tests.support.play import OPERATOR, Sitting, answer, bot, refused
 from tests.support.players import ME, checked_ledger
 from tests.support.tables import Table
@@ -55,8 +57,8 @@ def scene(open_api, clock):
     return Scene(open_api, clock)
 
 
-def in_the_background(database_url, clock, *chores):
-    context = Context(Settings(database_url=database_url), clock, CATALOG)
+def in_the_background(database_url, clock, *chores, catalog=CATALOG):
+    context = Context(Settings(database_url=database_url), clock, catalog)
 
     async def run():
         for chore in chores:
@@ -77,7 +79,7 @@ def test_it_is_left_out_meanwhile_and_comes_back_as_it_was(scene, database_url, 
     refused(
         api.post("/v1/games/craps/sessions", json={"table": table.id, "name": "Cy"}), "not_found"
     )
-    assert answer(api.get(ME, headers=ANN))["on_table"] == 0
+    assert answer(api.get(ME, headers=ANN))["on_table"] == 40
     assert answer(api.get(f"{ME}/sessions", headers=ANN))["items"] == []
     assert answer(api.get("/v1/tables", headers=OPERATOR))["items"] == []
     assert answer(api.patch(GROUP, json={"options": None}, headers=OPERATOR))["options"] == {}
@@ -110,13 +112,49 @@ def test_a_reset_and_a_groups_erasure_go_through(scene):
     assert scene.without.delete(GROUP, headers=OPERATOR).status_code == 204
 
 
-def test_what_expires_meanwhile_returns_no_chips(scene, database_url, clock):
-    clock.advance(days=31)
+def forget_what_rides(database_url):
+    """As in the rows that 1.2.0 wrote."""
+    sql(database_url, "UPDATE sessions SET riding = NULL, charged_day = 0")
+
+
+def test_a_session_waits_for_its_game_and_then_has_its_whole_idle_time(scene, database_url, clock):
+    served = Catalog([*CATALOG.values(), CHUCK, HIGH_CARD])
+
+    for days, catalog in ((31, CATALOG), (29, served)):
+        clock.advance(days=days)
+        in_the_background(database_url, clock, sweep, sweep_tables, catalog=catalog)
+        assert scene.alone.get() == scene.before[0]
+        assert [seat.get()["state"]["bets"][0]["amount"] for seat in scene.seats] == [10, 10]
+
+    clock.advance(days=2)
+    in_the_background(database_url, clock, sweep, catalog=served)
+    assert scene.alone.get()["end_reason"] == "expired"
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_what_has_waited_for_a_year_ends_and_returns_its_chips(scene, database_url, clock, is_old):
+    if is_old:
+        forget_what_rides(database_url)
+    assert answer(scene.without.get(ME, headers=ANN))["on_table"] == 40
+    clock.advance(days=30 + 365)
 
     in_the_background(database_url, clock, sweep, sweep_tables)
 
-    assert scene.alone.get()["end_reason"] == "expired"
-    assert checked_ledger(scene.whole, ANN)[-1]["balance"] == 960
+    session = scene.alone.get()
+    assert (session["end_reason"], session["losses"]) == ("expired", 0)
+    assert "You get back the $30 on the table." in session["message"]
+    for player in (ANN, BOB):
+        assert checked_ledger(scene.whole, player)[-1]["balance"] == 1000
+
+
+def test_old_rows_learn_what_rides_when_their_game_is_served(scene, database_url, clock):
+    forget_what_rides(database_url)
+
+    in_the_background(database_url, clock, sweep, catalog=Catalog([HIGH_CARD]))
+
+    rows = sql(database_url, "SELECT riding FROM sessions ORDER BY pk")
+    assert [riding for (riding,) in rows] == [30, None, None]
+    assert scene.alone.get() == scene.before[0]
 
 
 def test_a_riding_bet_that_the_author_has_removed_is_returned(scene, open_api):

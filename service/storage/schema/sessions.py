@@ -45,6 +45,11 @@ sessions = Table(
     Column("ranked", Boolean, nullable=False, server_default=false()),
     # How many of its script's outcomes it has taken.
     Column("outcomes_used", BigInteger, nullable=False, server_default="0"),
+    # The chips that are staked and not yet settled. Null in a row from before 1.3.0, until the
+    # rules of its game have been asked.
+    Column("riding", BigInteger),
+    # The key of the day whose boards have been charged with those chips, or 0 if none has.
+    Column("charged_day", Integer, nullable=False, server_default="0"),
     Index("sessions_by_id", "id", unique=True),
     Index("sessions_by_account", "account_id", "pk"),
     partial_index("active_sessions", "account_id", where="end_reason IS NULL"),
@@ -68,4 +73,12 @@ script_parts = Table(
     Column("part", Integer, primary_key=True),
     # A JSON array.
     required("outcomes", Text),
+)
+
+# When each game was last found to have active sessions though it was not served.
+awaited_games = Table(
+    "awaited_games",
+    metadata,
+    Column("game", Text, primary_key=True),
+    required("missed_at", BigInteger),
 )

@@ -4,7 +4,9 @@ from collections.abc import Callable, Container
 from functools import partial
 from typing import Any, NamedTuple
 
+from service.catalog.absent import NO_RULES
 from service.catalog.served import Catalog
+from service.domain.chips import dollars
 from service.domain.game import EndReason, Game, Json, Step, Tally
 from service.domain.refusal import Refusal, invalid, listing
 from service.domain.together import TableGame
@@ -49,7 +51,10 @@ class Sitting:
         self.catalog = catalog
         self.setup = catalog.setup_of(session)
         self.game = game = self.setup.game
-        self.state = self.setup.load_state(session.state)
+        # A refund leaves no state, since it may have had no rules with which to write one.
+        self.state = self.setup.load_state(session.state) if session.state else game.start()
+        if session.riding is None and self.setup is not NO_RULES:
+            session.riding = 0 if session.end_reason else game.on_table(self.state)
         self._worded = worded if game.has_chips else str
         # The table, while the seat shares its game. An ended seat keeps the state that it left.
         self.shared = table if session.play == "together" and not session.end_reason else None
@@ -111,14 +116,29 @@ class Sitting:
         self.session.message = self._worded(message)
 
     def end(self, reason: EndReason, now: int, lead: str = "") -> Played:
+        """As the rules end it, which may forfeit a round. With no rules, it is a refund."""
+        if reason == "expired":
+            lead = "This session was idle for too long. "
+        if self.setup is NO_RULES:
+            return self.refund(reason, now, lead)
         more, step = self.game.given_up(self.state), self.game.end(self.state)
         self._advance(step, now)
         self._finish(reason)
-        if reason == "expired":
-            lead = "This session was idle for too long. "
         farewell = self._farewell(step, self.account.balance + step.payout)
         self.session.message = self._worded(f"{lead}{farewell} Thank you for playing.")
-        return Played("expire" if reason == "expired" else "quit", {}, step, more=more)
+        return Played(_ending_move(reason), {}, step, more=more)
+
+    def refund(self, reason: EndReason, now: int, lead: str = "") -> Played:
+        """End the session, and return the chips that its row says are riding. No rule is asked."""
+        session = self.session
+        step = Step(self.game.start(), payout=session.riding or 0)
+        self.state, session.state = step.state, ""
+        session.version += 1
+        session.updated_at = now
+        self._finish(reason)
+        returned = f"You get back the {dollars(step.payout)} on the table. " if step.payout else ""
+        session.message = self._worded(f"{lead}{returned}Thank you for playing.")
+        return Played(_ending_move(reason), {}, step)
 
     def opening_move(self, request: MoveRequest, now: int) -> Played:
         """The draw that opened the game, as the answer to the move that asked for it."""
@@ -138,6 +158,7 @@ class Sitting:
     def _keep(self, state: object) -> None:
         self.state = state
         self.session.state = self.setup.dump_state(state)
+        self.session.riding = self.game.on_table(state)
 
     def _advance(self, step: Step[Any], now: int) -> None:
         self._keep(step.state)
@@ -149,7 +170,7 @@ class Sitting:
         session.pushes += step.outcome == "push"
 
     def _finish(self, reason: EndReason) -> None:
-        self.session.end_reason = reason
+        self.session.end_reason, self.session.riding = reason, 0
         self.session.nonce = (self.shared or self.session).nonce
 
     def _is_out_of_money(self, balance: int) -> bool:
@@ -157,11 +178,15 @@ class Sitting:
             balance < self.game.smallest_stake
             and self.game.has_chips
             and self.account.is_guest
-            and not self.game.on_table(self.state)
+            and not self.session.riding
         )
 
     def _farewell(self, step: Step[Any], balance: int) -> str:
         return self.game.farewell(step, balance, Tally(self.session.wins, self.session.losses))
+
+
+def _ending_move(reason: EndReason) -> str:
+    return "expire" if reason == "expired" else "quit"
 
 
 def check_turn(game: Game[Any, Any], state: object, action: str) -> None:

@@ -170,7 +170,10 @@ class Transaction:
     def sitting(self, session: Session, account: Account) -> Sitting:
         table = self.tables.get(table_of(session.id)) if session.play else None
         worded = self.group(account.group_name or "").worded
-        return Sitting(self.context.catalog, session, account, table, worded)
+        sitting = Sitting(self.context.catalog, session, account, table, worded)
+        if session.riding is None:
+            session.riding = sessions.riding_by_history(self.db, session)
+        return sitting
 
     def group(self, name: str) -> GroupSettings:
         if name not in self._groups:
@@ -230,6 +233,11 @@ class Transaction:
         if not session.play:
             self._active[session.account_id].append(session)
         self._opened.append((session, script))
+
+    def save_session(self, session: Session) -> None:
+        """For a change that is not a move."""
+        self.changes += 1
+        self._played[session.id] = session
 
     def record(self, sitting: Sitting, played: Played) -> bytes:
         """Pay for a move, and enter it in the history, the ledger and the stats. Gives its JSON."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from service.schemas.players import GameStats, LedgerEntry, Player, PlayerPage
-from service.storage import accounts
+from service.storage import accounts, sessions
 from service.storage.database import Connection
 from service.storage.records import Account, LedgerLine, Stats
 from service.usecases.core.context import Context
@@ -22,8 +22,11 @@ def player_views(db: Connection, context: Context, players: Sequence[Account]) -
         stats[each.account_id].append(each)
     riding: Counter[int] = Counter()
     for session in accounts.active_sessions(db, by_id):
-        sitting = Sitting(context.catalog, session, by_id[session.account_id])
-        riding[session.account_id] += sitting.game.on_table(sitting.state)
+        if (chips := session.riding) is None:
+            chips = Sitting(context.catalog, session, by_id[session.account_id]).session.riding
+        riding[session.account_id] += (
+            sessions.riding_by_history(db, session) if chips is None else chips
+        )
     return [
         player_view(player, groups[player.group_name or ""], now, stats[id], riding[id])
         for id, player in by_id.items()

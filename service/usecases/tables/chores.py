@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from service.storage import events, seats, tables
+from service.storage import events, expiry, tables
 from service.usecases.core.context import DAY, Context
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables.closing import close
@@ -34,12 +34,13 @@ async def make_due_draws(context: Context) -> None:
 async def sweep_tables(context: Context) -> None:
     database = context.database
     idle_since = context.now() - round(context.settings.idle_days * DAY)
-    for id in await database.read(tables.to_sweep, idle_since):
+    cutoff = expiry.Cutoff(idle_since, context.catalog)
+    for id in await database.read(expiry.idle_tables, cutoff):
         # It may have been played at while those before it were erased.
         table = await database.read(tables.find, id)
         if table is None or table.updated_at < idle_since:
             await erase_table(context, id)
-    for id in await database.read(seats.idle_players, idle_since, _MOST_AT_A_TIME):
+    for id in await database.read(expiry.idle_seats, cutoff, _MOST_AT_A_TIME):
         expire = partial(
             transact, context, Needs(session_ids=[id]), partial(_expire, id, idle_since)
         )

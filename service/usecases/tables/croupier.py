@@ -104,8 +104,8 @@ class Croupier:
         if self.game:
             seat.bets = to_json(self.game.bets(sitting.state)).decode()
         if session.end_reason:
-            seat.status, seat.listed = "ended", self.game is None
-        if outcome or (seat.round_net and not sitting.game.on_table(sitting.state)):
+            seat.status, seat.listed, seat.bets = "ended", self.table.play == "apart", "[]"
+        if outcome or (seat.round_net and not session.riding):
             self.add_result(seat, outcome, sitting.game.recap(sitting.state))
         self.tx.tables.add_move(self.table, seat, session.version)
         self.tx.tables.save_seat(seat)

@@ -52,6 +52,8 @@ class DirectHandler:
 
     def read_url(self, call: Call) -> Arguments | None:
         """None if the URL is wrong or odd. FastAPI then reads it, and words the refusal."""
+        if self.route.unknown_parameters(call):
+            return None
         arguments: Arguments = {}
         try:
             for name, adapter in self._in_path.items():

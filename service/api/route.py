@@ -1,10 +1,13 @@
 """The service's routes: stock FastAPI, with lenient reading and problem documents."""
 
 from collections.abc import Callable, Coroutine
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated, Any
+from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request, Response, params
+from fastapi.dependencies.utils import get_flat_params
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
@@ -15,10 +18,11 @@ from service.api import rights
 from service.api.arrival import arrival_of
 from service.api.call import Call
 from service.api.credentials import caller_of
-from service.domain.refusal import Refusal
-from service.schemas.faults import refusal_from
+from service.domain.refusal import Fault, Refusal, listing
+from service.schemas.faults import MAX_FAULTS, refusal_from, refusal_of
 
 _AS_JSON = (b"content-type", b"application/json")
+_LONGEST_NAME = 60
 
 
 class Route(APIRoute):
@@ -33,6 +37,19 @@ class Route(APIRoute):
         if self.right and self.is_guarded:
             arrival = arrival_of(scope)
             await rights.check(self.right, arrival.context, caller_of(arrival))
+
+    def unknown_parameters(self, call: Call) -> list[str]:
+        """Only the API is strict, because other sites add parameters to links to a page."""
+        if not (call.scope["query_string"] and self.path.startswith("/v1/")):
+            return []
+        return [name for name in call.query_params if name not in self._parameters]
+
+    @cached_property
+    def _parameters(self) -> list[str]:
+        # The fields of a query's model are not marked with their place.
+        elsewhere = params.Path | params.Header | params.Cookie
+        fields = get_flat_params(self.dependant)
+        return [field.alias for field in fields if not isinstance(field.field_info, elsewhere)]
 
     @property
     def body_is_optional(self) -> bool:
@@ -57,6 +74,9 @@ class Route(APIRoute):
         async def handle_leniently(request: Request) -> Response:
             call = Call(request.scope, request.receive)
             await self.admit(request.scope)
+            if unknown := self.unknown_parameters(call)[:MAX_FAULTS]:
+                faults = [_no_such_parameter(name, self._parameters) for name in unknown]
+                raise refusal_of(faults, "Part of that request was not understood.")
             if self.body_field:
                 await call.read_json()
                 call.scope["headers"] = [_AS_JSON, *call.scope["headers"]]
@@ -72,6 +92,18 @@ class Route(APIRoute):
 
 def new_router(tag: str, prefix: str = "") -> APIRouter:
     return APIRouter(route_class=Route, prefix=prefix, tags=[tag])
+
+
+def _no_such_parameter(name: str, known: list[str]) -> Fault:
+    name = quote(name[:_LONGEST_NAME], errors="replace")
+    if nearest := get_close_matches(name.lower(), known, n=1):
+        advice = f"Did you mean `{nearest[0]}`?"
+    elif known:
+        advice = f"This request takes {listing((f'`{each}`' for each in known), 'and')}."
+    else:
+        advice = "This request takes none."
+    detail = f"There is no such query parameter. {advice}"
+    return Fault("parameter", name, detail, "unknown_field", {"nearest": nearest})
 
 
 def _refusal(error: RequestValidationError, models: list[TypeAdapter[Any]]) -> Refusal:

@@ -21,7 +21,7 @@ MAX_AGO = 12
 
 
 class QueryModel(BaseModel):
-    """Unlike a body's, its values come as text, and unknown ones are ignored."""
+    """Unlike a body's, its values come as text. The route has already refused any unknown name."""
 
     model_config = ConfigDict(
         extra="ignore", strict=False, frozen=True, use_attribute_docstrings=True

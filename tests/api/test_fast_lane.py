@@ -102,7 +102,7 @@ async def test_fastapi_gives_the_same_answers(app, by_fastapi, monkeypatch):
 
     await answers(repeated)
     fast = await answers(requests)
-    assert len(by_fastapi) < len(requests) / 4
+    assert len(by_fastapi) < len(requests) / 2
     by_fastapi.clear()
     monkeypatch.setattr(DirectHandler, "read_url", lambda *_: None)
 

@@ -165,3 +165,32 @@ def test_an_empty_query_value_is_no_value(parlour):
 
     assert table.play("rolls?if_version=")["number"] == 1
     assert len(answer(parlour.get(f"{table.path}/moves?cursor=&limit="))["items"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "name", "nearest", "advice"),
+    [
+        ("games/roulette?weel=american", "weel", ["wheel"], "Did you mean `wheel`?"),
+        ("games/roulette?WHEEL=american", "WHEEL", ["wheel"], "Did you mean `wheel`?"),
+        ("games/craps/systems?units=15", "units", ["unit"], "Did you mean `unit`?"),
+        ("leaderboards/balance?group=site", "group", [], "takes `limit` and `cursor`."),
+        ("games?%1b%ff=1", "%1B%EF%BF%BD", [], "takes none."),
+    ],
+)
+def test_an_unknown_query_parameter_is_refused_by_name(parlour, path, name, nearest, advice):
+    [fault] = refused(parlour.get(f"/v1/{path}"), "invalid_request")["errors"]
+
+    assert (fault["parameter"], fault["reason"]) == (name, "unknown_field")
+    assert fault["values"] == {"nearest": nearest}
+    assert fault["detail"].endswith(advice)
+
+
+def test_a_move_with_a_misspelt_guard_is_not_played(parlour):
+    craps = Sitting(parlour, "craps")
+
+    assert "`if_version`" in craps.refuses("invalid_request", "rolls?if_verison=7")["detail"]
+    assert craps.play("rolls?if_verison=&if_version=")["number"] == 1
+
+
+def test_a_link_to_a_page_may_have_any_parameters(parlour):
+    assert parlour.get("/?utm_source=newsletter").status_code == 200

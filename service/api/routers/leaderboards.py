@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep
 from service.api.describing import operation
 from service.api.route import new_router
@@ -12,7 +11,7 @@ from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.schemas import players as schemas
 from service.schemas.queries import BoardQuery, PeriodQuery
-from service.usecases.boards.leaderboards import leaderboard, no_periods
+from service.usecases.boards.leaderboards import leaderboard
 
 
 def router_for(catalog: Catalog) -> APIRouter:
@@ -25,12 +24,10 @@ def router_for(catalog: Catalog) -> APIRouter:
 
     @routes.get("/balance", **operation("Rank by balance", schemas.Leaderboard))
     async def rank_by_balance(
-        context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()], call: Call
+        context: ContextDep, caller: CallerDep, query: Annotated[BoardQuery, Query()]
     ) -> schemas.Leaderboard:
         """Who holds the most chips now. This board cannot be limited to a day, a week or a
         month."""
-        if unfit := [name for name in ("period", "ago") if name in call.query_params]:
-            raise no_periods(unfit[0])
         return await leaderboard(context, caller, "balance", query)
 
     @routes.get("/net", **operation("Rank by winnings", schemas.Leaderboard))

@@ -49,12 +49,6 @@ async def leaderboard(
     return answer
 
 
-def no_periods(parameter: str) -> Refusal:
-    detail = "The balance board shows only the present. Use `net`, or leave this out."
-    fault = Fault("parameter", parameter, detail, "not_applicable")
-    return refusal_of([fault], "That board is not kept by the day, week or month.")
-
-
 class _Ranks:
     def __init__(self, board: Board) -> None:
         self.board = board

@@ -6,6 +6,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from service.api.dependencies import ContextDep
 from service.api.describing import operation
+from service.api.metrics import check_may_read
 from service.api.route import new_router
 from service.schemas.operations import Health
 
@@ -25,8 +26,14 @@ async def check_readiness(context: ContextDep) -> Health:
     return Health(status="ok")
 
 
-@router.get("/metrics", summary="Get the metrics", response_class=PlainTextResponse)
+_METRICS = operation("Get the metrics", None)
+_METRICS["responses"][200] = {"description": "The figures."}
+
+
+@router.get("/metrics", **_METRICS, response_class=PlainTextResponse)
 async def get_metrics(request: Request) -> Response:
-    """This process's figures, in Prometheus's text format."""
+    """This process's figures, in Prometheus's text format. They are for the operator key, and for
+    a request from the server's own machine that has not come through a proxy."""
+    check_may_read(request.scope)
     figures = generate_latest(request.app.state.metrics.registry)
     return Response(figures, media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -13,6 +13,7 @@ from benchmarks import (
     groups,
     growth,
     lab,
+    large_games,
     limits,
     simulation,
     tables,
@@ -28,6 +29,7 @@ PARTS = (
     "tables",
     "catching_up",
     "exporting",
+    "large_games",
     "limits",
     "simulation",
     "lab",
@@ -57,6 +59,7 @@ def main() -> None:
             ("tables", tables),
             ("catching_up", catching_up),
             ("exporting", exporting),
+            ("large_games", large_games),
             ("limits", limits),
         ):
             if name in parts:

@@ -15,6 +15,7 @@ from benchmarks.load import Target, serving
 
 SEATS, WATCHERS, DRAWS, DRAWS_BACK = 200, 200, 30, 6
 SECONDS = 5
+HEADING = "| Beside | p99 ms | Quiet p99 | Ratio | Slowest ms |\n" + "|---" * 5 + "|"
 # Eighteen bets that a roll of 2 on the come-out leaves riding, so that each draw shows them all.
 BETS = [
     {"type": type, "number": number, "amount": 120}
@@ -24,7 +25,7 @@ BETS = [
 
 
 def report(folder: Path, rounds: int, seconds: int) -> None:
-    print("| Beside | p99 ms | Quiet p99 | Ratio | Slowest ms |\n" + "|---" * 5 + "|")
+    print(HEADING)
     with serving(f"sqlite:///{folder}/catching_up.db") as target:
         bystander = Bystander(target)
         table, last = _crowded_table(target)

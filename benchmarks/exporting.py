@@ -8,7 +8,7 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
-from benchmarks.catching_up import Bystander, row
+from benchmarks.catching_up import HEADING, Bystander, row
 from benchmarks.load import Request, Target, serving
 
 SEATS, MOVES, PAST_SEATS = 200, 200_000, 10_000
@@ -29,7 +29,7 @@ def report(folder: Path, rounds: int, seconds: int) -> None:
             turns.append((quiet, bystander.until(job)))
             exports.append(job.result())
         lines, megabytes, taken, peak = (median(each) for each in zip(*exports, strict=True))
-        print("| Beside | p99 ms | Quiet p99 | Ratio | Slowest ms |\n" + "|---" * 5 + "|")
+        print(HEADING)
         row(f"an export of {lines - 1:,.0f} moves", turns)
         print(f"\nThe file has {megabytes:.0f} MB and takes {taken:.1f} s. ", end="")
         print(f"The server had {before:.0f} MB before, and at most {peak:.0f} MB during it.")

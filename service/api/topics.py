@@ -5,12 +5,12 @@ API that takes seconds, and so does writing the whole document.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from fastapi.routing import APIRoute, RouteContext, iter_route_contexts
 from starlette.routing import BaseRoute
 
 from service.api import openapi
+from service.api.answers import EncodedOnce
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
@@ -37,14 +37,14 @@ class Topics:
         self._routes = routes
         self._catalog = catalog
         self.games = [game.name for game in catalog.values()]
-        self.document = cache(self._write)
+        self.encoded = EncodedOnce()
 
     @property
     def others(self) -> list[str]:
         tags = dict.fromkeys(tag for tag, _ in self._tagged())
         return [tag for tag in tags if tag not in self.games]
 
-    def _write(self, topic: str) -> Json:
+    def document(self, topic: str) -> Json:
         routes = [route for tag, route in self._tagged() if tag == topic]
         if not routes:
             topics = listing([*self.games, *self.others], "and")

@@ -1,11 +1,5 @@
 """The games on offer, and their paytables."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
-from threading import Lock
-
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.paytable import PaytableRow
@@ -14,19 +8,14 @@ from service.kit.spec import AnySpec
 from service.schemas.game_info import GameList, GameSummary
 from service.schemas.sessions import MoveRequest
 
-_SHORT_TURN_SECONDS = 0.0001
-_ONE_AT_A_TIME = Lock()
-
 
 def list_games(catalog: Catalog) -> GameList:
     return GameList(items=[GameSummary(**_summary(spec)) for spec in catalog.values()])
 
 
-@cache
 def describe_game(spec: AnySpec, options_json: str) -> Json:
     game, options, *_ = spec.setup(options_json)
-    with _giving_way():
-        paytable = list(map(_row_view, game.paytable()))
+    paytable = list(map(_row_view, game.paytable()))
     forms = {
         "moves": list(map(_move_view, spec.requests)),
         "options_schema": spec.options.model_json_schema(),
@@ -34,25 +23,11 @@ def describe_game(spec: AnySpec, options_json: str) -> Json:
     return _summary(spec) | {"options": options, "paytable": paytable} | forms | game.facts()
 
 
-def list_outcomes(spec: AnySpec, bet: str | None) -> Json:
+def nets_of(spec: AnySpec, bet: str) -> list[int]:
+    """What one unit of a bet wins or loses on each of the game's outcomes."""
     game = spec.setup("{}").game
     assert isinstance(game, BettingRules), "Only a betting game lists its outcomes."
-    return {"items": game.outcomes, "nets": None if bet is None else game.nets_of_a_unit(bet)}
-
-
-@contextmanager
-def _giving_way() -> Iterator[None]:
-    """A paytable may take long to work out, and Python lets a busy thread run for 5 ms at a time.
-
-    A move changes threads many times, and would wait that long at each change.
-    """
-    with _ONE_AT_A_TIME:
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(_SHORT_TURN_SECONDS)
-        try:
-            yield
-        finally:
-            sys.setswitchinterval(usual)
+    return game.nets_of_a_unit(bet)
 
 
 def _move_view(request: type[MoveRequest]) -> Json:

@@ -5,7 +5,9 @@ import httpx
 import pytest
 
 from service.app import create_app
+from service.kit import betting_game
 from service.settings import Settings
+from service.usecases import games
 from tests.support.play import OPERATOR, OPERATOR_KEY, answer, refused
 
 pytestmark = pytest.mark.anyio
@@ -137,6 +139,34 @@ async def test_metrics_count_operations_and_hold_no_session_id():
         assert answer(await http.get("/healthz")) == answer(await http.get("/readyz"))
 
 
+@pytest.mark.parametrize(
+    ("address", "headers", "status"),
+    [
+        ("127.0.0.1", {}, 200),
+        ("::1", {}, 200),
+        ("::ffff:127.0.0.1", {}, 200),
+        ("192.0.2.1", {}, 200),
+        ("192.0.2.7", OPERATOR, 200),
+        ("127.0.0.1", OPERATOR | {"X-Forwarded-For": "192.0.2.7"}, 200),
+        ("192.0.2.7", {}, 401),
+        ("192.0.2.7", {"Authorization": "Bearer wrong"}, 401),
+        ("127.0.0.1", {"X-Forwarded-For": "127.0.0.1"}, 401),
+        ("127.0.0.1", {"Forwarded": "for=192.0.2.7"}, 401),
+        ("127.0.0.1", {"Host": "games.example.org"}, 401),
+        ("127.0.0.1", {"Origin": "https://example.org"}, 401),
+    ],
+)
+async def test_metrics_are_for_the_servers_own_machine_and_the_operator(address, headers, status):
+    """The app is called in this process, as if it had the address 192.0.2.1."""
+    app = create_app(Settings(database_url="sqlite://", operator_key=OPERATOR_KEY))
+    transport = httpx.ASGITransport(app, client=(address, 50000))
+    async with app.router.lifespan_context(app), httpx.AsyncClient(transport=transport) as http:
+        response = await http.get("http://192.0.2.1:8000/metrics", headers=headers)
+
+    assert response.status_code == status
+    assert ("parlour_watchers" in response.text) == (status == 200)
+
+
 async def test_a_full_pool_of_simulations_gives_503_while_play_goes_on():
     plan = {"game": "roulette", "runs": 1, "strategy": {"bets": [{"type": "red"}]}}
     async with clients(simulation_workers=1) as (http,):
@@ -159,3 +189,21 @@ async def test_an_app_can_be_started_and_stopped_again_and_again():
         async with app.router.lifespan_context(app):
             assert answer(await http.post(f"{table}/rolls"))["number"] == number
             assert (await http.head("/readyz")).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("path", "slow_part"), [("die", "describe_game"), ("die/outcomes?bet=odd", "nets_of")]
+)
+async def test_an_answer_that_never_changes_is_made_once(monkeypatch, path, slow_part):
+    made, make = [], getattr(games, slow_part)
+    monkeypatch.setattr(games, slow_part, lambda *given: made.append(given) or make(*given))
+    bets = {"odd": lambda face: 1 if face % 2 else -1}
+    die = betting_game("die", name="Die", instructions="Bet.", outcomes=range(6), bets=bets)
+    app = create_app(Settings(database_url="sqlite://"), games=[die])
+    transport = httpx.ASGITransport(app)
+    async with app.router.lifespan_context(app), httpx.AsyncClient(transport=transport) as http:
+        url = f"http://parlour.test/v1/games/{path}"
+        first, *others = await asyncio.gather(*(http.get(url) for _ in range(20)))
+
+        assert [answer(each) for each in (*others, await http.get(url))] == [answer(first)] * 20
+        assert len(made) == 1

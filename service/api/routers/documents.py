@@ -1,10 +1,11 @@
 """The OpenAPI document: whole, and in the topics that /docs shows one at a time."""
 
-import asyncio
+from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
+from service.api.answers import LargeJson
 from service.api.route import Route
 from service.api.topics import Topics
 from service.domain.game import Json
@@ -14,7 +15,7 @@ router = APIRouter(route_class=Route, include_in_schema=False)
 
 @router.get("/openapi.json")
 async def get_openapi(request: Request) -> Response:
-    return _with_server(await asyncio.to_thread(request.app.openapi), request)
+    return await _document(request, None, request.app.openapi)
 
 
 @router.get("/docs/topics")
@@ -26,10 +27,11 @@ async def list_topics(request: Request) -> dict[str, list[str]]:
 @router.get("/docs/topic")
 async def get_topic(request: Request, name: str) -> Response:
     topics: Topics = request.app.state.topics
-    return _with_server(await asyncio.to_thread(topics.document, name), request)
+    return await _document(request, name, lambda: topics.document(name))
 
 
-def _with_server(document: Json, request: Request) -> Response:
-    if prefix := request.scope.get("root_path"):
-        document = document | {"servers": [{"url": prefix}]}
-    return Response(to_json(document), media_type="application/json")
+async def _document(request: Request, topic: str | None, write: Callable[[], Json]) -> Response:
+    topics: Topics = request.app.state.topics
+    prefix = request.scope.get("root_path")
+    servers = {"servers": [{"url": prefix}]} if prefix else {}
+    return LargeJson(await topics.encoded.get((topic, prefix), lambda: to_json(write() | servers)))

@@ -1,6 +1,5 @@
 """The routes of every game, made from its spec in the catalog."""
 
-import asyncio
 from functools import cache
 from typing import Annotated, Any
 
@@ -8,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from pydantic import create_model
 from pydantic_core import from_json, to_json
 
-from service.api.answers import location, replied
+from service.api.answers import EncodedOnce, LargeJson, location, replied
 from service.api.arrival import arrival_of
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
@@ -16,7 +15,6 @@ from service.api.describing import WITH_KEY, operation
 from service.api.downloads import csv_download, or_csv
 from service.api.route import new_router
 from service.catalog.models import filled
-from service.domain.game import Json
 from service.domain.refusal import Code
 from service.kit.spec import AnySpec
 from service.schemas.game_info import GameList, OutcomeList
@@ -91,14 +89,20 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
     info = filled(f"{spec.title}Info", spec.info, spec.options, "The rules and the paytable.")
     pay_options: Any = create_model("PayOptions", __base__=(spec.pay_options, QueryModel))
     new_session: Any = spec.new_session
+    encoded = EncodedOnce()
+
+    def encode(options: str) -> bytes:
+        described = info.model_validate(games.describe_game(spec, options), from_attributes=True)
+        return described.model_dump_json(by_alias=True, exclude_unset=True).encode()
 
     @routes.get("", name=_name(spec, "get_rules"), **operation("Get the rules and odds", info))
     async def get_rules(
         context: ContextDep, caller: CallerDep, query: Annotated[pay_options, Query()]
-    ) -> Json:
+    ) -> Response:
         """The instructions, the default options, and each bet's exact odds."""
+        options = query.model_dump_json()
         async with visiting(context, caller):
-            return await asyncio.to_thread(games.describe_game, spec, query.model_dump_json())
+            return LargeJson(await encoded.get(options, lambda: encode(options)))
 
     refusals: tuple[Code, ...] = (
         *WITH_KEY,
@@ -198,6 +202,7 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
 
 def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
     about = operation("List what can be drawn", OutcomeList)
+    encoded = EncodedOnce()
 
     @routes.get("/outcomes", name=_name(spec, "list_outcomes"), **about)
     async def list_outcomes(
@@ -205,8 +210,10 @@ def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
     ) -> Response:
         """Every outcome of the game. Each draw picks a position in this list, counted from 0."""
         async with visiting(context, caller):
-            # Checking 100,000 outcomes against the model would hold up every other request.
-            return replied(Reply(to_json(games.list_outcomes(spec, query.bet))))
+            items, nets = await encoded.get(None, lambda: to_json(spec.outcomes)), b"null"
+            if bet := query.bet:
+                nets = await encoded.get(bet, lambda: to_json(games.nets_of(spec, bet)))
+            return LargeJson(b'{"items":', items, b',"nets":', nets, b"}")
 
 
 def _name(spec: AnySpec, what: str) -> str:

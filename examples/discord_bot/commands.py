@@ -26,8 +26,7 @@ async def daily(visit: Visit) -> Reply:
 
 
 async def give(visit: Visit, user: str, amount: str) -> Reply:
-    # Without `create`, a gift to a stranger would also give them the starting chips.
-    gift = {"to": user, "amount": stake(amount), "create": False}
+    gift = {"to": user, "amount": stake(amount)}
     entry, money = await visit.ask("POST", "players/me/transfers", gift), await visit.money()
     return Reply(f"You give {money(-entry['amount'])}, and have {money(entry['balance'])}.")
 

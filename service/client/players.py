@@ -73,11 +73,11 @@ class PlayerCalls:
         to: str,
         amount: int | Share,
         *,
-        create: bool = True,
+        create: bool = False,
         key: str | None = None,
     ) -> LedgerEntry:
         """Without `create`, a user who is no player yet is refused as `not_found`."""
-        body = {"to": to, "amount": amount, "create": None if create else False}
+        body = {"to": to, "amount": amount, "create": create or None}
         return self._enter("transfers", body, key)
 
     def leaderboard(
@@ -108,9 +108,7 @@ class PlayerCalls:
         self.connection.send("DELETE", _path(id))
 
     def _enter(self, kind: str, fields: Mapping[str, object], key: str | None) -> LedgerEntry:
-        # A key stands for the body, so a default is left out, as every release has left it out.
-        body = {name: value for name, value in fields.items() if value is not None}
-        return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", body, key))
+        return read(LedgerEntry, self.connection.post_once(f"{_ME}/{kind}", given(**fields), key))
 
 
 def _path(id: str) -> str:

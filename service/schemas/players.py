@@ -132,9 +132,9 @@ class Transfer(Body):
     """The user, not percent-encoded."""
     amount: Stake
     """The chips to send, or `all` or `half` of the wallet."""
-    create: bool = True
-    """What happens if the recipient has never played. With true, they become a player, with the
-    starting chips. With false, the answer is 404."""
+    create: bool = False
+    """A recipient who has never played gets 404. With true, they become a player instead, and get
+    the starting chips as well."""
 
 
 class LedgerEntry(Answer):

@@ -182,8 +182,8 @@ def test_the_client_runs_a_group(api):
     assert group.options.over_under.max_bet == 9
     assert ann.set_balance(80).amount == 30
     with pytest.raises(ParlourError, match="No user"):
-        ann.transfer("bob", 5, create=False)
-    ann.transfer("bob", 5)
+        ann.transfer("bob", 5)
+    ann.transfer("bob", 5, create=True)
     top = ann.leaderboard(limit=1)
     assert ann.leaderboard(cursor=top.next).items[0].value == 55
     assert ann.leaderboard("net", period="week", ago=1).ends_at is not None

@@ -147,7 +147,8 @@ class Money(RuleBasedStateMachine):
 
     @rule(user=users, to=users, amount=amounts)
     def transfer(self, user, to, amount):
-        if user != to and self.post(user, f"{ME}/transfers", amount, to=to, amount=amount):
+        gift = {"to": to, "amount": amount, "create": True}
+        if user != to and self.post(user, f"{ME}/transfers", amount, **gift):
             self.chips[to] = self.held(to) + amount
 
     @precondition(lambda self: self.sent)

@@ -219,7 +219,11 @@ def test_erasing_a_player_leaves_nothing_of_theirs(api, database_url):
 
 
 def test_an_erased_user_is_gone_from_others_ledgers_and_can_start_again(api):
-    answer(api.post(f"{ME}/transfers", json={"to": "bob", "amount": 5}, headers=bot("ann")))
+    answer(
+        api.post(
+            f"{ME}/transfers", json={"to": "bob", "amount": 5, "create": True}, headers=bot("ann")
+        )
+    )
     api.delete(ME, headers=bot("bob"))
 
     assert me(api, bot("bob"))["balance"] == 1000

@@ -77,7 +77,9 @@ def test_a_wallet_is_never_spent_twice(api, at_once):
 
     def spend(node, number):
         if number % 3 == 0:
-            return node.post(f"{ME}/transfers", json={"to": "bob", "amount": 300}, headers=ann)
+            return node.post(
+                f"{ME}/transfers", json={"to": "bob", "amount": 300, "create": True}, headers=ann
+            )
         bets = [{"type": "pass", "amount": 300}]
         return node.post(f"{tables[number % 8].path}/bets", json={"bets": bets}, headers=ann)
 
@@ -106,7 +108,7 @@ def test_crossing_transfers_neither_deadlock_nor_change_the_total(api, at_once):
 
     def give(node, number):
         giver, taker = users[number % 3], users[(number + 1 + number % 2) % 3]
-        body = {"to": taker, "amount": 1 + number}
+        body = {"to": taker, "amount": 1 + number, "create": True}
         return node.post(f"{ME}/transfers", json=body, headers=bot(giver))
 
     assert codes(at_once(36, give)) == {"ok": 36}

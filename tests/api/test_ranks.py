@@ -35,7 +35,7 @@ def do_something(api, chance):
             body = {"balance": chance.choice([0, 1000, chance.randint(1, 2000)])}
             response = api.post(f"{ME}/adjustments", json=body, headers=bot(user))
         case "give":
-            body = {"to": other, "amount": chance.randint(1, 1500)}
+            body = {"to": other, "amount": chance.randint(1, 1500), "create": True}
             response = api.post(f"{ME}/transfers", json=body, headers=bot(user))
         case "erase":
             response = api.delete(ME, headers=bot(user))

@@ -112,7 +112,9 @@ def test_whatever_is_done_once_a_reset_has_begun_counts_in_the_new_season(
     refused(
         api.post(f"{ME}/adjustments", json={"amount": -1001}, headers=ANN), "insufficient_funds"
     )
-    answer(api.post(f"{ME}/transfers", json={"to": "bob", "amount": 100}, headers=ANN))
+    answer(
+        api.post(f"{ME}/transfers", json={"to": "bob", "amount": 100, "create": True}, headers=ANN)
+    )
     rig(api, database_url, "over-under", CY, [[6, 6]]).play("rolls", bet="over", amount=50)
     assert answer(api.get(ME, headers=bot("di")))["balance"] == 1000
     adjust(api, bot("new"), amount=1)
@@ -180,7 +182,8 @@ def test_a_seated_player_waits_until_the_old_seasons_table_has_closed(api, cut_s
 
     refused(api.post(f"{ME}/bonuses", headers=ANN), "unavailable")
     refused(
-        api.post(f"{ME}/transfers", json={"to": "ann", "amount": 1}, headers=BOB), "unavailable"
+        api.post(f"{ME}/transfers", json={"to": "ann", "amount": 1, "create": True}, headers=BOB),
+        "unavailable",
     )
     answer(reset(api, "k"))
     assert entries(api, ANN)[1:] == [("move", -10), ("move", 10), ("reset", 0)]
@@ -249,7 +252,7 @@ def test_no_chip_crosses_into_a_new_season_while_two_nodes_transfer(open_api):
         api = nodes[turn % 2]
         if turn == 20:
             return answer(reset(api))
-        body = {"to": users[(turn + 1 + turn // 8 % 7) % 8], "amount": 1 + turn % 5}
+        body = {"to": users[(turn + 1 + turn // 8 % 7) % 8], "amount": 1 + turn % 5, "create": True}
         return answer(api.post(f"{ME}/transfers", json=body, headers=bot(users[turn % 8])))
 
     with ThreadPoolExecutor(6) as threads:

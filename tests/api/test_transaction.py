@@ -28,7 +28,7 @@ ME = "/v1/players/me"
         ("DELETE", "/v1/games/craps/sessions/nope", None),
         ("GET", "/v1/word-lists/nope", None),
         ("POST", "/v1/word-lists", 1234),
-        ("POST", f"{ME}/transfers", {"to": "bo", "amount": 1001}),
+        ("POST", f"{ME}/transfers", {"to": "bo", "amount": 1001, "create": True}),
     ],
 )
 def test_a_refused_request_creates_no_player(api, database_url, method, path, body):
@@ -65,7 +65,7 @@ def test_accounts_are_locked_in_the_order_of_their_ids(api, open_api, database_u
 
     with psycopg.connect(database_url) as other_node, ThreadPoolExecutor(1) as thread:
         other_node.execute("SELECT FROM accounts WHERE user_name = 'ann' FOR UPDATE")
-        body = {"to": "ann", "amount": 1}
+        body = {"to": "ann", "amount": 1, "create": True}
         transfer = thread.submit(
             open_api(database_url=in_order).post, f"{ME}/transfers", json=body, headers=bot("bo")
         )
@@ -96,7 +96,9 @@ def test_a_transfer_to_a_full_wallet_moves_nothing(api, database_url):
     before = everything(database_url)
 
     refused(
-        api.post(f"{ME}/transfers", json={"to": "bo", "amount": 1}, headers=bot("ann")),
+        api.post(
+            f"{ME}/transfers", json={"to": "bo", "amount": 1, "create": True}, headers=bot("ann")
+        ),
         "balance_limit",
     )
     assert everything(database_url) == before

@@ -86,7 +86,7 @@ def test_an_adjustment_gives_or_takes_but_never_overdraws(api):
 
 
 def test_a_transfer_is_in_both_ledgers_and_stays_in_the_group(api):
-    entry = answer(post(api, "transfers", to="bob", amount=25))
+    entry = answer(post(api, "transfers", to="bob", amount=25, create=True))
 
     assert (entry["amount"], entry["balance"], entry["counterparty"]) == (-25, 975, "bob")
     assert all_items(api, f"{ME}/ledger", ANN)[-1] == entry
@@ -97,7 +97,7 @@ def test_a_transfer_is_in_both_ledgers_and_stays_in_the_group(api):
 def test_a_refused_transfer_changes_neither_side_and_makes_no_player(api):
     assert ledger(api) == [("opening", 1000, 1000)]
 
-    refused(post(api, "transfers", to="bob", amount=1001), "insufficient_funds")
+    refused(post(api, "transfers", to="bob", amount=1001, create=True), "insufficient_funds")
     refused(post(api, "transfers", to="ann", amount=1), "invalid_request")
     refused(post(api, "transfers", to="bob", amount=-1), "invalid_request")
     board = answer(api.get("/v1/leaderboards/balance", headers=ANN))["items"]
@@ -115,7 +115,11 @@ def test_only_the_operator_adjusts_and_transfers(api, kind, body):
 
 @pytest.mark.parametrize(
     ("kind", "body"),
-    [("bonuses", {}), ("adjustments", {"amount": 5}), ("transfers", {"to": "bob", "amount": 5})],
+    [
+        ("bonuses", {}),
+        ("adjustments", {"amount": 5}),
+        ("transfers", {"to": "bob", "amount": 5, "create": True}),
+    ],
 )
 def test_a_keyed_payment_is_made_once(api, kind, body):
     keyed = ANN | {"Idempotency-Key": "k"}
@@ -131,17 +135,17 @@ def test_a_keyed_payment_is_made_once(api, kind, body):
 
 def test_repeating_a_transfer_does_not_bring_back_an_erased_recipient(api):
     keyed = ANN | {"Idempotency-Key": "k"}
-    first = answer(post(api, "transfers", keyed, to="bob", amount=5))
-    assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == first
+    first = answer(post(api, "transfers", keyed, to="bob", amount=5, create=True))
+    assert answer(post(api, "transfers", keyed, to="bob", amount=5, create=True)) == first
     assert first["counterparty"] == "bob"
     api.delete(ME, headers=bot("bob"))
     nameless = first | {"counterparty": None}
 
-    assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == nameless
+    assert answer(post(api, "transfers", keyed, to="bob", amount=5, create=True)) == nameless
     assert len(answer(api.get("/v1/leaderboards/balance", headers=ANN))["items"]) == 1
     # Nor is a later user of that name taken for the one who was paid.
     answer(api.get(ME, headers=bot("bob")))
-    assert answer(post(api, "transfers", keyed, to="bob", amount=5)) == nameless
+    assert answer(post(api, "transfers", keyed, to="bob", amount=5, create=True)) == nameless
 
 
 def test_nothing_that_is_kept_under_a_key_holds_another_users_name(api, database_url):
@@ -149,7 +153,7 @@ def test_nothing_that_is_kept_under_a_key_holds_another_users_name(api, database
         return ANN | {"Idempotency-Key": key}
 
     other = bot("zebedee")
-    answer(post(api, "transfers", keyed("transfer"), to="zebedee", amount=5))
+    answer(post(api, "transfers", keyed("transfer"), to="zebedee", amount=5, create=True))
     wheel = Table(api, "roulette", headers=ANN, seconds=None)
     wheel.sit(other).bet("red", 1)
     wheel.sit(keyed("sit")).play("bets", key="bet", bets=[{"type": "red", "amount": 1}])
@@ -199,14 +203,14 @@ def test_an_adjustment_has_either_an_amount_or_a_balance(api, body, pointer, rea
     assert (error["pointer"], error["reason"]) == (pointer, reason)
 
 
-def test_a_transfer_that_may_not_create_refuses_a_stranger(api):
+def test_a_transfer_to_a_stranger_is_refused(api):
     answer(api.get(ME, headers=bot("bob", "elsewhere")))
-    problem = refused(post(api, "transfers", to="bob", amount=5, create=False), "not_found")
+    problem = refused(post(api, "transfers", to="bob", amount=5), "not_found")
 
     assert problem["values"] == {"user": "bob"}
     assert answer(api.get("/v1/groups/guild", headers=OPERATOR))["players"] == 0
     answer(api.get(ME, headers=bot("bob")))
-    assert answer(post(api, "transfers", to="bob", amount=5, create=False))["balance"] == 995
+    assert answer(post(api, "transfers", to="bob", amount=5))["balance"] == 995
 
 
 @pytest.mark.parametrize(
@@ -215,13 +219,15 @@ def test_a_transfer_that_may_not_create_refuses_a_stranger(api):
 def test_a_transfer_can_be_of_all_or_half_the_wallet_up_to_the_limit(api, held, share, sent):
     answer(post(api, "adjustments", balance=held))
 
-    assert answer(post(api, "transfers", to="bob", amount=share))["amount"] == -sent
+    assert answer(post(api, "transfers", to="bob", amount=share, create=True))["amount"] == -sent
     assert ledger(api, bot("bob"))[-1] == ("transfer", sent, 1000 + sent)
 
 
 @pytest.mark.parametrize(("held", "share"), [(0, "all"), (1, "half")])
 def test_a_share_that_comes_to_nothing_is_refused(api, held, share):
     answer(post(api, "adjustments", balance=held))
-    problem = refused(post(api, "transfers", to="bob", amount=share), "insufficient_funds")
+    problem = refused(
+        post(api, "transfers", to="bob", amount=share, create=True), "insufficient_funds"
+    )
 
     assert problem["values"] == {"needed": held + 1, "balance": held}

@@ -86,7 +86,7 @@ def test_the_operator_acts_for_users(http):
     operator = Parlour(http, OPERATOR_KEY)
     ann = operator.as_user("änn/1", "guild")
     ann.adjust(5, "Prize")
-    ann.transfer("bob", 25)
+    ann.transfer("bob", 25, create=True)
 
     assert [entry.amount for entry in ann.ledger()] == [-25, 5, 1000]
     assert (ann.me().user, operator.as_user("bob", "guild").me().balance) == ("änn/1", 1025)

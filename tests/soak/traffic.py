@@ -139,7 +139,7 @@ class Client:
     def _transfer(self):
         giver, taker = self._random.sample(_USERS, 2)
         amount = self._random.choice([1, 7, 50, 300, "half", "all"])
-        self._pay(giver, "transfers", {"to": taker, "amount": amount})
+        self._pay(giver, "transfers", {"to": taker, "amount": amount, "create": True})
 
     def _top_up(self):
         self._pay(self._user(), "bonuses", {})

@@ -50,7 +50,7 @@ def play_some_of_everything(api):
     payments = {
         "bonuses": {},
         "adjustments": {"amount": -3},
-        "transfers": {"to": "cy", "amount": 9},
+        "transfers": {"to": "cy", "amount": 9, "create": True},
     }
     for kind, body in payments.items():
         answer(api.post(f"/v1/players/me/{kind}", json=body, headers=bob))

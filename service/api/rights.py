@@ -116,6 +116,7 @@ RIGHTS = (
         Callers(guest=NO, player=NO, token=NO, operator=YES, acting=OWN, host=OWN),
         "POST /v1/tables/{id}/draws",
         "DELETE /v1/tables/{id}/seats/{number}",
+        "POST /v1/tables/{id}/seats/{number}/readmit",
         "PATCH /v1/tables/{id}",
         "GET /v1/tables/{id}/results",
         "GET /v1/tables/{id}/moves",

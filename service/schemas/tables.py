@@ -1,24 +1,35 @@
 """Shared tables, their seats, events and results. `table_models` fills them in for each game."""
 
 from datetime import datetime
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, Generic, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 from typing_extensions import TypeVar
 
 from service.domain.chance import Mode
-from service.domain.game import Outcome
+from service.domain.game import EndReason, Outcome
 from service.domain.together import Play
 from service.schemas.chance import Fair, Scripted, Seeded
 from service.schemas.queries import Limit, PageOrFileQuery, QueryModel
 from service.schemas.sessions import ItemT, Options, Page, PastMove
-from service.schemas.values import Amount, Answer, Body, Dice, Line, Pocket, always_sent, examples
+from service.schemas.values import (
+    Amount,
+    Answer,
+    Body,
+    Dice,
+    Line,
+    Pocket,
+    Unfit,
+    always_sent,
+    examples,
+)
 
 OptionsT = TypeVar("OptionsT", default=Options)
 ScriptT = TypeVar("ScriptT", bound=Scripted[Any], default=Scripted[Any])
 StateT = TypeVar("StateT", default=Answer | None)
 
-EventKind = Literal["opened", "joined", "moved", "drawn", "left", "closed"]
+EventKind = Literal["opened", "joined", "started", "moved", "drawn", "left", "closed"]
+SeatEndReason = Literal["finished", "closed", EndReason]
 Seconds = Annotated[int, Field(ge=1, le=3600)]
 EventNumber = Annotated[int, Field(ge=0, le=2**53)]
 
@@ -48,6 +59,9 @@ class NewTable(Body, Generic[OptionsT, ScriptT]):
     all seats with one name as one person."""
     rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] | None = None
     """For a game with chips that is played `apart`: how many rounds each seat plays."""
+    started: bool = True
+    """With `false`, people may sit down, but nobody can move until the host starts the table. It is
+    for a table that is played `apart`."""
 
 
 class TablePatch(Body):
@@ -55,8 +69,16 @@ class TablePatch(Body):
 
     model_config = examples({"locked": True})
 
-    locked: bool
+    locked: bool | None = None
     """Whether to refuse new seats. Those who are seated play on."""
+    started: Literal[True] | None = None
+    """Start a table that was opened with `"started": false`."""
+
+    @model_validator(mode="after")
+    def _change_something(self) -> Self:
+        if self.locked is None and self.started is None:
+            raise Unfit("Send `locked`, `started` or both.", "missing")
+        return self
 
 
 class SeatBet(Answer):
@@ -93,6 +115,12 @@ class Seat(Answer):
     """Rounds won."""
     losses: int
     """Rounds lost."""
+    played: int | None
+    """Rounds played, with any pushes. It is null in events from before release 1.3.0."""
+    end_reason: SeatEndReason | None
+    """Why the seat ended. It is `finished` if it had played the table's whole `length`, and
+    `closed` if the table closed before that. It is null while the seat is active, and in events
+    from before release 1.3.0."""
     bets: list[SeatBet]
     """The bets that this seat has on the table. It is always empty if `play` is `apart`."""
 
@@ -237,11 +265,23 @@ class Draw(Body):
     model_config = examples({})
 
 
+class WrongGuesses(Answer):
+    """One seat's wrong guesses at a word that was played together."""
+
+    seat: int
+    """The seat's number."""
+    name: str
+    """Its name."""
+    wrong: list[str]
+    """Its wrong guesses, in order."""
+
+
 class RoundResult(Answer):
     """A round that has been finished."""
 
     seat: int | None
-    """The seat's number. Null for a word that was played together, and that nobody found."""
+    """The seat's number. For a word that was played together, it is the seat that found it. It is
+    null if nobody did, or if that seat has been removed."""
     name: str | None
     """Its name."""
     outcome: Outcome | None
@@ -251,13 +291,21 @@ class RoundResult(Answer):
     word: str | None
     """In hangman, the word."""
     wrong: list[str] | None
-    """In hangman, the wrong guesses."""
+    """In hangman, the wrong guesses. For a word that was played together, they are everyone's."""
+    wrong_by: list[WrongGuesses] | None
+    """For a word that was played together, who made those guesses. Seats that have been removed or
+    erased are left out."""
     created_at: datetime
     """When it ended."""
 
 
 class ResultPage(Page[RoundResult]):
     """Some of a table's finished rounds."""
+
+    words: list[str] | None
+    """In hangman with a `word_count`, all the words of a whole game, whether or not anyone has
+    reached them. They are in the order of play, or sorted if the table is `fair`. It is null if
+    a `fair` table plays only part of its list, or if the list has been erased."""
 
 
 class TableStanding(Answer):
@@ -273,6 +321,10 @@ class TableStanding(Answer):
     """Rounds won."""
     losses: int
     """Rounds lost."""
+    played: int
+    """Rounds played, with any pushes."""
+    end_reason: SeatEndReason | None
+    """As their latest seat has it."""
     seats: list[int]
     """The numbers of their seats."""
     active: bool
@@ -306,6 +358,12 @@ class EventsQuery(StreamQuery):
     """The most events."""
     wait: float = Field(default=0, ge=0, le=30)
     """How many seconds to wait for an event, if there is none yet."""
+
+
+class SeatMovesQuery(PageOrFileQuery):
+    action: Line | None = None
+    """Only the moves of this name, such as `rolls`. A page may then be short, or empty, and still
+    have a `next`."""
 
 
 class ResultsQuery(PageOrFileQuery):

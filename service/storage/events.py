@@ -19,11 +19,13 @@ _SIZES = Query(
 _UP_TO = Query(
     select(events).where(_PAST, events.c.number <= bindparam("last")).order_by(events.c.number)
 )
+_ITS_SEAT = (seats.c.table_id == results.c.table_id) & (seats.c.number == results.c.seat)
 _ROUNDS = (
-    select(results, seats.c.name)
-    .outerjoin(seats, (seats.c.table_id == results.c.table_id) & (seats.c.number == results.c.seat))
+    select(*(seats.c.number if c.name == "seat" else c for c in results.c), seats.c.name)
+    .select_from(results.outerjoin(seats, _ITS_SEAT & (seats.c.status != "removed")))
     .where(results.c.table_id == bindparam("table"))
-    .where(results.c.seat.is_(None) | (seats.c.status != "removed"))
+    # A removed seat's rounds go with it, but a word that all have played stays, with no seat.
+    .where(seats.c.number.is_not(None) | results.c.seat.is_(None) | results.c.wrong_by.is_not(None))
 )
 _ROUNDS_BEFORE = Query(
     _ROUNDS.where(results.c.number < bindparam("number"))

@@ -9,6 +9,7 @@ from service.domain.together import Play
 
 Stage = Literal["open", "closing", "closed", "erased"]
 SeatStatus = Literal["active", "ended", "removed"]
+SeatEndReason = Literal[EndReason, "finished", "closed"]
 LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer", "reset"]
 
 
@@ -143,6 +144,9 @@ class SharedTable:
     unasked_draws_left: int = 0
     moves: int = 0
     outcomes_used: int = 0
+    started: bool = True
+    length: int | None = None
+    wrong_by: str | None = None
 
     @property
     def is_closed(self) -> bool:
@@ -167,6 +171,9 @@ class Seat:
     bets: str = "[]"
     person: str = ""
     finished: bool = False
+    played: int = 0
+    end_reason: SeatEndReason | None = None
+    readmitted: bool = False
 
     @property
     def has_bets(self) -> bool:
@@ -199,3 +206,4 @@ class Round(NamedTuple):
     word: str | None
     wrong: str | None
     created_at: int
+    wrong_by: str | None = None

@@ -12,6 +12,7 @@ from service.storage.schema.tables import seats
 _AT_TABLE = seats.c.table_id == bindparam("table")
 _ONE = Query(select(seats).where(_AT_TABLE, seats.c.number == bindparam("number")))
 _LISTED = Query(select(seats).where(_AT_TABLE, seats.c.listed))
+_READMITTED = Query(select(seats).where(_AT_TABLE, seats.c.listed, seats.c.readmitted))
 _ACTIVE = Query(
     select(seats.c.session_id).where(
         _AT_TABLE, seats.c.account_id == bindparam("account"), seats.c.status == "active"
@@ -34,7 +35,10 @@ _NAMES = Lookup(
 
 add = inserting(Seat, seats)
 save = updating(
-    Seat, seats, "name", "played_at", "net", "round_net", "wins", "losses", "bets", "finished"
+    Seat,
+    seats,
+    *("name", "played_at", "net", "round_net", "wins", "losses", "bets", "finished", "played"),
+    *("end_reason", "readmitted"),
 )
 # Apart from `save`, since merely naming a column makes SQLite rewrite its indexes.
 save_departures = updating(
@@ -50,6 +54,10 @@ def find(db: Connection, table_id: str, number: int) -> Seat | None:
 
 def listed(db: Connection, table_id: str) -> list[Seat]:
     return [Seat(*row) for row in sorted(_LISTED.rows(db, table=table_id))]
+
+
+def readmitted(db: Connection, table_id: str) -> list[Seat]:
+    return [Seat(*row) for row in sorted(_READMITTED.rows(db, table=table_id))]
 
 
 def active_session(db: Connection, table_id: str, account_id: int) -> str | None:

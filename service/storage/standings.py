@@ -6,11 +6,12 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from service.storage.boards import capped
 from service.storage.bulk import Lookup, Query
+from service.storage.records import SeatEndReason
 from service.storage.schema.tables import seats
 
-_NET, _WINS, _LOSSES = (func.sum(column) for column in seats.c["net", "wins", "losses"])
+_NET, _WINS, _LOSSES, _PLAYED = map(func.sum, seats.c["net", "wins", "losses", "played"])
 _TOTALS = Query(
-    select(seats.c.person, _NET, _WINS, _LOSSES)
+    select(seats.c.person, _NET, _WINS, _LOSSES, _PLAYED)
     .where(seats.c.table_id == bindparam("table"), seats.c.status != "removed")
     .group_by(seats.c.person)
     .order_by(_NET.desc(), _WINS.desc(), func.min(seats.c.number))
@@ -18,7 +19,7 @@ _TOTALS = Query(
     .offset(bindparam("skipped"))
 )
 _SEATS = Lookup(
-    select(*seats.c["number", "person", "name", "user_name", "status"]).where(
+    select(*seats.c["number", "person", "name", "user_name", "status", "end_reason"]).where(
         seats.c.table_id.in_(bindparam("tables")), seats.c.person.in_(bindparam("people"))
     )
 )
@@ -29,9 +30,11 @@ class Standing:
     net: int
     wins: int
     losses: int
+    played: int
     # As their latest seat has them.
     name: str | None = None
     user: str | None = None
+    end_reason: SeatEndReason | None = None
     seats: list[int] = field(default_factory=list)
     active: bool = False
 
@@ -41,12 +44,12 @@ def best_first(db: Connection, table_id: str, skipped: int, limit: int) -> list[
     totals = _TOTALS.rows(db, table=table_id, skipped=skipped, limit=limit)
     # PostgreSQL gives a sum as a decimal.
     rows = {
-        person: Standing(capped(int(net)), int(wins), int(losses))
-        for person, net, wins, losses in totals
+        person: Standing(capped(int(net)), int(wins), int(losses), int(played))
+        for person, net, wins, losses, played in totals
     }
-    for number, person, name, user, status in sorted(_SEATS.rows(db, [table_id], rows)):
+    for number, person, name, user, status, end_reason in sorted(_SEATS.rows(db, [table_id], rows)):
         row = rows[person]
-        row.name, row.user = name, user
+        row.name, row.user, row.end_reason = name, user, end_reason
         row.seats.append(number)
         row.active |= status == "active"
     return list(rows.values())

@@ -178,8 +178,8 @@ def test_with_unique_names_nobody_who_has_finished_starts_again(api):
     roll(table.sit("Ann"), 100), roll(table.sit(player))
     table.sit("Cy").play("quit")
 
-    for name in ("ANN", "Bo"):
+    for name in ("ANN", "Bo", "Cy"):
         table.refuses("name_taken", lambda name=name: table.try_to_sit(name=name))
     table.refuses("name_taken", lambda: table.try_to_sit(player))
     table.remove(1)
-    assert [table.sit(who).number for who in ("Ann", "Cy", sign_up(api, "Di"))] == [4, 5, 6]
+    assert [table.sit(who).number for who in ("Ann", sign_up(api, "Di"))] == [4, 5]

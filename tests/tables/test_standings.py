@@ -19,9 +19,9 @@ def test_going_broke_and_sitting_down_again_wipes_no_loss(api):
 
     assert table.standings() == [
         {"name": "Bo", "user": None, "net": -5, "wins": 0, "losses": 1}
-        | {"seats": [2], "active": False},
+        | {"played": 1, "end_reason": "quit", "seats": [2], "active": False},
         {"name": "ANN", "user": None, "net": -70, "wins": 1, "losses": 1}
-        | {"seats": [1, 3], "active": True},
+        | {"played": 2, "end_reason": None, "seats": [1, 3], "active": True},
     ]
     table.close()
     assert rows(table, "net", "active") == [(-5, False), (-70, False)]

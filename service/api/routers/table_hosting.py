@@ -13,8 +13,7 @@ from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas.queries import PageOrFileQuery
-from service.schemas.tables import Draw, ResultPage, ResultsQuery, TablePatch
+from service.schemas.tables import Draw, ResultPage, ResultsQuery, SeatMovesQuery, TablePatch
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.paging import Paging
 from service.usecases.tables import access, closing, draw, erasing, history, locking, results
@@ -54,6 +53,18 @@ async def remove_seat(
     await erasing.host_removes(context, caller, id, number)
 
 
+@router.post(
+    "/{id}/seats/{number}/readmit",
+    **operation("Let a guest back in", None, *_REACHING, "session_ended", status=204),
+)
+async def readmit_to_seat(
+    context: ContextDep, caller: CallerDep, id: TableId, number: SeatNumber
+) -> None:
+    """For the host, when a guest has lost their session's id. The next guest who sits down under
+    the seat's name gets that seat, even at a locked table. The seat's next move cancels this."""
+    await locking.host_readmits(context, caller, id, number)
+
+
 @router.delete("/{id}", **operation("Erase a table", None, *_REACHING, status=204))
 async def erase_table(context: ContextDep, caller: CallerDep, id: TableId) -> None:
     """For the host. The table closes, and is erased with its guests' seats."""
@@ -67,13 +78,15 @@ def router_for(catalog: Catalog) -> APIRouter:
 
     @routes.patch(
         "/{id}",
-        **operation("Lock or unlock a table", models.table, *_REACHING, *WITH_BODY, "table_closed"),
+        **operation(
+            "Lock, unlock or start a table", models.table, *_REACHING, *WITH_BODY, "table_closed"
+        ),
     )
     async def change_table(
         context: ContextDep, caller: CallerDep, id: TableId, body: TablePatch
     ) -> Json:
         """For the host. A locked table takes no new seats, and those who are seated play on."""
-        return await locking.host_locks(context, caller, id, body)
+        return await locking.host_changes(context, caller, id, body)
 
     @routes.get(
         "/{id}/moves", **or_csv(operation("List every move", models.table_move_page, *_REACHING))
@@ -82,14 +95,14 @@ def router_for(catalog: Catalog) -> APIRouter:
         context: ContextDep,
         caller: CallerDep,
         id: TableId,
-        query: Annotated[PageOrFileQuery, Query()],
+        query: Annotated[SeatMovesQuery, Query()],
     ) -> Response:
         """For the host: every seat's moves, newest first. Removed seats are left out."""
         table = await access.hosted(context, caller, id)
         if query.format == "csv":
-            return csv_download(f"moves-{id}", history.moves_as_csv(context, table))
+            return csv_download(f"moves-{id}", history.moves_as_csv(context, table, query.action))
         paging = Paging(query.limit, query.cursor)
-        return replied(Reply(await history.move_page(context, table, paging)))
+        return replied(Reply(await history.move_page(context, table, paging, query.action)))
 
     @routes.post(
         "/{id}/draws", **operation("Spin or roll now", event, *_REACHING, *WITH_KEY, *_DRAWING)

@@ -1,6 +1,17 @@
 """Shared tables, with their seats, events and results."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, false
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    false,
+    true,
+)
 
 from service.storage.schema.base import RowId, metadata, partial_index, required
 
@@ -51,6 +62,11 @@ tables = Table(
     Column("unasked_draws_left", Integer, nullable=False, server_default="100"),
     Column("moves", BigInteger, nullable=False, server_default="0"),
     Column("outcomes_used", BigInteger, nullable=False, server_default="0"),
+    Column("started", Boolean, nullable=False, server_default=true()),
+    # The rounds or words of a whole game, if it has an end.
+    Column("length", Integer),
+    # For the word that is being played together, JSON that maps each wrong guess to its seat.
+    Column("wrong_by", Text),
     partial_index("timers", "draws_at", where=TIMER_IS_RUNNING),
     Index("tables_by_name", "group_name", "name", "game"),
 )
@@ -86,6 +102,10 @@ seats = Table(
     Column("person", Text, nullable=False, server_default=""),
     # Whether it has played all the rounds that its table allows.
     Column("finished", Boolean, nullable=False, server_default=false()),
+    Column("played", BigInteger, nullable=False, server_default="0"),
+    Column("end_reason", Text),
+    # Whether the next guest who gives its name gets this seat.
+    Column("readmitted", Boolean, nullable=False, server_default=false()),
     Index("seats_by_person", "table_id", "person"),
     Index("seats_by_account", "account_id", "table_id"),
     Index("listed_seats", "table_id", "listed"),
@@ -112,6 +132,7 @@ results = Table(
     Column("word", Text),
     Column("wrong", Text),
     required("created_at", BigInteger),
+    Column("wrong_by", Text),
     sqlite_with_rowid=False,
 )
 

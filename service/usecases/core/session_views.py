@@ -71,6 +71,7 @@ class MoveView(TypedDict):
 def session_view(sitting: Sitting) -> SessionView:
     session, game = sitting.session, sitting.game
     ended = session.end_reason is not None
+    is_waiting = sitting.table is not None and not sitting.table.started
     return {
         "id": session.id,
         "game": session.game,
@@ -84,7 +85,7 @@ def session_view(sitting: Sitting) -> SessionView:
         "message": session.message,
         "options": sitting.setup.options,
         "state": game.view(sitting.state),
-        "actions": () if ended else (*game.actions(sitting.state), "quit"),
+        "actions": () if ended or is_waiting else (*game.actions(sitting.state), "quit"),
         "chance": _chance(sitting),
         "created_at": timestamp(session.created_at),
         "updated_at": timestamp(session.updated_at),

@@ -79,6 +79,10 @@ class Sitting:
     def play(self, request: MoveRequest, sources: Sources, now: int) -> Played:
         if self.session.end_reason:
             raise Refusal("session_ended", "This session has ended. Open a new one to play on.")
+        # Not even `quit`, which would show the first word to someone who could sit down again.
+        if self.table and not self.table.started:
+            detail = "The host has not started this table yet."
+            raise Refusal("move_not_allowed", detail, values={"actions": ()})
         if type(request) is Quit:
             return self.end("quit", now)
         check_place(request, self.setup.requests, together=self.shared is not None)

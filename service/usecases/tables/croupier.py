@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from service.domain.chance import commitment
-from service.domain.game import Outcome, Recap
+from service.domain.game import EndReason, Outcome, Recap
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.domain.together import TableGame
 from service.schemas.tables import EventKind
 from service.storage.boards import capped
-from service.storage.records import Round, Seat, SharedTable
+from service.storage.records import Round, Seat, SeatEndReason, SharedTable
 from service.usecases.core.draws import new_server_seed
 from service.usecases.core.session_views import draws_at, draws_of
 from service.usecases.core.sitting import Played, Sitting
@@ -99,18 +99,39 @@ class Croupier:
         seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
         seat.wins += outcome == "win"
         seat.losses += outcome == "lose"
+        seat.played += outcome is not None
+        seat.readmitted = False
         seat.net = capped(seat.net + step.net)
         seat.round_net = capped(seat.round_net + step.net)
         if self.game:
             seat.bets = to_json(self.game.bets(sitting.state)).decode()
         if session.end_reason:
+            seat.end_reason = self._why_it_ends(seat, session.end_reason)
             seat.status, seat.listed, seat.bets = "ended", self.table.play == "apart", "[]"
+        elif self.game:
+            self._note_wrong_guess(seat, sitting.state)
         if outcome or (seat.round_net and not session.riding):
             self.add_result(seat, outcome, sitting.game.recap(sitting.state))
         self.tx.tables.add_move(self.table, seat, session.version)
         self.tx.tables.save_seat(seat)
         self.tx.tables.save(self.table)
         return move
+
+    def _why_it_ends(self, seat: Seat, reason: EndReason) -> SeatEndReason:
+        table = self.table
+        if table.play == "apart" and seat.played == table.length:
+            return "finished"
+        return "closed" if table.is_closed else reason
+
+    def _note_wrong_guess(self, seat: Seat, state: object) -> None:
+        """The table has not yet moved on to the `state` that the seat's move has led to."""
+        game = self.setup.game
+        if (wrong := game.recap(state).wrong) is None:
+            return
+        earlier = game.recap(self.state).wrong or ()
+        seat_of: dict[str, int] = from_json(self.table.wrong_by or "{}") if wrong else {}
+        seat_of |= {guess: seat.number for guess in wrong if guess not in earlier}
+        self.table.wrong_by = to_json(seat_of).decode()
 
     def rename(self, seat: Seat, name: str | None) -> None:
         if name != seat.name:
@@ -124,8 +145,8 @@ class Croupier:
             number, net, seat.round_net = seat.number, seat.round_net, 0
         table.rounds += 1
         wrong = None if recap.wrong is None else to_json(recap.wrong).decode()
-        round = Round(table.id, table.rounds, number, outcome, net, recap.word, wrong, self.tx.now)
-        self.tx.tables.add_round(round)
+        ending = outcome, net, recap.word, wrong, self.tx.now, table.wrong_by
+        self.tx.tables.add_round(Round(table.id, table.rounds, number, *ending))
 
     def move_on(self, state: object) -> ProofView | None:
         """Give the table its next state. If that retires the seed, gives the proof."""

@@ -11,7 +11,7 @@ from service.schemas.tables import EventKind
 from service.storage import events, seats
 from service.storage.database import Connection
 from service.storage.events import Span
-from service.storage.records import Seat, SeatStatus, SharedTable, StoredEvent
+from service.storage.records import Seat, SeatEndReason, SeatStatus, SharedTable, StoredEvent
 from service.storage.seats import Names
 from service.usecases.core.context import timestamp
 
@@ -32,6 +32,9 @@ class SeatFigures(TypedDict):
     net: int
     wins: int
     losses: int
+    # Releases before 1.3.0 did not store these two.
+    played: NotRequired[int]
+    end_reason: NotRequired[SeatEndReason | None]
     bets: list[Json]
 
 
@@ -86,6 +89,8 @@ def figures_of(seat: Seat) -> SeatFigures:
         "net": seat.net,
         "wins": seat.wins,
         "losses": seat.losses,
+        "played": seat.played,
+        "end_reason": seat.end_reason,
         "bets": from_json(seat.bets),
     }
 
@@ -134,7 +139,8 @@ def last_message(db: Connection, table: SharedTable) -> str:
 
 
 def seat_view(figures: SeatFigures, name: str | None, user: str | None) -> Json:
-    return {"number": figures["number"], "name": name, "user": user, **figures}
+    who = {"number": figures["number"], "name": name, "user": user}
+    return {**who, "played": None, "end_reason": None, **figures}
 
 
 def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Names) -> ShownEvent:

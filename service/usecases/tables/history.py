@@ -2,8 +2,9 @@
 
 from collections.abc import AsyncIterator, Iterator
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
+from service.domain.refusal import Fault, Refusal, listing
 from service.storage import table_moves
 from service.storage.database import Connection
 from service.storage.records import SharedTable
@@ -14,26 +15,45 @@ from service.usecases.core.paging import Paging
 from service.usecases.core.spreadsheets import Row, csv_file
 
 
-async def move_page(context: Context, table: SharedTable, paging: Paging) -> bytes:
+async def move_page(
+    context: Context, table: SharedTable, paging: Paging, action: str | None
+) -> bytes:
+    _check_action(context, table, action)
+
     def work(db: Connection) -> bytes:
         def fetch(before: int, limit: int) -> list[tuple[int, bytes]]:
             moves = table_moves.before(db, table.id, before, limit)
             return [(move.number, _with_its_seat(move)) for move in moves]
 
         items, cursor = paging.cut(paging.in_pieces(fetch))
+        items = [item for item in items if _is_a(action, item)]
         return b'{"items":[%b],"next":%b}' % (b",".join(items), to_json(cursor))
 
     return await context.database.read(work)
 
 
-def moves_as_csv(context: Context, table: SharedTable) -> AsyncIterator[str]:
+def moves_as_csv(context: Context, table: SharedTable, action: str | None) -> AsyncIterator[str]:
+    _check_action(context, table, action)
     columns = columns_of(context.catalog[table.game])
 
     def rows_within(db: Connection, after: int, last: int) -> Iterator[Row]:
         for move in table_moves.within(db, table.id, after, last):
-            yield move.seat, move.name, *columns.cells(move.json)
+            if _is_a(action, move.json):
+                yield move.seat, move.name, *columns.cells(move.json)
 
     return csv_file(context, ("seat", "name", *columns.names), rows_within, table.moves)
+
+
+def _check_action(context: Context, table: SharedTable, action: str | None) -> None:
+    choices = [*context.catalog[table.game].moves, "expire"]
+    if action is not None and action not in choices:
+        detail = f"Send {listing(choices)}, or leave it out."
+        fault = Fault("parameter", "action", detail, "not_a_choice", {"choices": choices})
+        raise Refusal("invalid_request", detail, values=fault.values, faults=(fault,))
+
+
+def _is_a(action: str | None, move: str | bytes) -> bool:
+    return action is None or from_json(move)["action"] == action
 
 
 def _with_its_seat(move: SeatsMove) -> bytes:

@@ -49,6 +49,8 @@ def add_table(
         # Apart, this only shows that its seats will be able to draw.
         draw = NextDraw(table, terms.opening_sources(tx, script))
         step = game.apply(croupier.state, game.opening, draw.chance)
+        if (to_come := game.recap(step.state).to_come) is not None:
+            table.length = to_come + 1
         if croupier.game:
             draw.keep()
             table.draws += 1
@@ -75,6 +77,9 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
     if body.rounds is not None and (together or not game.has_chips):
         detail = "Only a game with chips that is played apart can have a set number of rounds."
         raise invalid("/rounds", f"{detail} Leave out `rounds`.", "not_applicable", detail)
+    if together and not body.started:
+        detail = "Only a table that is played apart can wait for its host to start it."
+        raise invalid("/started", f"{detail} Leave out `started`.", "not_applicable", detail)
     # A group's users bring their wallets, whatever the smallest bet is.
     bankroll = None if group else terms.bankroll_for(game, body.bankroll) or None
     seconds = body.seconds if "seconds" in body.model_fields_set else tx.group(group).table_seconds
@@ -101,4 +106,6 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         played_at=tx.now,
         unique_names=body.unique_names,
         rounds_per_seat=body.rounds,
+        length=body.rounds,
+        started=body.started,
     )

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from service.domain.refusal import Refusal
-from service.storage.records import Account, SharedTable
+from service.storage.records import Account, Seat, SharedTable
 from service.usecases.tables.croupier import Croupier
 
 # These show nothing, though Unicode files them under letters, marks and symbols.
@@ -26,13 +27,21 @@ def check_admits(croupier: Croupier, account: Account, guests_name: str | None =
     if not table.unique_names:
         return
     seats = croupier.tx.tables.listed_seats(table)
+    # With chips and no set number of rounds, a new seat is only a new bankroll.
+    is_one_go = table.rounds_per_seat is not None or not croupier.setup.game.has_chips
+    held = [seat for seat in seats if is_one_go or seat.status == "active"]
     if guests_name is None:
-        if any(seat.finished and seat.account_id == account.id for seat in seats):
-            raise Refusal("name_taken", "You have played all your rounds at this table.")
-        return
-    held = (seat.name for seat in seats if seat.name and (seat.status == "active" or seat.finished))
-    if _plain(guests_name) in map(_plain, held):
-        raise Refusal("name_taken", "Someone at this table has that name. Choose another.")
+        if any(seat.status == "ended" and seat.account_id == account.id for seat in held):
+            raise Refusal("name_taken", "You have already played at this table.")
+    elif namesake := seat_named(held, guests_name):
+        if namesake.status == "active":
+            raise Refusal("name_taken", "Someone at this table has that name. Choose another.")
+        raise Refusal("name_taken", "Someone of that name has already played at this table.")
+
+
+def seat_named(seats: Iterable[Seat], name: str) -> Seat | None:
+    sought = _plain(name)
+    return next((seat for seat in seats if seat.name and _plain(seat.name) == sought), None)
 
 
 def _plain(name: str) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from service.domain.refusal import Refusal, invalid
 from service.kit.spec import AnySpec
 from service.schemas.sessions import AnyNewSession
+from service.storage import seats
 from service.storage.records import Account, Seat, SharedTable
 from service.storage.tables import key_owner
 from service.usecases.core.callers import Caller
@@ -22,7 +23,7 @@ from service.usecases.sessions.terms import Terms
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.draw import after_due_draws
-from service.usecases.tables.people import check_admits, person_of
+from service.usecases.tables.people import check_admits, person_of, seat_named
 
 MAX_SEATS = 200
 
@@ -35,6 +36,7 @@ async def sit(
     check_may_play(context, caller)
     bearers.check_sends_no_options(caller, body)
     _check_fit_for_a_seat(caller, body)
+    awaited = await _seat_awaiting(context, id, body.name) if body.name else None
 
     def take_seat(tx: Transaction, player: Account | None) -> bytes:
         table = access.served(context, tx.tables.get(id))
@@ -50,7 +52,7 @@ async def sit(
         check_on_time(table, tx.now)
         croupier = Croupier(tx, table)
         croupier.check_open()
-        sitting = seat_held(tx, table, player) if player else None
+        sitting = seat_held(tx, table, player) if player else _given_back(croupier, awaited)
         if sitting is None:
             account = player or Account(balance=table.bankroll or 0)
             check_admits(croupier, account, body.name)
@@ -67,8 +69,28 @@ async def sit(
         player = tx.player(caller)
         return tx.once(player.id, key, partial(take_seat, tx, player))
 
-    needs = Needs([caller], key=key, tables=[id])
+    needs = Needs([caller], [awaited] if awaited else [], key=key, tables=[id])
     return await after_due_draws(context, partial(transact, context, needs, work))
+
+
+async def _seat_awaiting(context: Context, table_id: str, name: str) -> str | None:
+    """The session of the seat that the host has readmitted a guest of this name to."""
+    seat = seat_named(await context.database.read(seats.readmitted, table_id), name)
+    return seat.session_id if seat else None
+
+
+def _given_back(croupier: Croupier, session_id: str | None) -> Sitting | None:
+    tx = croupier.tx
+    if (found := tx.session(session_id or "")) is None:
+        return None
+    sitting = tx.sitting(*found)
+    seat = croupier.seat_of(sitting)
+    if not seat.readmitted:
+        return None
+    tx.changes += 1
+    seat.readmitted = False
+    tx.tables.save_seat(seat)
+    return sitting
 
 
 def seat_held(tx: Transaction, table: SharedTable, player: Account) -> Sitting | None:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import limits
@@ -34,6 +35,10 @@ class Settings(BaseSettings):
     """For each IPv4 address or IPv6 /64 in each process, or `off`."""
     cors_origins: Annotated[list[str], NoDecode] = ["*"]
     """The origins whose pages may call the API, separated by commas."""
+    frame_origins: Annotated[list[str], NoDecode] = []
+    """The other origins whose pages may put the play page in a frame, separated by commas."""
+    theme: Path | None = None
+    """A style sheet for the play page, which comes after its own."""
     root_path: str = ""
     """The path prefix behind a proxy."""
     public_url: str | None = None
@@ -94,7 +99,7 @@ class Settings(BaseSettings):
             raise ValueError("Write one rate, such as 6000/minute, or off.")
         return rate
 
-    @field_validator("cors_origins", "games", "extra_games", mode="before")
+    @field_validator("cors_origins", "frame_origins", "games", "extra_games", mode="before")
     @classmethod
     def _split_at_commas(cls, given: str | list[str]) -> list[str]:
         listed = given.split(",") if isinstance(given, str) else given
@@ -104,6 +109,26 @@ class Settings(BaseSettings):
     @classmethod
     def _are_origins(cls, origins: list[str]) -> list[str]:
         return list(map(_as_browsers_send, origins))
+
+    @field_validator("frame_origins")
+    @classmethod
+    def _are_sites(cls, origins: list[str]) -> list[str]:
+        """They are written into a content security policy, which takes only plain host names."""
+        with suppress(ValueError):
+            sites = list(map(_as_browsers_send, origins))
+            if all(re.fullmatch(r"https?://[a-z0-9.-]+(:\d+)?", site) for site in sites):
+                return sites
+        raise ValueError(
+            "Name each site, such as https://example.org, with commas between. "
+            "An origin has no path or wildcard."
+        )
+
+    @field_validator("theme")
+    @classmethod
+    def _is_a_style_sheet(cls, file: Path | None) -> Path | None:
+        if file is not None and not (file.suffix == ".css" and file.is_file()):
+            raise ValueError("Give the path of a .css file on this machine.")
+        return file and file.absolute()
 
     @field_validator("root_path")
     @classmethod

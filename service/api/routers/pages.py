@@ -51,6 +51,20 @@ async def find_docs_page(request: Request) -> Response:
     return RedirectResponse(location(request, "/docs"))
 
 
+@router.get("/web/theme.css")
+async def get_theme(context: ContextDep, request: Request) -> Response:
+    if (theme := context.settings.theme) is None:
+        return Response(media_type=_TYPES[".css"], headers={"Cache-Control": "no-cache"})
+    return await _file(
+        StaticFiles(directory=theme.parent, follow_symlink=True), theme.name, request
+    )
+
+
+@router.get("/web/frame-origins")
+async def list_frame_origins(context: ContextDep) -> list[str]:
+    return context.settings.frame_origins
+
+
 @router.get("/web/games/{game}/{path:path}")
 async def get_game_file(context: ContextDep, request: Request, game: str, path: str) -> Response:
     spec = context.catalog.get(game)
@@ -81,10 +95,11 @@ async def _file(folder: StaticFiles, path: str, request: Request) -> Response:
     except (KeyError, HTTPException):
         detail = "There is no such file. The play page is at /."
         raise Refusal("not_found", detail, "There is nothing here.") from None
+    sites = " ".join(["'self'", *request.app.state.context.settings.frame_origins])
     response.headers.update(
         {
             "Content-Type": type,
-            "Content-Security-Policy": _POLICY,
+            "Content-Security-Policy": f"{_POLICY}; frame-ancestors {sites}",
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
             "Cache-Control": "no-cache",

@@ -18,6 +18,13 @@ const WAITING = "Waiting for the server…";
 
 const step = (steps, index) => steps[Math.min(index, steps.length - 1)];
 let clockSkew = 0;
+let bearer = null;
+
+/**
+ * Sends each request that has no token of its own with `token()`. If that is refused, the request
+ * waits for `replace(token, problem)`, and is sent once more.
+ */
+export const sendAs = (given) => (bearer = given);
 
 /** The time by the server's clock, to within a second or so. */
 export const serverNow = () => Date.now() + clockSkew;
@@ -35,6 +42,14 @@ function bodyOf(response) {
 }
 
 export async function send(request, patience = LONGEST_MS) {
+  if (request.token || !bearer) return fetchExchange(request, patience);
+  const exchange = await fetchExchange({ ...request, token: bearer.token() }, patience);
+  if (exchange.status !== 401) return exchange;
+  await bearer.replace(exchange.token, exchange.answer);
+  return fetchExchange({ ...request, token: bearer.token() }, patience);
+}
+
+async function fetchExchange(request, patience) {
   const { method = "GET", path, json, file, key, token } = request;
   const headers = {};
   if (json) headers["Content-Type"] = "application/json";

@@ -15,6 +15,10 @@ function storageOrMemory() {
 }
 
 const storage = storageOrMemory();
+let owner = "";
+
+/** From now on, what is kept is this player's, and not a guest's or another player's. */
+export const keepApartFor = (playerId) => (owner = `${playerId}:`);
 
 /**
  * A map of the latest 200 entries. It is read afresh each time, since other tabs write to it.
@@ -22,10 +26,10 @@ const storage = storageOrMemory();
  */
 export function kept(name) {
   // Services under different prefixes of one host share its storage.
-  const key = `parlour:${location.pathname}:${name}`;
-  const entries = () => JSON.parse(storage.getItem(key) ?? "[]");
+  const key = () => `parlour:${location.pathname}:${owner}${name}`;
+  const entries = () => JSON.parse(storage.getItem(key()) ?? "[]");
   const without = (id) => entries().filter(([other]) => other !== id);
-  const save = (latest) => storage.setItem(key, JSON.stringify(latest.slice(0, MOST)));
+  const save = (latest) => storage.setItem(key(), JSON.stringify(latest.slice(0, MOST)));
   return {
     /** Newest first. */
     all: () => entries().map(([, value]) => value),
@@ -33,7 +37,7 @@ export function kept(name) {
     set: (id, value) => save([[id, value], ...without(id)]),
     /** Calls back when another tab has written to it. */
     onChange: (signal, callback) =>
-      addEventListener("storage", (event) => event.key === key && callback(), { signal }),
+      addEventListener("storage", (event) => event.key === key() && callback(), { signal }),
     delete: (id) => save(without(id)),
   };
 }

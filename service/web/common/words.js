@@ -2,9 +2,18 @@
 
 /** @import { Outcome, Spot } from "../types.js" */
 
+const DOLLARS = "${amount}";
+let money = DOLLARS;
+
+/** From now on, amounts are written in a group's own way, such as "{amount} gold". */
+export const setMoney = (pattern = DOLLARS) => (money = pattern);
+/** A field's label, with its unit if that is dollars. */
+export const amountLabel = (label) => (money === DOLLARS ? `${label} ($)` : label);
+
 export const grouped = (number) => number.toLocaleString("en-US", { maximumFractionDigits: 2 });
 /** @type {(amount: number) => string} */
-export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${grouped(Math.abs(amount))}`;
+export const dollars = (amount) =>
+  `${amount < 0 ? "−" : ""}${money.replace("{amount}", grouped(Math.abs(amount)))}`;
 /** @type {(net: number) => string} */
 export const profit = (net) => `${net > 0 ? "+" : ""}${dollars(net)}`;
 

@@ -2,7 +2,7 @@
 
 import { button, field, wholeNumber } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { dollars } from "../common/words.js";
+import { amountLabel, dollars } from "../common/words.js";
 import { chip, fitted } from "./chips.js";
 
 /** @import { Child, Seat, Session } from "../types.js" */
@@ -23,7 +23,7 @@ export function stakeBox({ options, paytable: [{ unit }] }, { first = 5, onEnter
   const set = (amount) => (box.valueAsNumber = fitted(amount, limits));
   let balance = null;
   const element = html("div", { class: "stakes" },
-    field("Stake ($)", box),
+    field(amountLabel("Stake"), box),
     [...new Set(STAKES.map((amount) => (amount % unit ? amount * unit : amount)))].map((amount) =>
       button({ class: "chip-button", "aria-label": `Stake ${dollars(amount)}` },
         () => set(amount), chip(amount))),

@@ -3,7 +3,7 @@
 import { html } from "../common/dom.js";
 import { bringIntoView } from "../common/motion.js";
 import { outcomeOf } from "../common/words.js";
-import { balancesOf } from "./balance-chart.js";
+import { netOf } from "./score.js";
 
 /** What to say of a session's last move. Where there are chips, its colour follows the money. */
 export function announcement(game, session, moves) {
@@ -11,7 +11,7 @@ export function announcement(game, session, moves) {
   const welcome = game.reword(session.message);
   const text = move ? (game.announce?.(move, session) ?? session.message) : welcome;
   if (move?.action === "quit" && session.balance !== null) {
-    const net = session.balance - balancesOf(session, moves)[0];
+    const net = netOf(moves);
     return { text, outcome: net ? outcomeOf(net) : "" };
   }
   return { text, outcome: (move && (game.outcomeOf?.(move, session) ?? move.outcome)) ?? "" };

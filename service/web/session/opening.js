@@ -2,6 +2,7 @@
 
 import { getSession, openSession } from "../common/api.js";
 import { kept } from "../common/kept.js";
+import { player } from "../wallet/player.js";
 
 const lastSessions = kept("sessions");
 const unfinished = kept("unfinished");
@@ -20,8 +21,9 @@ export function remember({ game, id, status, options, balance }, bankroll) {
   else unfinished.delete(id);
 }
 
+/** A player has no choices to send: their wallet is the bankroll, and their group sets the rules. */
 export async function sitDown(game, body) {
-  justOpened = await openSession(game, body);
+  justOpened = await openSession(game, player ? {} : body);
   location.hash = `${game}/${justOpened.id}`;
 }
 

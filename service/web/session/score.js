@@ -2,7 +2,7 @@
 
 import { figure, html, put } from "../common/dom.js";
 import { dollars, grouped, outcomeOf, profit } from "../common/words.js";
-import { balancesOf } from "./balance-chart.js";
+import { player } from "../wallet/player.js";
 
 const ENDINGS = {
   quit: "You have left the table",
@@ -10,6 +10,7 @@ const ENDINGS = {
   expired: "This session has expired",
 };
 
+export const netOf = (moves) => moves.reduce((net, { stake, payout }) => net + payout - stake, 0);
 const tallyOf = (game) => game.tally ?? ["Wins", "Losses"];
 
 export function scoreboard(game) {
@@ -27,12 +28,12 @@ export function scoreboard(game) {
   return { element, show };
 }
 
+/** A wallet also changes for other causes, so its two ends would say nothing of this game. */
 function moneyFigures(session, moves) {
-  const [opening] = balancesOf(session, moves);
-  const net = session.balance - opening;
+  const net = netOf(moves);
   return [
-    figure("Came with", dollars(opening)),
-    figure("Left with", dollars(session.balance)),
+    !player && figure("Came with", dollars(session.balance - net)),
+    !player && figure("Left with", dollars(session.balance)),
     figure("Net", profit(net), { "data-outcome": outcomeOf(net) }),
   ];
 }

@@ -3,6 +3,7 @@
 import { button, field, form, submitButton, textBox } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
+import { player } from "../wallet/player.js";
 import { lookUpTable } from "./api.js";
 import { forgetName, seatsLeft, standUp, takeSeat } from "./my-seat.js";
 import { checkFirstGo } from "./one-go.js";
@@ -24,14 +25,15 @@ export function joinForm(table, isHost, offeredName) {
   const waysBack = html("div", { class: "ways-on" });
   const element = form({ class: "join card" }, sitDown,
     html("div", { class: "one-field" },
-      field(isHost ? "Your name, to play as well" : "Your name", name), submitButton("Sit down")),
+      !player && field(isHost ? "Your name, to play as well" : "Your name", name),
+      submitButton("Sit down")),
     table.locked && !isHost && html("p", { class: "hint" }, LOCKED), waysBack);
   let listed = null;
 
   async function sitDown() {
-    const typed = name.value.trim();
+    const typed = player?.name ?? name.value.trim();
     if (table.play === "apart") checkFirstGo(await lookUpTable(table.id), typed);
-    await takeSeat(table, typed);
+    await takeSeat(table, player ? undefined : typed);
     visitAgain();
   }
 
@@ -58,5 +60,5 @@ export function sitAgainButton(table) {
 /** For a computer that is shared. The seat stays in play, and the name box offers the way back. */
 export function notYouButton(table) {
   const makeWay = () => (standUp(table), forgetName(), visitAgain());
-  return button({ class: "link" }, makeWay, "Not you? Take another seat");
+  return !player && button({ class: "link" }, makeWay, "Not you? Take another seat");
 }

@@ -15,7 +15,7 @@ async def wallet(visit: Visit, change: Change, user: str, amount: str) -> Reply:
     await visit.look_up(user)
     count = chips(amount)
     body = {"give": {"amount": count}, "take": {"amount": -count}, "set": {"balance": count}}
-    reason = {"reason": f"By {visit.asker.user}"}
+    reason = {"reason": f"Changed by {visit.asker.name} ({visit.asker.user})"}
     await visit.ask("POST", "players/me/adjustments", body[change] | reason, user)
     return await balance(visit, user)
 

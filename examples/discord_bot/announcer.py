@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 import httpx
@@ -13,6 +13,8 @@ from .calls import Json, Refused, call
 # Posts a plain text to the channel with this id.
 Send = Callable[[str, str], Awaitable[None]]
 
+RETRY_SECONDS = 5
+
 _BALLS = {"red": "🔴", "black": "⚫", "green": "🟢"}
 
 log = logging.getLogger(__name__)
@@ -20,11 +22,14 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class _Following:
-    """One channel's table. `told` and `latest` are numbers of its events."""
+    """One channel's table."""
 
     channel: str
-    told: int
-    latest: int = 0
+    # The time and the number of the last event that was announced. The number alone would not
+    # do, since it goes back when Parlour is restored from a backup.
+    told: tuple[float, int]
+    # The numbers of events that are still to be looked at, such as the bets that were just made.
+    unread: set[int] = field(default_factory=set)
     task: asyncio.Task[None] | None = None
 
 
@@ -36,20 +41,36 @@ class Announcer:
         self._send = send
         self._tables: dict[str, _Following] = {}
         self._since = 0.0
+        self._resuming: asyncio.Task[None] | None = None
 
     def follow(self, id: str, version: int, channel: str) -> asyncio.Task[None]:
-        table = self._tables.setdefault(id, _Following(channel, told=version - 1))
-        table.latest = max(table.latest, version)
+        table = self._tables.setdefault(id, _Following(channel, told=(self._since, 0)))
+        table.unread.add(version)
         if table.task is None or table.task.done():
             table.task = asyncio.create_task(self._announce(id, table))
         return table.task
 
-    async def resume(self, since: float) -> None:
+    def resume(self, since: float) -> asyncio.Task[None]:
         """After a restart, pick up the rounds under way, and tell of any spin since that time."""
         self._since = since
+        self._resuming = asyncio.create_task(self._follow_open_tables())
+        return self._resuming
+
+    async def stop(self) -> None:
+        tasks = [*filter(None, [self._resuming, *(each.task for each in self._tables.values())])]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _follow_open_tables(self) -> None:
         query: Json = {"game": "roulette", "status": "open", "limit": 500, "cursor": ""}
         while query["cursor"] is not None:
-            page = await call(self._http, "GET", "tables", params=query)
+            try:
+                page = await call(self._http, "GET", "tables", params=query)
+            except Refused as refusal:
+                log.warning("Waiting for Parlour at %s. %s", self._http.base_url, refusal)
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
             for table in page["items"]:
                 # A chat's ids are numbers. Any other table is not one of this bot's.
                 if table["group"] and (table["name"] or "").isdecimal():
@@ -58,30 +79,31 @@ class Announcer:
                         await task  # It only looks at the last event, so these go one at a time.
             query["cursor"] = page["next"]
 
-    async def stop(self) -> None:
-        tasks = [table.task for table in self._tables.values() if table.task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
     async def _announce(self, id: str, table: _Following) -> None:
-        is_due = False
-        while is_due or table.told < table.latest:
+        while table.unread:
+            after = min(table.unread) - 1
+            table.unread.clear()
             try:
-                query = {"after": table.told, "wait": 30}
-                events = await call(self._http, "GET", f"tables/{id}/events", params=query)
+                query = {"after": after, "wait": 30}
+                page = await call(self._http, "GET", f"tables/{id}/events", params=query)
             except Refused as refusal:
                 if refusal.code in ("not_found", "events_expired"):
                     del self._tables[id]
                     return
-                await asyncio.sleep(2)
+                # After a restore, the table's last event may be an earlier one than was asked for.
+                last = refusal.values.get("max") if refusal.code == "invalid_request" else None
+                table.unread.add(last or after + 1)
+                await asyncio.sleep(0 if last else RETRY_SECONDS)
                 continue
-            for event in events["items"]:
-                table.told, is_due = event["number"], event["draws_at"] is not None
-                happened = datetime.fromisoformat(event["created_at"]).timestamp()
-                if event["kind"] in ("drawn", "closed") and happened >= self._since:
+            for event in page["items"]:
+                place = datetime.fromisoformat(event["created_at"]).timestamp(), event["number"]
+                if event["kind"] in ("drawn", "closed") and place > table.told:
+                    table.told = place
                     await self._tell(table.channel, event)
-            table.latest = max(table.latest, events["version"])
+            if not page["items"]:
+                table.unread.add(page["version"])  # That event says whether a spin is still due.
+            elif event["draws_at"] or event["number"] < page["version"]:
+                table.unread.add(event["number"] + 1)
 
     async def _tell(self, channel: str, event: Json) -> None:
         ball = f"{_BALLS[event['result']['color']]} " if event["result"] else ""

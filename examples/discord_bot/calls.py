@@ -1,6 +1,7 @@
 """Calling Parlour, with the operator key, for whoever has used a command."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -9,13 +10,16 @@ import httpx
 
 Json = dict[str, Any]
 
+log = logging.getLogger(__name__)
+
 
 class Refused(Exception):
     """Its text is fit for the chat."""
 
-    def __init__(self, text: str, code: str = "") -> None:
+    def __init__(self, text: str, code: str = "", values: Json | None = None) -> None:
         super().__init__(text)
         self.code = code
+        self.values = values or {}
 
 
 class Asker(NamedTuple):
@@ -49,9 +53,15 @@ async def call(http: httpx.AsyncClient, method: str, path: str, **options: Any) 
                 return response.json() if response.content else {}
             is_from_parlour = response.headers.get("Content-Type") == "application/problem+json"
             if is_from_parlour and response.status_code != 503:
-                problem = response.json()
-                raise Refused(problem["message"], problem["code"])
+                raise _refusal(response.json())
     raise Refused("The parlour is closed just now. Try again in a moment.", "unavailable")
+
+
+def _refusal(problem: Json) -> Refused:
+    if problem["code"] != "unauthorized":
+        return Refused(problem["message"], problem["code"], problem.get("values"))
+    log.error("The bot's PARLOUR_OPERATOR_KEY is not the one that Parlour was started with.")
+    return Refused("The bot has the wrong key for Parlour. Tell whoever runs it.", "unauthorized")
 
 
 class Visit:
@@ -61,16 +71,19 @@ class Visit:
         self.asker = asker
         self.group_path = f"groups/{_encoded(asker.group)}"
         self._http = http
+        self._posts = 0
 
     async def ask(
         self, method: str, path: str, body: Json | None = None, user: str = "", **query: Any
     ) -> Json:
         """Acts for the asker, unless another `user` is given."""
-        headers = {
-            "Parlour-Player": f"{_encoded(self.asker.group)}/{_encoded(user or self.asker.user)}",
-            # If the chat delivers an interaction twice, Parlour still plays it once.
-            "Idempotency-Key": self.asker.interaction,
-        }
+        player = f"{_encoded(self.asker.group)}/{_encoded(user or self.asker.user)}"
+        headers = {"Parlour-Player": player}
+        if method == "POST":
+            # Each step of a command has a key of its own. If the chat delivers the interaction
+            # twice, the keys are the same again, so Parlour plays each step once.
+            self._posts += 1
+            headers["Idempotency-Key"] = f"{self.asker.interaction}-{self._posts}"
         return await call(self._http, method, path, json=body, params=query, headers=headers)
 
     async def play(self, game: str, action: str, body: Json, **query: Any) -> Json:

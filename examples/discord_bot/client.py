@@ -48,7 +48,7 @@ class Bot(discord.Client):
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
-        await self.announcer.resume(since=time.time() - MISSED_SECONDS)
+        self.announcer.resume(since=time.time() - MISSED_SECONDS)
 
     async def close(self) -> None:
         await self.announcer.stop()
@@ -60,7 +60,7 @@ class Bot(discord.Client):
 
 class MoveButton(
     discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]],
-    template=r"\d+:[\w-]+:[\w-]+:\w+:if_\w+:\d+",
+    template=r"\d+:[\w-]+:[\w-]+:[\w-]+:if_\w+:\d+",
 ):
     def __init__(self, button: Button) -> None:
         super().__init__(discord.ui.Button(label=button.label, custom_id=button.id))
@@ -80,6 +80,7 @@ async def answer(interaction: Interaction, command: Command) -> None:
     """Discord allows 3 seconds for a first answer, so this defers before it calls Parlour."""
     await interaction.response.defer()
     try:
+        _check_permissions(interaction)
         visit = Visit(interaction.client.parlour, _asker(interaction))
         await visit.introduce()
         reply = await command(visit)
@@ -98,6 +99,14 @@ async def _refuse(interaction: Interaction, text: str) -> None:
         await interaction.followup.send(plain(text), ephemeral=True)
     else:
         await interaction.edit_original_response(content=plain(text))
+
+
+def _check_permissions(interaction: Interaction) -> None:
+    """Discord only hides a command by default, and a server's settings can offer it to anyone."""
+    if isinstance(command := interaction.command, app_commands.Command):
+        needed = (command.root_parent or command).default_permissions
+        if needed and not needed <= interaction.permissions:
+            raise Refused("You do not have the permission to use this command here.")
 
 
 def _asker(interaction: Interaction) -> Asker:

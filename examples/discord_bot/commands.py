@@ -11,6 +11,7 @@ from .typed import roulette_bet, stake
 Board = Literal["balance", "day", "week", "month", "words", "channel"]
 
 _ROWS = 10
+_CAUSES = {"opening": "starting chips", "reset": "new season"}
 _SUITS = {"D": "♦", "H": "♥", "S": "♠", "C": "♣"}
 
 
@@ -20,15 +21,27 @@ async def balance(visit: Visit, user: str | None = None) -> Reply:
     return Reply(f"{player['name']} has {money(player['balance'])}{riding}.")
 
 
+async def history(visit: Visit) -> Reply:
+    """The latest changes to the asker's wallet, newest first."""
+    ledger, money = await visit.ask("GET", "players/me/ledger", limit=_ROWS), await visit.money()
+    lines = []
+    for entry in ledger["items"]:
+        change = "+" * (entry["amount"] > 0) + money(entry["amount"])
+        lines.append(f"{await _cause(visit, entry)}: {change}, leaving {money(entry['balance'])}")
+    return Reply("\n".join(lines))
+
+
 async def daily(visit: Visit) -> Reply:
     entry, money = await visit.ask("POST", "players/me/bonuses"), await visit.money()
     return Reply(f"You get {money(entry['amount'])}, and have {money(entry['balance'])}.")
 
 
 async def give(visit: Visit, user: str, amount: str) -> Reply:
-    gift = {"to": user, "amount": stake(amount)}
+    gift, name = {"to": user, "amount": stake(amount)}, (await visit.look_up(user))["name"]
     entry, money = await visit.ask("POST", "players/me/transfers", gift), await visit.money()
-    return Reply(f"You give {money(-entry['amount'])}, and have {money(entry['balance'])}.")
+    return Reply(
+        f"You give {money(-entry['amount'])} to {name}, and have {money(entry['balance'])}."
+    )
 
 
 async def top(visit: Visit, board: Board = "balance") -> Reply:
@@ -50,7 +63,13 @@ async def slots(visit: Visit, amount: str) -> Reply:
 
 async def roulette(visit: Visit, announcer: Announcer, on: str, amount: str) -> Reply:
     asker, bets = visit.asker, {"bets": [roulette_bet(on, amount)]}
-    move = await visit.play("roulette", "bets", bets, table=asker.channel)
+    try:
+        move = await visit.play("roulette", "bets", bets, table=asker.channel)
+    except Refused as refusal:
+        if "red" not in refusal.values.get("choices", ()):
+            raise
+        choices = ", ".join(refusal.values["choices"])
+        raise Refused(f"Bet on a number, such as 0 or 17, or on one of these: {choices}.") from None
     seat, table = move["session"]["id"], move["session"]["table"]
     announcer.follow(table["id"], table["version"], asker.channel)
     wait = datetime.fromisoformat(table["draws_at"]) - datetime.fromisoformat(move["created_at"])
@@ -94,6 +113,15 @@ async def press(visit: Visit, button: Button) -> Reply:
     if button.game == "blackjack":
         return _hands(visit, move["session"], move["message"])
     return Reply(move["message"])
+
+
+async def _cause(visit: Visit, entry: Json) -> str:
+    if entry["kind"] == "transfer":
+        user = entry["counterparty"]
+        name = (await visit.look_up(user))["name"] if user else "someone"
+        return f"Gift {'from' if entry['amount'] > 0 else 'to'} {name}"
+    cause: str = _CAUSES.get(entry["kind"]) or entry["game"] or entry["kind"]
+    return entry["reason"] or cause.replace("-", " ").capitalize()
 
 
 def _hands(visit: Visit, session: Json, message: str) -> Reply:

@@ -25,7 +25,9 @@ class Button(NamedTuple):
 
     @property
     def label(self) -> str:
-        return "Take back" if self.action == "takedowns" else self.action[:-1].capitalize()
+        if self.action == "takedowns":
+            return "Take back"
+        return self.action.removesuffix("s").replace("-", " ").capitalize()
 
 
 class Reply(NamedTuple):

@@ -9,6 +9,7 @@ from . import admin, commands
 from .client import Bot, Interaction, answer
 
 _AMOUNT = "Such as 100, 1.5k, half or all"
+_PLAYER = "Someone who has played here"
 
 
 @app_commands.command()
@@ -19,13 +20,19 @@ async def balance(interaction: Interaction, user: discord.User | None = None) ->
 
 
 @app_commands.command()
+async def history(interaction: Interaction) -> None:
+    """See why your balance has changed."""
+    await answer(interaction, commands.history)
+
+
+@app_commands.command()
 async def daily(interaction: Interaction) -> None:
     """Claim your bonus."""
     await answer(interaction, commands.daily)
 
 
 @app_commands.command()
-@app_commands.describe(user="Someone who has played here", amount=_AMOUNT)
+@app_commands.describe(user=_PLAYER, amount=_AMOUNT)
 async def give(interaction: Interaction, user: discord.User, amount: str) -> None:
     """Give some of your chips away."""
     await answer(interaction, lambda visit: commands.give(visit, str(user.id), amount))
@@ -67,7 +74,7 @@ async def blackjack(interaction: Interaction, amount: str) -> None:
     await answer(interaction, lambda visit: commands.blackjack(visit, amount))
 
 
-# Discord shows these only to those who may manage the server, unless the server chooses otherwise.
+# These are only for those who may manage the server. `answer` checks that.
 manage = app_commands.Group(
     name="admin",
     description="Look after this server's games.",
@@ -76,6 +83,11 @@ manage = app_commands.Group(
 
 
 @manage.command()
+@app_commands.describe(
+    change="Whether to give the amount, take it, or set the wallet to it",
+    user=_PLAYER,
+    amount="Such as 100 or 1.5k",
+)
 async def wallet(
     interaction: Interaction, change: admin.Change, user: discord.User, amount: str
 ) -> None:
@@ -84,6 +96,9 @@ async def wallet(
 
 
 @manage.command(name="set")
+@app_commands.describe(
+    setting="What to change", value="Such as 500, {amount} gold, Europe/Paris or american"
+)
 async def set_up(interaction: Interaction, setting: admin.Setting, value: str) -> None:
     """Change one of this server's settings."""
     await answer(interaction, lambda visit: admin.set_up(visit, setting, value))
@@ -97,13 +112,14 @@ async def reset(interaction: Interaction, confirm: str) -> None:
 
 
 @manage.command()
+@app_commands.describe(user=_PLAYER)
 async def erase(interaction: Interaction, user: discord.User) -> None:
     """Forget a player for good."""
     await answer(interaction, lambda visit: admin.erase(visit, str(user.id)))
 
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group]
-COMMANDS = [balance, daily, give, top, slots, roulette, hangman, blackjack, manage]
+COMMANDS = [balance, history, daily, give, top, slots, roulette, hangman, blackjack, manage]
 
 
 def add_commands(bot: Bot) -> None:

@@ -1,14 +1,16 @@
 """The bot's commands against the real app, with no Discord."""
 
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
 from datetime import datetime
 from itertools import count
 
 import httpx
 import pytest
 
-from examples.discord_bot import admin, commands
+from examples.discord_bot import admin, announcer, commands
 from examples.discord_bot.announcer import Announcer
 from examples.discord_bot.calls import Asker, Refused, Visit
 from examples.discord_bot.replies import Button, Reply
@@ -88,8 +90,8 @@ def test_an_amount_that_is_unclear_is_refused_and_never_guessed(typed):
 async def test_a_gift_goes_to_a_player_and_never_makes_one(chat):
     await chat.say(BO, commands.balance)
 
-    assert await chat.say(ANN, commands.give, BO, "100") == "You give $100, and have $900."
-    assert await chat.say(ANN, commands.give, BO, "Half") == "You give $450, and have $450."
+    assert await chat.say(ANN, commands.give, BO, "100") == "You give $100 to Bo, and have $900."
+    assert await chat.say(ANN, commands.give, BO, "Half") == "You give $450 to Bo, and have $450."
     assert await chat.say(ANN, commands.give, CY, "100") == "That person has not played here."
     assert await chat.say(ANN, commands.balance, CY) == "That person has not played here."
     assert await chat.say(ANN, commands.balance, BO) == "Bo has $1550."
@@ -101,6 +103,41 @@ async def test_an_interaction_that_is_delivered_twice_is_played_once(chat):
 
     assert first == await chat.say(ANN, commands.daily, id=70) == "You get $100, and have $1100."
     assert "ready in" in await chat.say(ANN, commands.daily)
+
+
+async def test_each_step_of_a_command_is_played_once(chat):
+    async def borrow(visit):
+        for amount in (-300, 300, -20, -20):
+            await visit.ask("POST", "players/me/adjustments", {"amount": amount})
+        return await commands.balance(visit)
+
+    for _ in ("delivered", "delivered again, when Parlour already knows her name"):
+        assert await chat.say(ANN, borrow, id=70) == "Ann has $960."
+
+
+async def test_a_member_sees_why_their_balance_changed(chat):
+    await chat.say(BO, commands.daily)
+    await chat.say(ANN, commands.give, BO, "30")
+    await chat.say(BO, commands.give, ANN, "5")
+    await chat.say(CY, admin.wallet, "take", BO, "100")
+    await chat.bet(BO, "red", "10")
+
+    assert (await chat.say(BO, commands.history)).splitlines() == [
+        "Roulette: -$10, leaving $1015",
+        f"Changed by Cy ({CY}): -$100, leaving $1025",
+        "Gift to Ann: -$5, leaving $1125",
+        "Gift from Ann: +$30, leaving $1130",
+        "Bonus: +$100, leaving $1100",
+        "Starting chips: +$1000, leaving $1000",
+    ]
+    await chat.say(CY, admin.erase, ANN)
+    assert "Gift from someone: +$30" in await chat.say(BO, commands.history)
+
+
+async def test_a_bet_that_roulette_lacks_is_answered_with_those_that_it_has(chat):
+    text = (await chat.bet(ANN, "green", "10")).text
+
+    assert all(choice in text for choice in ("such as 0", "red, black", "dozen", "neighbours"))
 
 
 async def test_a_spin_whose_answer_is_lost_is_played_once(chat):
@@ -163,6 +200,49 @@ async def test_a_round_that_was_under_way_at_a_restart_is_announced(chat):
     spin = await chat.spin()
 
     assert (await chat.next_post())[1].endswith(spin["message"])
+
+
+async def test_a_bot_that_starts_before_parlour_waits_for_it(chat, monkeypatch, caplog):
+    monkeypatch.setattr(announcer, "RETRY_SECONDS", 0)
+    await chat.bet(ANN, "red", "10")
+
+    async def refuse_at_first(request):
+        if "Waiting for Parlour" not in caplog.text:
+            raise httpx.ConnectError("Refused.")
+
+    chat.http.event_hooks["request"].append(refuse_at_first)
+    await chat.restart()
+    spin = await chat.spin()
+
+    assert (await chat.next_post())[1].endswith(spin["message"])
+
+
+@pytest.mark.parametrize("was_waiting", [False, True])
+async def test_spins_are_announced_once_each_after_a_restore(chat, clock, tmp_path, was_waiting):
+    async def play_a_round():
+        await chat.bet(ANN, "red", "10")
+        spin = await chat.spin()
+        assert (await chat.next_post())[1].endswith(spin["message"])
+
+    def copy(source, target):
+        with (
+            closing(sqlite3.connect(tmp_path / source)) as old,
+            closing(sqlite3.connect(tmp_path / target)) as new,
+        ):
+            old.backup(new)
+
+    await play_a_round()
+    copy("parlour.db", "backup.db")
+    for _ in range(3):
+        await play_a_round()
+    table = (await chat.http.get(await chat.table())).json()
+    copy("backup.db", "parlour.db")
+    clock.advance(seconds=5)
+    if was_waiting:
+        await asyncio.wait_for(chat.announcer.follow(table["id"], table["version"], GENERAL), 30)
+
+    await play_a_round()
+    assert chat.posts.empty()
 
 
 async def test_a_spin_that_the_bot_was_down_for_is_announced_unless_it_is_old(chat, clock):
@@ -247,6 +327,13 @@ async def test_an_administrator_changes_wallets_and_settings_of_their_own_group(
     assert await chat.say(CY, admin.erase, ANN) == "Ann has been erased."
     assert await chat.say(ANN, commands.balance) == "Ann has 50 gold."
     assert await chat.say(ANN, commands.balance, group="2") == "Ann has $1000."
+
+
+async def test_a_wrong_operator_key_is_named_as_the_cause(chat, caplog):
+    chat.http.headers["Authorization"] = "Bearer not-the-operator-key"
+
+    assert "wrong key" in await chat.say(ANN, commands.daily)
+    assert "PARLOUR_OPERATOR_KEY" in caplog.text
 
 
 async def test_a_server_that_is_away_is_said_to_be():

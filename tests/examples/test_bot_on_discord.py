@@ -11,7 +11,8 @@ with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
     import discord  # It imports `audioop`, which Python 3.11 and 3.12 warn of.
     from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
-from examples.discord_bot.client import Bot, plain
+from examples.discord_bot.client import Bot, MoveButton, plain
+from examples.discord_bot.replies import Button
 from examples.discord_bot.slash import add_commands
 
 pytestmark = pytest.mark.anyio
@@ -22,6 +23,7 @@ NO_PINGS = {"parse": []}
 COMMAND, PRESS = 2, 3
 DEFER_A_MESSAGE, DEFER_AN_UPDATE = 5, 6
 STRING, USER, ONLY_FOR_THEM = 3, 6, 64
+MANAGE_SERVER, SEND_MESSAGES = 32, 2048
 
 
 def person(id):
@@ -50,9 +52,10 @@ class Discord(AsyncWebhookAdapter):
     async def next(self):
         return await asyncio.wait_for(self.sent.get(), 30)
 
-    def deliver(self, type, data, user=ANN, name="Ann", id=None, **more):
+    def deliver(self, type, data, user=ANN, name="Ann", id=None, may=SEND_MESSAGES, **more):
         async_context.set(self)
         member = {"user": person(user), "nick": name, "roles": [], "flags": 0}
+        member["permissions"] = str(may)
         channel = {"id": GENERAL, "type": 0, "name": "general", "position": 0}
         fixed = {"application_id": "1", "token": "t", "version": 1, "attachment_size_limit": 1}
         where = {"guild_id": GUILD, "channel": channel, "member": member}
@@ -110,11 +113,29 @@ def as_shown(sent):
 async def test_the_commands_are_for_servers_and_the_admins_for_managers(chat):
     listed = {each.name: each.to_dict(chat.bot.tree) for each in chat.bot.tree.get_commands()}
 
-    assert " ".join(listed) == "balance daily give top slots roulette hangman blackjack admin"
+    names = "balance history daily give top slots roulette hangman blackjack admin"
+    assert " ".join(listed) == names
     for name, command in listed.items():
         assert command["contexts"] == [0]
-        assert command["default_member_permissions"] == (32 if name == "admin" else None)
-        assert 1 < len(command["description"]) <= 100
+        assert command["default_member_permissions"] == (MANAGE_SERVER if name == "admin" else None)
+    for command in chat.bot.tree.walk_commands():
+        for each in (command, *getattr(command, "parameters", ())):
+            assert 1 < len(each.description) <= 100, (command.name, each.name)
+
+
+async def test_an_admin_command_that_a_server_offers_to_anyone_is_still_only_for_managers(chat):
+    await chat.use("balance", user=BO, name="Bo")
+
+    refusal = await chat.use("admin wallet", {"change": "give", "user": BO, "amount": "5"})
+
+    assert "permission" in as_shown(refusal)
+    assert as_shown(await chat.use("balance", {"user": BO})) == "Bo has $1000."
+
+
+async def test_an_action_with_a_hyphen_has_a_button():
+    button = Button(ANN, "high-card", "a-B_1", "double-downs", "if_version", 3)
+
+    assert MoveButton(button).item.label == "Double down"
 
 
 async def test_every_command_reaches_parlour(chat):
@@ -122,7 +143,8 @@ async def test_every_command_reaches_parlour(chat):
 
     for command, options, expected in [
         ("daily", {}, "You get $100, and have $1100."),
-        ("give", {"user": BO, "amount": "1k"}, "You give $1000, and have $100."),
+        ("give", {"user": BO, "amount": "1k"}, "You give $1000 to Bo, and have $100."),
+        ("history", {}, "Gift to Bo: -$1000"),
         ("balance", {"user": BO}, "Bo has $2000."),
         ("top", {"board": "words"}, "1. Bo: 0\n1. Ann: 0"),
         ("slots", {"amount": "1m"}, "Not enough money"),
@@ -132,7 +154,7 @@ async def test_every_command_reaches_parlour(chat):
         ("admin reset", {"confirm": "everyone"}, "A new season has begun."),
         ("admin erase", {"user": BO}, "Bo has been erased."),
     ]:
-        assert expected in as_shown(await chat.use(command, options))
+        assert expected in as_shown(await chat.use(command, options, may=MANAGE_SERVER))
 
 
 async def test_the_bot_defers_before_it_waits_for_parlour(chat, http):

@@ -41,7 +41,7 @@ save = updating(
     Session,
     sessions,
     *("updated_at", "state", "message", "client_seed", "nonce", "version"),
-    *("wins", "losses", "pushes", "outcomes_used", "riding", "charged_day"),
+    *("wins", "losses", "pushes", "outcomes_used", "riding", "charged_day", "seat", "play"),
 )
 # Apart from `save`, since merely naming this column makes SQLite rewrite its index.
 save_endings = updating(Session, sessions, "end_reason")

@@ -67,6 +67,16 @@ class Sitting:
         session, most = self.session, self.table.rounds_per_seat if self.table else None
         return most is not None and session.wins + session.losses + session.pushes >= most
 
+    @property
+    def must_play_on(self) -> bool:
+        """Whether ending the session now would cost its player a round, or let them escape one."""
+        if self.session.end_reason or self.setup is NO_RULES:
+            return False
+        if self.shared and isinstance(self.game, TableGame):
+            return self.game.hand_back(self.state, everything=False).payout != self.session.riding
+        last = self.game.end(self.state)
+        return last.outcome is not None or last.payout != self.session.riding
+
     def open(self, sources: Sources) -> None:
         if self.game.opening is not None and not self.shared:
             draw = NextDraw(self.session, sources)

@@ -11,6 +11,7 @@ from service.usecases.core.sitting import Sitting
 from service.usecases.core.table_ids import table_of
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import access, bearers
+from service.usecases.sessions.access import is_released
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.sessions.open import players_sitting
 from service.usecases.sessions.terms import is_at_rest, is_outdated
@@ -55,7 +56,10 @@ def _move(tx: Transaction, command: MoveCommand, sitting: Sitting) -> bytes:
     command.check_conditions(sitting)
     bearers.check_may_move(tx, command, sitting)
     played = sitting.play(command.request, tx.sources, tx.now)
-    return with_session(tx.record(sitting, played), sitting)
+    move = tx.record(sitting, played)
+    if is_released(sitting.session) and not (sitting.session.end_reason or sitting.must_play_on):
+        tx.record(sitting, sitting.end("quit", tx.now, "That was your last round at that table. "))
+    return with_session(move, sitting)
 
 
 def _play_current(tx: Transaction, command: MoveCommand, player: Account) -> bytes:

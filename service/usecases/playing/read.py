@@ -99,9 +99,10 @@ def sittings_of(
     db: Connection, context: Context, account: Account, found: Sequence[Session]
 ) -> list[Sitting]:
     """For reading. A seat comes with its table."""
-    at = tables.find_all(db, {*filter(None, (table_of(session.id) for session in found))})
+    table_ids = {each.id: table_of(each.id) or "" for each in found if each.play}
+    at = tables.find_all(db, set(table_ids.values()))
     return [
-        Sitting(context.catalog, session, account, at.get(table_of(session.id) or ""))
+        Sitting(context.catalog, session, account, at.get(table_ids.get(session.id, "")))
         for session in found
     ]
 

@@ -7,6 +7,7 @@ from service.kit.spec import AnySpec
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller, check_open_to
 from service.usecases.core.context import Context
+from service.usecases.core.table_ids import table_of
 
 CURRENT = "current"
 
@@ -30,9 +31,15 @@ def reached(
     return found
 
 
+def is_released(session: Session) -> bool:
+    """Whether it was a seat, and has been left to finish its round away from the table."""
+    return session.play is None and table_of(session.id) is not None
+
+
 def current(active: Sequence[Session], spec: AnySpec) -> Session | None:
     """`active` is oldest first."""
-    return next((each for each in reversed(active) if each.game == spec.id), None)
+    own = (each for each in reversed(active) if not is_released(each))
+    return next((each for each in own if each.game == spec.id), None)
 
 
 def no_such_session(spec: AnySpec, id: str) -> Refusal:

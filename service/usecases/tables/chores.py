@@ -54,7 +54,8 @@ def _expire(session_id: str, idle_since: int, tx: Transaction) -> None:
     # A move may have come in since the seat was found idle.
     if found and found[0].updated_at < idle_since and not found[0].end_reason:
         sitting = tx.sitting(*found)
-        if sitting.table:
+        # A bet that waits for the table's draw is not the player's to settle.
+        if sitting.table and not (sitting.shared and sitting.must_play_on):
             croupier = Croupier(tx, sitting.table)
             croupier.check_on_time()
             leave(croupier, sitting, "expired")

@@ -86,6 +86,9 @@ def _end_every_seat(croupier: Croupier) -> None:
     seats = croupier.active_seats()
     for seat in seats:
         sitting = croupier.sitting_at(seat)
+        if croupier.lets_finish(sitting):
+            croupier.release(sitting, message)
+            continue
         played = sitting.end("quit", croupier.tx.now, f"{message} ")
         # A round that the bell cuts short is not lost, unless chips are lost with it.
         croupier.record(sitting, played, counts=played.step.settled > 0)

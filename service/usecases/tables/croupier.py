@@ -13,6 +13,7 @@ from service.domain.together import TableGame
 from service.schemas.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SeatEndReason, SharedTable
+from service.usecases.core.context import DAY
 from service.usecases.core.draws import new_server_seed
 from service.usecases.core.session_views import draws_at, draws_of
 from service.usecases.core.sitting import Played, Sitting
@@ -132,6 +133,35 @@ class Croupier:
         seat_of: dict[str, int] = from_json(self.table.wrong_by or "{}") if wrong else {}
         seat_of |= {guess: seat.number for guess in wrong if guess not in earlier}
         self.table.wrong_by = to_json(seat_of).decode()
+
+    def lets_finish(self, sitting: Sitting) -> bool:
+        """Whether a seat that has to go should be released, and not ended.
+
+        A guest's chips are the table's own, and go with it.
+        """
+        idle_for = self.tx.now - sitting.session.updated_at
+        return (
+            self.table.play == "apart"
+            and not sitting.account.is_guest
+            and idle_for <= self.tx.context.settings.idle_days * DAY
+            and sitting.must_play_on
+        )
+
+    def release(self, sitting: Sitting, lead: str) -> None:
+        """Make a seat's session the player's own, for them to finish its round.
+
+        The standings are not kept waiting: they charge the seat with the chips that are at risk.
+        """
+        seat, session = self.seat_of(sitting), sitting.session
+        at_risk = sitting.game.end(sitting.state).net
+        seat.status = "ended"
+        seat.net, seat.round_net = capped(seat.net + at_risk), capped(seat.round_net + at_risk)
+        if seat.round_net:
+            self.add_result(seat, None, Recap())
+        session.seat = session.play = None
+        session.message = f"{lead} You may still finish your round. {session.message}"
+        self.tx.save_session(session)
+        self.tx.tables.save_seat(seat)
 
     def rename(self, seat: Seat, name: str | None) -> None:
         if name != seat.name:

@@ -33,7 +33,7 @@ async def host_removes(context: Context, caller: Caller, id: str, number: int) -
         check_on_time(table, tx.now)
         guests = [found[1]] if found and found[1].is_guest else []
         croupier = Croupier(tx, table)
-        if seat.status == "active" and not guests:
+        if seat.status == "active" and not guests and table.play == "together":
             _check_nothing_is_forfeit(croupier.sitting_at(seat))
         _vacate(croupier, seat, removed=True)
         for guest in guests:
@@ -102,11 +102,11 @@ async def leave_all_tables(context: Context, caller: Caller) -> None:
 
 
 def _check_nothing_is_forfeit(sitting: Sitting) -> None:
-    if (net := sitting.game.end(sitting.state).net) < 0:
+    if sitting.must_play_on:
         raise Refusal(
             "bet_locked",
-            "This player would forfeit a locked bet. Remove the seat once that is settled.",
-            values={"amount": -net},
+            "This player has a bet that must ride on. Remove the seat once that is settled.",
+            values={"amount": -sitting.game.end(sitting.state).net or sitting.session.riding},
         )
 
 
@@ -115,10 +115,13 @@ def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
     croupier.check_on_time()
     if seat.status == "active":
         sitting = croupier.sitting_at(seat)
-        played = sitting.end("quit", tx.now)
-        croupier.record(sitting, played)
-        if croupier.game and played.step.settled:
-            forfeits = [(seat.number, played.step.net)]
+        if removed and croupier.lets_finish(sitting):
+            croupier.release(sitting, "The host has removed your seat.")
+        else:
+            played = sitting.end("quit", tx.now)
+            croupier.record(sitting, played)
+            if croupier.game and played.step.settled:
+                forfeits = [(seat.number, played.step.net)]
     if removed:
         seat.status, seat.listed = "removed", False
         seat.person = ""  # A guest's may be made of their name.

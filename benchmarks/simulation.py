@@ -18,7 +18,6 @@ from crapssim.strategy.single_bet import BetPassLine
 from crapssim.strategy.tools import Strategy
 
 from service.catalog import CRAPS
-from service.schemas.craps import CrapsPlan
 from service.simulation.runs import simulate
 
 RUNS, ROUNDS = 20_000, 300
@@ -72,7 +71,8 @@ def ours(case: Case) -> tuple[float, int]:
     size = {"bankroll": BANKROLL, "runs": case.runs, "rounds": case.rounds}
     body = {"game": "craps", "strategy": strategy | {"progression": case.progression}} | size
     start = process_time()
-    answer = simulate(CrapsPlan.model_validate(body).plan("bench"))
+    assert CRAPS.plan
+    answer = simulate(CRAPS.plan.model_validate(body).plan("bench"))
     spent = process_time() - start
     rolls = answer["mean_rounds"] * case.runs * ROLLS_A_ROUND
     return rolls / spent, peak_mb()

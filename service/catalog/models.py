@@ -9,7 +9,7 @@ from pydantic import Field
 
 from service.catalog.served import Catalog
 from service.kit.spec import AnySpec
-from service.schemas.group_settings import GroupWith, OptionsByGame, SettingsPatch
+from service.schemas.groups import GroupWith, OptionsByGame, SettingsPatch
 from service.schemas.plans import NamedSystem
 from service.schemas.sessions import Page
 from service.schemas.tables import (
@@ -76,7 +76,7 @@ class Models:
     def system_list(self) -> Any:
         plans = [spec.plan for spec in self._specs if spec.plan and spec.systems_file]
         plans.sort(key=lambda plan: plan.__name__)
-        strategies: list[Any] = [plan.model_fields["strategy"].annotation for plan in plans]
+        strategies: list[Any] = [plan.strategy_model() for plan in plans]
         strategy = reduce(or_, strategies or [dict[str, Any]])
         system = filled("System", NamedSystem, strategy, "A well-known way to bet.")
         items: Any = list[system], Field(description="The systems. Most games have none.")  # type: ignore[valid-type]
@@ -112,7 +112,7 @@ class Models:
     @cached_property
     def event_of(self) -> dict[str, Any]:
         def narrowed(spec: AnySpec) -> Any:
-            game: Any = Literal[spec.id], Field(spec.id, description=f"Always `{spec.id}`.")
+            game: Any = Literal[spec.id], Field(description=f"Always `{spec.id}`.")
             about = f"Something that happened at a table for {spec.spoken_name}."
             name, fields = f"{spec.title}TableEvent", _shared([spec])
             return new_model(name, self.event, about, game=game, **fields)
@@ -153,9 +153,8 @@ class Models:
 
     @cached_property
     def _group_options(self) -> Any:
-        # A game's id may be the name of something that every model has, such as `copy`.
         fields: dict[str, Any] = {
-            f"for_{spec.id.replace('-', '_')}": (
+            _field_for(spec.id): (
                 spec.options | None,
                 Field(None, alias=spec.id, description=f"For {spec.spoken_name}."),
             )
@@ -171,6 +170,12 @@ models_of = cache(Models)
 def filled(name: str, generic: Any, part: object, about: str, **fields: Any) -> Any:
     """A generic model filled in, under a name that a code generator can use."""
     return new_model(name, generic[part], about, **fields)
+
+
+def _field_for(id: str) -> str:
+    """A game's id may be the name of something that every model has, such as `copy`."""
+    name = id.replace("-", "_")
+    return f"for_{name}" if hasattr(OptionsByGame, name) or name.startswith("model_") else name
 
 
 def _shared(specs: Iterable[AnySpec]) -> dict[str, Any]:

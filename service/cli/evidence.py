@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from service.cli.records import Record, RecordedMove
 from service.domain.game import Json, counted
 from service.domain.refusal import Refusal, listing
+from service.domain.words.game import WordGame
 from service.kit.spec import AnySpec
 
 _MOST_NAMED = 8
@@ -103,7 +104,8 @@ class History:
     def _understood(self, action: str, body: Json) -> Json:
         try:
             request = self._spec.all_moves[action].model_validate(body, extra="ignore")
-            return self._game.as_understood(request.understood())
+            game, understood = self._game, request.understood()
+            return game.as_understood(understood) if isinstance(game, WordGame) else understood
         except (KeyError, Refusal, ValidationError):
             return body
 

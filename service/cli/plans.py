@@ -20,7 +20,7 @@ from service.kit.spec import AnySpec
 from service.lab.functions import System
 from service.lab.plans import AnyPlan, NamedPlan, function_plan, named_system
 from service.schemas.faults import validated
-from service.schemas.plans import BASE_UNIT, PlanRequest
+from service.schemas.plans import BASE_UNIT, PlanRequest, Strategy
 from service.schemas.reading import read_json
 from service.simulation.luck import new_seed
 
@@ -42,7 +42,7 @@ class Flags(NamedTuple):
 
     def override(self, plan: Json, catalog: Catalog) -> None:
         spec = catalog.get(str(plan.get("game")))
-        several = ((spec and spec.plan) or PlanRequest).several_numbers
+        several = (spec.plan.strategy_model() if spec and spec.plan else Strategy).several_numbers
         top = {
             "rounds": self.rounds,
             "runs": self.runs,
@@ -170,7 +170,8 @@ def _what_to_bet(spec: AnySpec) -> str:
     if spec.plan is None:
         return f"Write a system for {spec.id} in Python, then add --python systems.py:my_system."
     systems = f", or name a --system: `parlour systems {spec.id}` lists them"
-    return f"Say what to bet, such as --bet {spec.plan.example_bet}{systems * bool(spec.systems)}."
+    example = spec.plan.strategy_model().example_bet
+    return f"Say what to bet, such as --bet {example}{systems * bool(spec.systems)}."
 
 
 def _system(catalog: Catalog, typed: str, table: Json, flags: Flags) -> _Draft:

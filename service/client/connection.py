@@ -14,6 +14,8 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from service.catalog import CATALOG
+from service.catalog.models import Models, models_of
+from service.catalog.served import Catalog
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.schemas.problem_documents import document_of
 from service.schemas.problems import Problem
@@ -41,8 +43,7 @@ class ParlourError(Exception):
         except ValidationError:
             problem = _not_from_parlour(self.status)
         self.code, self.detail, self.errors = problem.code, problem.detail, problem.errors or []
-        # An older server sends no `message`.
-        self.message, self.values = problem.message or problem.detail, problem.values
+        self.message, self.values = problem.message, problem.values
 
     @classmethod
     def of(cls, refusal: Refusal) -> Self:
@@ -61,6 +62,10 @@ class Connection:
         self.retries = retries
         # The games whose answers it can read, by id.
         self.games = dict(CATALOG)
+
+    @property
+    def models(self) -> Models:
+        return models_of(Catalog(self.games.values()))
 
     def bearing(self, key: str) -> "Connection":
         """The same connection, with a table's or a list's key in place of its credentials."""
@@ -153,6 +158,7 @@ def _not_from_parlour(status: int) -> Problem:
         code="unknown",
         detail=detail,
         message=TRY_AGAIN,
+        values={},
     )
 
 
@@ -163,9 +169,8 @@ def as_json(body: object) -> bytes:
 
 def _as_plain_data(value: object) -> object:
     if isinstance(value, Options):
-        # Some options are not dumped at their defaults, but one that is given overrules a group's.
-        chosen = {name: each for name, each in value if name in value.model_fields_set}
-        return given(**chosen) | value.model_dump(exclude_none=True)
+        # Only those that are given, since each of them overrules a group's.
+        return value.model_dump(exclude_unset=True, exclude_none=True)
     if isinstance(value, BaseModel):
         return value.model_dump(exclude_none=True)
     if isinstance(value, Integral):

@@ -1,25 +1,29 @@
 """The client's methods for a bot's groups. They need the operator key."""
 
 from collections.abc import Iterator
+from typing import Any
 from urllib.parse import quote
 
 from service.client.connection import Connection, read
-from service.schemas.groups import Group
+from service.schemas.groups import GroupWith
 from service.schemas.players import Player
+
+# Its `options` have a field for each game that the client knows.
+Group = GroupWith[Any]
 
 
 class GroupCalls:
     connection: Connection
 
     def groups(self) -> Iterator[Group]:
-        return (read(Group, item) for item in self.connection.items("/v1/groups"))
+        return (self._group(item) for item in self.connection.items("/v1/groups"))
 
     def group(self, group: str | int) -> Group:
-        return read(Group, self.connection.get(_path(group)))
+        return self._group(self.connection.get(_path(group)))
 
     def change_group(self, group: str | int, **settings: object) -> Group:
         """Only the settings that are given change. None restores a default."""
-        return read(Group, self.connection.send("PATCH", _path(group), settings))
+        return self._group(self.connection.send("PATCH", _path(group), settings))
 
     def group_players(self, group: str | int) -> Iterator[Player]:
         return (read(Player, item) for item in self.connection.items(_path(group, "players")))
@@ -33,10 +37,14 @@ class GroupCalls:
         self.connection.send("DELETE", _path(group, "players", user, "tokens"))
 
     def reset_group(self, group: str | int, *, key: str | None = None) -> Group:
-        return read(Group, self.connection.post_once(_path(group, "resets"), {}, key))
+        return self._group(self.connection.post_once(_path(group, "resets"), {}, key))
 
     def erase_group(self, group: str | int) -> None:
         self.connection.send("DELETE", _path(group))
+
+    def _group(self, answer: object) -> Group:
+        group: Group = read(self.connection.models.group, answer)
+        return group
 
 
 def _path(*names: str | int) -> str:

@@ -14,7 +14,8 @@ from service.client.simulations import SimulationCalls
 from service.client.tables import TableCalls
 from service.client.word_lists import WordListCalls
 from service.kit.spec import AnySpec, GameSpec, MoveT, PastMoveT, SessionT
-from service.schemas.games import GameInfo, GameList, GameSummary, RouletteLayout, WheelName
+from service.schemas.game_info import GameInfo, GameList, GameSummary
+from service.schemas.roulette import RouletteLayout
 
 # Long enough for a simulation that has had to wait its turn.
 _TIMEOUT = httpx.Timeout(300, connect=5)
@@ -67,7 +68,7 @@ class Parlour(PlayerCalls, GroupCalls, TableCalls, WordListCalls, SimulationCall
         answer = self.connection.get(f"/v1/games/{game.id}", **options)
         return read(GameInfo[dict[str, Any]], answer)
 
-    def layout(self, wheel: WheelName = "european") -> RouletteLayout:
+    def layout(self, wheel: str = "european") -> RouletteLayout:
         """Roulette's wheel, and every legal spot."""
         answer = self.connection.get("/v1/games/roulette", wheel=wheel)
         return read(RouletteLayout, answer.json()["layout"])

@@ -7,13 +7,11 @@ from urllib.parse import quote
 
 import httpx
 
-from service.catalog.models import models_of, table_models
-from service.catalog.served import Catalog
+from service.catalog.models import table_models
 from service.client.connection import Connection, ParlourError, pause_after, read
 from service.domain.game import Json
 from service.kit.spec import AnySpec
-from service.schemas.tables import RoundResult, SeatMove, TableStanding
-from service.table_models import AnyTable, TableEvent
+from service.schemas.tables import Event, RoundResult, SeatMove, Table, TableStanding
 
 _WAIT_SECONDS = 25
 _TIMEOUT = httpx.Timeout(_WAIT_SECONDS + 15, connect=5)
@@ -25,7 +23,7 @@ class SharedTable:
         connection: Connection,
         id: str,
         host_key: str | None = None,
-        view: AnyTable | None = None,
+        view: Table | None = None,
     ) -> None:
         self.id = id
         self.host_key = host_key
@@ -35,11 +33,11 @@ class SharedTable:
         self._view = view
 
     @property
-    def view(self) -> AnyTable:
+    def view(self) -> Table:
         """As it was when it was opened or last fetched."""
         return self._view or self.refresh()
 
-    def refresh(self) -> AnyTable:
+    def refresh(self) -> Table:
         return self._keep(self._connection.get(self.path))
 
     def standings(self) -> Iterator[TableStanding]:
@@ -48,13 +46,13 @@ class SharedTable:
             read(TableStanding, row) for row in self._connection.items(f"{self.path}/standings")
         )
 
-    def history(self, after: int | None = None) -> Iterator[TableEvent]:
+    def history(self, after: int | None = None) -> Iterator[Event]:
         """The events so far, oldest first. It never waits."""
         while events := self._events_past(after, wait=0):
             yield from events
             after = events[-1].number
 
-    def events(self, after: int | None = None, *, patience: float = 300) -> Iterator[TableEvent]:
+    def events(self, after: int | None = None, *, patience: float = 300) -> Iterator[Event]:
         """Each event past `after`, once and in order, as it happens, until the table closes.
 
         It carries on where it was after an outage of up to `patience` seconds.
@@ -66,10 +64,10 @@ class SharedTable:
                     return
                 after = event.number
 
-    def draw(self, *, key: str | None = None) -> TableEvent:
+    def draw(self, *, key: str | None = None) -> Event:
         return self._event(self._host.post_once(f"{self.path}/draws", {}, key).json())
 
-    def close(self) -> TableEvent:
+    def close(self) -> Event:
         return self._event(self._host.send("POST", f"{self.path}/close").json())
 
     def results(self) -> Iterator[RoundResult]:
@@ -89,11 +87,11 @@ class SharedTable:
         """The same moves, oldest first, as a file for a spreadsheet."""
         return self._host.get(f"{self.path}/moves", format="csv").content
 
-    def lock(self) -> AnyTable:
+    def lock(self) -> Table:
         """Refuse new seats. Those who are seated play on."""
         return self._keep(self._host.send("PATCH", self.path, {"locked": True}))
 
-    def unlock(self) -> AnyTable:
+    def unlock(self) -> Table:
         return self._keep(self._host.send("PATCH", self.path, {"locked": False}))
 
     def remove_seat(self, number: int) -> None:
@@ -102,11 +100,11 @@ class SharedTable:
     def erase(self) -> None:
         self._host.send("DELETE", self.path)
 
-    def _keep(self, answer: httpx.Response) -> AnyTable:
+    def _keep(self, answer: httpx.Response) -> Table:
         self._view = read(table_models(self._game(answer.json()["game"])).table, answer)
         return self._view
 
-    def _await_events(self, after: int | None, patience: float) -> list[TableEvent] | None:
+    def _await_events(self, after: int | None, patience: float) -> list[Event] | None:
         """None if there will be no more."""
         deadline, attempts = None, count()
         while True:
@@ -122,15 +120,14 @@ class SharedTable:
                     raise
                 sleep(pause_after(next(attempts)))
 
-    def _events_past(self, after: int | None, wait: int) -> list[TableEvent]:
+    def _events_past(self, after: int | None, wait: int) -> list[Event]:
         query = {"after": after, "limit": 500, "wait": wait}
         answer = self._connection.send("GET", f"{self.path}/events", query=query, timeout=_TIMEOUT)
         return [self._event(item) for item in answer.json()["items"]]
 
-    def _event(self, item: Json) -> TableEvent:
-        models = models_of(Catalog(self._connection.games.values()))
-        # A server of release 1.1.0 does not say the game.
-        event: TableEvent = read(models.event_of.get(item.get("game", ""), models.event), item)
+    def _event(self, item: Json) -> Event:
+        models = self._connection.models
+        event: Event = read(models.event_of.get(item["game"], models.event), item)
         return event
 
     def _game(self, id: str) -> AnySpec:

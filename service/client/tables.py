@@ -9,7 +9,7 @@ from service.client.game_session import GameSession
 from service.client.shared_table import SharedTable
 from service.domain.together import Play
 from service.kit.spec import AnySpec, GameSpec, MoveT, PastMoveT, SessionT
-from service.table_models import AnyTableSummary
+from service.schemas.tables import ListedTable
 
 
 class TableCalls:
@@ -57,7 +57,7 @@ class TableCalls:
         name: str | int | None = None,
         game: str | None = None,
         status: str | None = None,
-    ) -> Iterator[AnyTableSummary]:
+    ) -> Iterator[ListedTable]:
         """For the operator. Leaves out any game that this client does not know."""
         filters = {"group": group, "name": name, "game": game, "status": status}
         for item in self.connection.items("/v1/tables", **filters):

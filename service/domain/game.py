@@ -54,7 +54,10 @@ class Tally(NamedTuple):
 
 
 class Game(ABC, Generic[State, Action, Result]):
-    """The rules of one game under one set of options. State is immutable; wallets are unseen."""
+    """The rules of one game under one set of options. State is immutable; wallets are unseen.
+
+    `Simulated`, `TableGame` and `WordGame` add what only some games need.
+    """
 
     has_chips: bool = True
     # A guest who has less than this, and nothing on the table, is out of money.
@@ -62,11 +65,7 @@ class Game(ABC, Generic[State, Action, Result]):
     largest_stake: int = MAX_AMOUNT
     # Played as a session opens, in a game that must draw before the player can act.
     opening: Action | None = None
-    # Whether a win is a word found, and whether these options let it count on the `words` board.
     finds_words: bool = False
-    ranks_words: bool = False
-    # Whether a win lengthens a streak. It does not where nobody can lose.
-    has_streaks: bool = True
     # Whether `stake` refuses, in its own words, every move that `actions` does not list.
     words_wrong_moves: bool = False
 
@@ -85,13 +84,35 @@ class Game(ABC, Generic[State, Action, Result]):
         """The chips that the action takes from the wallet. Refuses an illegal action."""
         return 0
 
+    def within_limits(self, amount: int, bet: str = "a round", unit: int = 1) -> int:
+        """The amount, unless `min_bet`, `max_bet` or the unit rule it out."""
+        Amounts.between(self.smallest_stake, self.largest_stake, unit).check(amount, bet)
+        return amount
+
     @abstractmethod
     def apply(self, state: State, action: Action, chance: Chance) -> Step[State, Result]:
         """Play an action that `stake` has accepted."""
 
+    def on_table(self, state: State) -> int:
+        """Chips that are staked and not yet settled."""
+        return 0
+
+    def is_mid_round(self, state: State) -> bool:
+        """Whether a round is under way, even with no chips on it, as when a word is in play."""
+        return False
+
+    def end(self, state: State) -> Step[State, Result]:
+        """Settle a quit or an expiry. Unless a game says otherwise, what is riding is lost."""
+        riding = self.on_table(state)
+        return Step(self.start(), None, "lose", 0, -riding, riding) if riding else Step(state)
+
     @abstractmethod
     def view(self, state: State) -> object:
         """The state as the player may see it: its model, or a dictionary of the same fields."""
+
+    def report(self, step: Step[State, Result]) -> Result | Json | None:
+        """The step's result as the player sees it: its model, or a dictionary, or None."""
+        return step.result
 
     @abstractmethod
     def narrate(self, action: Action, step: Step[State, Result], balance: int) -> str:
@@ -101,74 +122,19 @@ class Game(ABC, Generic[State, Action, Result]):
         """A new session's `message`. None gives a greeting and the game's instructions."""
         return None
 
-    def report(self, step: Step[State, Result]) -> object:
-        """The step's result as the player sees it: its model, or a dictionary, or None."""
-        return step.result
-
-    def state_type(self) -> object:
-        """What a stored state is read back as: the `State` in `class Mine(Game[State, Action])`."""
-        for base in getattr(self, "__orig_bases__", ()):
-            if get_origin(base) is Game:
-                return get_args(base)[0]
-        return type(self.start())
-
-    def within_limits(self, amount: int, bet: str = "a round", unit: int = 1) -> int:
-        """The amount, unless `min_bet`, `max_bet` or the unit rule it out."""
-        self.amounts(unit).check(amount, bet)
-        return amount
-
-    def amounts(self, unit: int = 1, held: int = 0) -> Amounts:
-        """What may be added to a bet that has `held` chips on it."""
-        return Amounts.between(self.smallest_stake - held, self.largest_stake - held, unit)
-
-    def end(self, state: State) -> Step[State, Result]:
-        """Settle a quit or an expiry. Unless a game says otherwise, what is riding is lost."""
-        riding = self.on_table(state)
-        return Step(self.start(), None, "lose", 0, -riding, riding) if riding else Step(state)
-
-    def watch(self, state: State, chance: Chance) -> Step[State, Json]:
-        """In a simulation, a draw that goes by with no new bet. Its result is shown as it is."""
-        detail = (
-            "This game cannot be watched, because nothing is drawn until you play. Post a move."
-        )
-        raise Refusal("move_not_allowed", detail, values={"actions": self.actions(state)})
-
-    def wind_down(self, state: State, chance: Chance) -> Step[State, Result]:
-        """When a simulated run is over, this is played until it draws nothing or nothing rides."""
-        return self.end(state)
-
-    def gist(self, state: State) -> State:
-        """The state without what is kept only to be shown, such as the last draw.
-
-        A move that draws must do the same in all states with one gist. A simulation then asks the
-        rules once for all of them.
-        """
-        return state
-
     def farewell(self, step: Step[State, Result], balance: int, tally: Tally) -> str:
         if not self.has_chips:
             return f"You leave after {tally}."
         return f"You leave with {dollars(balance)}, after {tally}."
 
     def as_understood(self, request: Json) -> Json:
-        """A move's body as its history shows it."""
         return request
 
     def given_up(self, state: State) -> Json:
-        """More fields for the move that ends a session in this state."""
         return {}
 
-    def recap(self, state: State) -> Recap:
-        """What a table's host is told of the round that has just ended."""
+    def recap(self, state: State) -> "Recap":
         return Recap()
-
-    def is_mid_round(self, state: State) -> bool:
-        """Whether a point is on, or a word in play."""
-        return False
-
-    def on_table(self, state: State) -> int:
-        """Chips that are staked and not yet settled."""
-        return 0
 
     def check_outcome(self, outcome: Any) -> None:
         """Refuse a scripted outcome that the options rule out."""
@@ -176,9 +142,46 @@ class Game(ABC, Generic[State, Action, Result]):
     def paytable(self) -> Sequence[PaytableRow]:
         return ()
 
-    def facts(self) -> Json:
-        """More fields for the answer that gives the rules."""
-        return {}
+
+class Simulated(Game[State, Action, Result], Generic[State, Action, Result]):
+    """A game that helps the lab to play it. The lab can play any other game too."""
+
+    def watch(self, state: State, chance: Chance) -> Step[State, Json]:
+        """A draw that goes by with no new bet. Its result is shown as it is."""
+        raise cannot_be_watched(self.actions(state))
+
+    def wind_down(self, state: State, chance: Chance) -> Step[State, Result]:
+        """When a run is over, this is played until it draws nothing or nothing rides."""
+        return self.end(state)
+
+    def gist(self, state: State) -> State:
+        """The state without what is kept only to be shown, such as the last draw.
+
+        A move that draws must do the same in all states with one gist. The lab then asks the rules
+        once for all of them.
+        """
+        return state
+
+
+def cannot_be_watched(actions: tuple[str, ...]) -> Refusal:
+    detail = "This game cannot be watched, because nothing is drawn until you play. Post a move."
+    return Refusal("move_not_allowed", detail, values={"actions": actions})
+
+
+def type_arguments(kind: Any, base: type) -> tuple[Any, ...]:
+    """What a class gives to a generic base, such as `Hand` and `Deal` in `Game[Hand, Deal]`."""
+    origin = get_origin(kind) or kind
+    parameters = origin.__parameters__
+    given = dict(zip(parameters, get_args(kind), strict=False))
+    if origin is base:
+        return tuple(given.get(each, Any) for each in parameters)
+    found = []
+    for parent in vars(origin).get("__orig_bases__", origin.__bases__):
+        if issubclass(get_origin(parent) or parent, base):
+            if get_origin(parent) and parent.__parameters__:
+                parent = parent[tuple(given.get(each, Any) for each in parent.__parameters__)]
+            found.append(type_arguments(parent, base))
+    return min(found, key=lambda arguments: arguments.count(Any))
 
 
 def outcome_of(net: int) -> Outcome:

@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from service.domain.chance import Chance
-from service.domain.chips import dollars, spoken
-from service.domain.game import Game, Json, Result, Step, outcome_of, settle, verdict
+from service.domain.chips import Amounts, dollars, spoken
+from service.domain.game import Json, Result, Simulated, Step, outcome_of, settle, verdict
 from service.domain.refusal import Refusal
 
 Drawn = TypeVar("Drawn")
@@ -19,14 +19,13 @@ class LastDraw(NamedTuple, Generic[Drawn]):
     drawn: Drawn | None = None
 
 
-class OneDraw(Game[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Result]):
+class OneDraw(Simulated[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Result]):
     # The last segment of the move's path, such as `spins`.
     move: str
     # The state's one field, such as `last_number`.
     shown_as: str
-    # Every equally likely outcome, and their type.
+    # Every equally likely outcome.
     outcomes: Sequence[Drawn]
-    outcome_type: Any
 
     @abstractmethod
     def pay(self, bets: Bets, drawn: Drawn) -> tuple[Result, int, int]:
@@ -49,10 +48,6 @@ class OneDraw(Game[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Result])
 
     def start(self) -> LastDraw[Drawn]:
         return LastDraw()
-
-    def state_type(self) -> object:
-        generic: Any = LastDraw
-        return generic[self.outcome_type]
 
     def actions(self, state: LastDraw[Drawn]) -> tuple[str, ...]:
         return (self.move,)
@@ -92,9 +87,8 @@ class CanRide(OneDraw[Drawn, Bets, Result], Generic[Drawn, Bets, Result]):
 
     # Its name inside a sentence, such as `European roulette`.
     title: str
-    # What a seat has riding when it has not bet, and the type of what it may have.
+    # What a seat has riding when it has not bet.
     no_bets: Bets | None = None
-    bets_type: Any
 
     @abstractmethod
     def check(self, bets: Bets, held: Bets | None) -> int:
@@ -105,6 +99,10 @@ class CanRide(OneDraw[Drawn, Bets, Result], Generic[Drawn, Bets, Result]):
 
     @abstractmethod
     def placed(self, bets: Bets) -> list[Placed]: ...
+
+    def amounts(self, unit: int = 1, held: int = 0) -> Amounts:
+        """What may be added to a bet that has `held` chips on it."""
+        return Amounts.between(self.smallest_stake - held, self.largest_stake - held, unit)
 
     def without(self, held: Bets, named: Bets) -> Bets | None:
         """What is left once the named bets are taken back."""
@@ -157,6 +155,8 @@ class SpotGame(CanRide[Drawn, tuple[Bet, ...], Settlements[Bet]], Generic[Drawn,
         return bet.amount or self.amounts(self.spot_of(bet).unit).min
 
     def multiplied(self, bets: tuple[Bet, ...], times: int) -> tuple[Bet, ...]:
+        if times == 1:
+            return bets  # Unchecked, so that `check` can say which of them is wrong.
         return tuple(bet._replace(amount=self.amount_of(bet) * times) for bet in bets)
 
     def check(self, bets: tuple[Bet, ...], held: tuple[Bet, ...] | None) -> int:

@@ -1,12 +1,12 @@
 """A game of one draw at a shared table, where each seat's bets ride until the table draws."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from types import new_class
 from typing import Any, Generic, NamedTuple
 
 from service.domain.chance import Chance
 from service.domain.chips import dollars
-from service.domain.game import Json, Result, Step, rearranged, settle
+from service.domain.game import Json, Result, Step, rearranged, settle, type_arguments
 from service.domain.one_draw import Bets, CanRide, Drawn, LastDraw, Placed
 from service.domain.refusal import Refusal
 from service.domain.together import TableGame, check_spots, tell_bets, tell_takedown
@@ -42,24 +42,22 @@ class Riding(
     draw = TableDraw()
     words_wrong_moves = True
 
-    def __init__(self, solo: CanRide[Drawn, Bets, Result]) -> None:
-        super().__init__(solo.smallest_stake, solo.largest_stake)
-        self.draw_name = solo.move
-        self._solo = solo
+    solo_rules: type[CanRide[Drawn, Bets, Result]]
 
-    @staticmethod
-    def of(
-        rules: Callable[..., CanRide[Drawn, Bets, Result]],
-    ) -> "Callable[..., Riding[Drawn, Bets, Result]]":
-        """What makes a table's rules from the options that these `rules` take."""
-        return lambda **options: Riding(rules(**options))
+    def __init__(self, **options: Any) -> None:
+        self._solo = solo = self.solo_rules(**options)
+        super().__init__(solo.smallest_stake, solo.largest_stake)
+
+    @classmethod
+    def of(cls, rules: type[CanRide[Drawn, Bets, Result]]) -> "type[Riding[Drawn, Bets, Result]]":
+        """The rules of a table that plays this game."""
+        generic: Any = cls
+        base = generic[type_arguments(rules, CanRide)]
+        own = {"solo_rules": rules, "draw_name": rules.move, "__module__": __name__}
+        return new_class(f"Riding{rules.__name__}", (base,), None, lambda body: body.update(own))
 
     def start(self) -> Ride[Drawn, Bets]:
         return Ride(None, self._solo.no_bets)
-
-    def state_type(self) -> object:
-        generic: Any = Ride
-        return generic[self._solo.outcome_type, self._solo.bets_type]
 
     def actions(self, state: Ride[Drawn, Bets]) -> tuple[str, ...]:
         return ("bets", "takedowns") if state.bets else ("bets",)
@@ -111,7 +109,7 @@ class Riding(
     def bets(self, seat: Ride[Drawn, Bets]) -> list[Json]:
         return [bet.view for bet in self._placed(seat.bets)]
 
-    def report(self, step: Step[Ride[Drawn, Bets], Result]) -> object:
+    def report(self, step: Step[Ride[Drawn, Bets], Result]) -> Result | Json | None:
         return self._solo.report(step.leading_to(LastDraw(step.state.drawn)))
 
     def table_result(self, step: Step[Ride[Drawn, Bets], Result]) -> Json | None:

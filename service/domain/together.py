@@ -23,21 +23,27 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
     # A game with none moves on by its seats' own actions.
     draw: Action | None = None
     draw_name = ""
+    # Whether a win lengthens a streak. It does not where nobody can lose.
+    has_streaks = True
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.draw_name = getattr(vars(cls).get("draw"), "segment", cls.draw_name)
 
     @abstractmethod
     def lay_over(self, table: State, seat: State) -> State:
         """The seat's state, with the part that all share as the table has it."""
 
     @abstractmethod
-    def table_view(self, table: State) -> Json | None: ...
-
-    @abstractmethod
-    def tell(self, action: Action, step: Step[State, Result]) -> str:
-        """A seat's move as the others hear of it, to follow its name."""
-
-    @abstractmethod
     def announce(self, step: Step[State, Result]) -> str:
         """What the table's own step has brought."""
+
+    def table_view(self, table: State) -> object:
+        return self.view(table)
+
+    def tell(self, action: Action, step: Step[State, Result]) -> str:
+        """A seat's move as the others hear of it, to follow its name."""
+        return f"has {dollars(self.on_table(step.state))} on the table."
 
     def table_result(self, step: Step[State, Result]) -> Json | None:
         """What the table's own draw gave: a solo move's result, with nothing about bets.
@@ -47,7 +53,8 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
         return None
 
     def bets(self, seat: State) -> list[Json]:
-        return []
+        """What the others see of a seat's chips. It must not be empty while any are riding."""
+        return [{"type": "bet", "amount": chips}] if (chips := self.on_table(seat)) else []
 
     def after_move(self, table: State, step: Step[State, Result]) -> State:
         """The table's state once a seat has made a move."""
@@ -75,7 +82,7 @@ class TableGame(Game[State, Action, Result], Generic[State, Action, Result]):
 
     def hand_back(self, seat: State, everything: bool) -> Step[State, Result]:
         """As the table closes: return the bets that need not ride on, or all of them."""
-        return Step(seat)
+        return Step(self.start(), payout=self.on_table(seat)) if everything else Step(seat)
 
 
 class SameOutcomes(Chance):

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from service.kit.mistakes import GameError
-from service.kit.rules import Chance, Game, Refusal, Step, dollars, settle, verdict
+from service.kit.rules import Chance, Game, Refusal, Step, TableGame, dollars, settle, verdict
 
 if TYPE_CHECKING:
     from service.kit.betting import betting_game
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
         DrawRequest,
         MoveRequest,
         Options,
+        Strategy,
         TableLimits,
     )
+    from service.kit.spec import Together
 
 __all__ = [
     "Answer",
@@ -34,7 +36,10 @@ __all__ = [
     "Options",
     "Refusal",
     "Step",
+    "Strategy",
+    "TableGame",
     "TableLimits",
+    "Together",
     "betting_game",
     "check_game",
     "define_game",
@@ -43,7 +48,12 @@ __all__ = [
     "verdict",
 ]
 
-_HOMES = {"betting_game": "betting", "check_game": "checking", "define_game": "defining"}
+_HOMES = {
+    "betting_game": "betting",
+    "check_game": "checking",
+    "define_game": "defining",
+    "Together": "spec",
+}
 
 
 def __getattr__(name: str) -> object:

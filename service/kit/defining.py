@@ -4,17 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypeVar
 
-from service.domain.game import Game
+from service.domain.game import Game, Json
+from service.domain.together import TableGame
+from service.domain.words.game import WordGame
 from service.kit import mistakes
 from service.kit.mistakes import GameError, brief
-from service.kit.spec import GameSpec, Together, title_of
+from service.kit.spec import AnySpec, GameSpec, Sharing, Together, title_of
 from service.kit.terminal import Dialogue
-from service.schemas.chance import Scripted
+from service.schemas.chance import MAX_SCRIPT, Scripted
+from service.schemas.game_info import Facts
+from service.schemas.plans import Outcomes, PlanRequest, Strategy
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
@@ -30,11 +34,33 @@ from service.schemas.sessions import (
 )
 from service.schemas.values import Answer, Body, examples, new_model
 
-ViewT = TypeVar("ViewT", bound=Answer)
-ResultT = TypeVar("ResultT", bound=Answer, default=Answer)
+T = TypeVar("T")
+ActionT = TypeVar("ActionT")
+ActionT_contra = TypeVar("ActionT_contra", contravariant=True)
+OptionsT = TypeVar("OptionsT", bound=Options, default=Options)
+ViewT = TypeVar("ViewT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+ResultT = TypeVar("ResultT", default=None)
+ResultT_co = TypeVar("ResultT_co", covariant=True)
 
 # What a script may list, unless the game says otherwise.
 ANY_OUTCOME = int | str | list[int | str]
+
+
+class Rules(Protocol[ActionT_contra, ViewT_co, ResultT_co]):
+    """What a type checker compares with a game's `moves`, `view` and `result`."""
+
+    def stake(self, state: Any, action: ActionT_contra, /) -> int: ...
+
+    def view(self, state: Any, /) -> ViewT_co | Json: ...
+
+    def report(self, step: Any, /) -> ResultT_co | Json | None: ...
+
+
+class Exactly(Protocol[T]):
+    """An `Answer`, which a type checker may not widen to one of its base classes."""
+
+    def _exactly(self, other: T, /) -> T: ...
 
 
 def define_game(
@@ -42,126 +68,190 @@ def define_game(
     *,
     name: str,
     instructions: str,
-    rules: type[Game[Any, Any]],
-    moves: Sequence[type[MoveRequest]],
-    view: type[ViewT],
-    result: type[ResultT] | None = None,
-    options: type[Options] | None = None,
-    pay_options: type[Body] = NoOptions,
+    rules: Callable[..., Rules[ActionT, ViewT, ResultT]],
+    moves: Sequence[type[ActionT] | type[MoveRequest[ActionT]]],
+    view: type[Exactly[ViewT]],
+    result: type[Exactly[ResultT]] | None = None,
+    options: type[OptionsT] | None = None,
     outcome: object = ANY_OUTCOME,
+    together: Together | None = None,
+    strategy: type[Strategy[Any]] | None = None,
+    systems: Path | None = None,
+    pay_options: type[Body] = NoOptions,
+    facts: type[Facts] = Facts,
     web: Path | None = None,
     dialogue: Dialogue | None = None,
     state_version: int = 1,
-) -> GameSpec[Session[Any, ViewT], Move[Any, ResultT, Session[Any, ViewT]], PastMove[Any, ResultT]]:
+) -> GameSpec[
+    Session[OptionsT, ViewT],
+    Move[MoveRequest, ResultT, Session[OptionsT, ViewT]],
+    PastMove[MoveRequest, ResultT],
+]:
     """A game with rules of its own.
 
     `moves` has a model for each move's body. `view` is the model of what a player may see, and
-    `result` of what a move reports. `options` are the keywords that `rules` is made with, and
-    `pay_options` those of them that change its paytable. `outcome` is the type of one item in a
-    script. `web` is a folder with the game's own `page.js`.
+    `result` of what a move reports. `options` are the keywords that `rules` is made with.
+    `outcome` is the type of one item in a script.
+
+    `together` lets the seats of a table share one game. `strategy` is the model of a betting plan,
+    and `systems` is a JSON file of named ones. `pay_options` are the options that change the
+    paytable, and `facts` adds fields beside it. `web` is a folder with the game's own `page.js`,
+    and `dialogue` plays it in the terminal.
     """
-    check_introduction(id, name, instructions)
-    _check_class("`rules`", rules, Game)
-    for what, model in (("`view`", view), ("`result`", result or view)):
-        _check_class(what, model, Answer)
-    options = options or (TableLimits if rules.has_chips else NoOptions)
-    _check_class("`options`", options, Options)
-    _check_moves(moves)
-    maker = ModelMaker(id, name)
-    refusals = (*(FUNDS if rules.has_chips else ()), "script_exhausted")
-    return assemble(
-        maker,
-        instructions,
-        rules,
-        has_chips=rules.has_chips,
-        options=maker.own(options, "Options"),
-        requests=[maker.request(move, refusals) for move in moves],
-        state=maker.own(view, "State"),
-        result=result and maker.own(result, "Result"),
-        outcome=outcome,
-        pay_options=pay_options,
-        web=web,
-        dialogue=dialogue,
-        state_version=state_version,
-    )
-
-
-def check_introduction(id: object, name: object, instructions: object) -> None:
-    mistakes.check_id(id)
-    mistakes.check_text("`name`", name, mistakes.MAX_NAME)
-    mistakes.check_text("`instructions`", instructions, mistakes.MAX_INSTRUCTIONS)
-
-
-class ModelMaker:
-    """Makes one game's models. Their names start with its title, so two games' never clash."""
-
-    def __init__(self, id: str, name: str) -> None:
-        self.id, self.name, self.title = id, name, title_of(id)
-
-    def new(self, suffix: str, base: Any, about: str, prefix: str = "", **fields: Any) -> Any:
-        name = f"{prefix}{self.title}{suffix}"
-        return new_model(name, base, about, **fields)
-
-    def own(self, model: type[BaseModel], suffix: str) -> Any:
-        """The author's model under another name. It reads an instance of theirs as its own."""
-        about = model.__doc__ or f"The {suffix.lower()} of {self.name}."
-        return self.new(suffix, model, about, __config__=ConfigDict(from_attributes=True))
-
-    def request(self, move: type[MoveRequest], refusals: Sequence[str]) -> Any:
-        summary = getattr(move, "summary", move.__name__)
-        made = self.new(move.__name__.removeprefix(self.title), move, move.__doc__ or f"{summary}.")
-        made.summary, made.refusals = summary, (*move.refusals, *refusals)
-        return made
-
-
-def assemble(
-    maker: ModelMaker,
-    instructions: str,
-    rules: Callable[..., Game[Any, Any]],
-    *,
-    has_chips: bool,
-    options: Any,
-    requests: Sequence[type[MoveRequest]],
-    state: Any,
-    result: Any,
-    outcome: object,
-    together: Together | None = None,
-    **extras: Any,
-) -> GameSpec[Any, Any, Any]:
-    """`extras` are more fields of the `GameSpec`. It is tried once, so a mistake shows now."""
-    name, new = maker.name, maker.new
-    generics: Any = NewSession, Scripted, Session, PastMove, Move
-    opening, scripted, session_of, past_move_of, move_of = generics
-    script = new("Script", scripted[outcome], "The outcomes that will be drawn.")
-    new_session = new(
-        "Session",
-        (Bankroll, opening[options, script]) if has_chips else opening[options, script],
-        f"How to open a session of {name}. Every field is optional.",
-        prefix="New",
-        __config__=examples({"bankroll": 100} if has_chips else {}),
-    )
-    game = Literal[maker.id], Field(description=f"Always `{maker.id}`.")
-    session = new("Session", session_of[options, state], f"One sitting at {name}.", game=game)
-    request = reduce(or_, [*requests, Quit, *(together.requests if together else ())])
-    spec: GameSpec[Any, Any, Any] = GameSpec(
-        id=maker.id,
+    mistakes.check_introduction(id, name, instructions)
+    game: type[Game[Any, Any]] = _subclass("`rules`", rules, Game)
+    maker = ModelMaker(id, name, game)
+    default_options = TableLimits if game.has_chips else NoOptions
+    chosen = _subclass("`options`", options or default_options, Options)
+    own_options = chosen if options is NoOptions else maker.own(chosen, "Options")
+    state = maker.own(_subclass("`view`", view, Answer), "State")
+    reported = result and maker.own(_subclass("`result`", result, Answer), "Result")
+    requests = maker.requests("`moves`", moves)
+    sharing = together and maker.sharing(together, requests, state)
+    session = maker.session(own_options, state)
+    every_request = [*requests, Quit, *(sharing.requests if sharing else ())]
+    past_move, move = maker.moves(every_request, reported, session)
+    spec: AnySpec = GameSpec(
+        id=id,
         name=name,
         instructions=instructions,
-        rules=rules,
-        options=options,
-        new_session=new_session,
-        requests=tuple(requests),
+        rules=game,
+        options=own_options,
+        new_session=maker.new_session(own_options, outcome),
+        requests=requests,
         session=session,
-        move=new("Move", move_of[request, result, session], "A move that has just been made."),
-        past_move=new("PastMove", past_move_of[request, result], "A move in a session's history."),
-        together=together,
-        **extras,
+        move=move,
+        past_move=past_move,
+        together=sharing,
+        plan=maker.plan(strategy, own_options, outcome) if strategy else None,
+        systems_file=systems,
+        pay_options=pay_options,
+        facts=_subclass("`facts`", facts, Facts),
+        state_version=state_version,
+        web=web,
+        dialogue=dialogue,
     )
     _try_to_start(spec, state)
     return spec
 
 
-def _try_to_start(spec: GameSpec[Any, Any, Any], view: type[BaseModel]) -> None:
+class ModelMaker:
+    """Makes one game's models. Their names start with its title, so two games' never clash.
+
+    They are made at run time, so a type checker knows them only as `Any`.
+    """
+
+    def __init__(self, id: str, name: str, rules: type[Game[Any, Any]]) -> None:
+        self._name, self._rules, self._title = name, rules, title_of(id)
+        self._game = Literal[id], Field(description=f"Always `{id}`.")
+        self._requests: dict[type[MoveRequest], type[MoveRequest]] = {}
+
+    def new(self, suffix: str, base: Any, about: str, prefix: str = "", **fields: Any) -> Any:
+        return new_model(f"{prefix}{self._title}{suffix}", base, about, **fields)
+
+    def own(self, model: type[BaseModel], suffix: str = "") -> Any:
+        """The author's model, under the game's title. It reads an instance of theirs as its own."""
+        suffix = suffix or model.__name__.removeprefix(self._title)
+        if model.__name__ == f"{self._title}{suffix}":
+            return model
+        about = model.__doc__ or f"The {suffix.lower()} of {self._name}."
+        return self.new(suffix, model, about, __config__=ConfigDict(from_attributes=True))
+
+    def requests(self, what: str, moves: object) -> tuple[type[MoveRequest], ...]:
+        if not isinstance(moves, Sequence) or not moves:
+            raise GameError(f"{what} must be a list of at least one subclass of MoveRequest.")
+        made = tuple(self._request(_subclass(f"one of {what}", m, MoveRequest)) for m in moves)
+        if len({move.segment for move in made}) < len(made):
+            raise GameError("two moves have the same `segment`. Give each its own.")
+        return made
+
+    def _request(self, move: type[MoveRequest]) -> type[MoveRequest]:
+        if move not in self._requests:
+            if not hasattr(move, "segment"):
+                advice = 'Give it one, such as segment = "deals".'
+                raise GameError(f"{move.__name__} has no path. {advice}")
+            mistakes.check_action(move.segment)
+            suffix = move.__name__.removeprefix(self._title)
+            summary = getattr(move, "summary", move.__name__)
+            made = self._requests[move] = self.new(suffix, move, move.__doc__ or f"{summary}.")
+            made.summary = summary
+            if move.opens:
+                funds = FUNDS if self._rules.has_chips else ()
+                made.refusals = (*move.refusals, *funds, "script_exhausted")
+        return self._requests[move]
+
+    def sharing(
+        self, together: Together, alone: Sequence[type[MoveRequest]], view: type[Answer]
+    ) -> Sharing:
+        rules = together.rules
+        _subclass("the rules in `together`", rules, TableGame)
+        if rules.draw is None and rules.opening is None:
+            raise GameError(
+                "the rules in `together` have no `draw`. Set it to the move that draws."
+            )
+        if together.moves:
+            requests = self.requests("the moves in `together`", together.moves)
+        else:
+            requests = tuple(move for move in alone if move.segment != rules.draw_name)
+        state = self.own(together.view) if together.view else view
+        return Sharing(rules, requests, state, together.drawn)
+
+    def new_session(self, options: type[Options], outcome: Any) -> Any:
+        generics: Any = NewSession, Scripted
+        opening, scripted = generics
+        fields: dict[str, Any] = {}
+        if self._rules.opening is not None:
+            about = "The outcomes, in order. Opening the session draws the first."
+            listed = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True, description=about)
+            fields["outcomes"] = list[outcome], listed
+        script = self.new("Script", scripted[outcome], "The outcomes that will be drawn.", **fields)
+        base, has_chips = opening[options, script], self._rules.has_chips
+        return self.new(
+            "Session",
+            (Bankroll, base) if has_chips else base,
+            f"How to open a session of {self._name}. Every field is optional.",
+            prefix="New",
+            __config__=examples({"bankroll": 100} if has_chips else {}),
+        )
+
+    def session(self, options: type[Options], view: type[Answer]) -> Any:
+        generic: Any = Session
+        about = f"One sitting at {self._name}."
+        return self.new("Session", generic[options, view], about, game=self._game)
+
+    def moves(self, requests: Sequence[Any], result: object, session: object) -> tuple[Any, Any]:
+        """A move in a history, and one that has just been made."""
+        generics: Any = PastMove, Move
+        past, made = generics
+        request = reduce(or_, requests)
+        fields: dict[str, Any] = {}
+        if issubclass(self._rules, WordGame):
+            about = "Only on `quit` and `expire`: the word that was given up, if there was one."
+            fields["word"] = str | None, Field(None, description=about)
+        return (
+            self.new("PastMove", past[request, result], "A move in a session's history.", **fields),
+            self.new(
+                "Move", made[request, result, session], "A move that was just made.", **fields
+            ),
+        )
+
+    def plan(self, strategy: type[Strategy[Any]], options: type[Options], outcome: object) -> Any:
+        generics: Any = PlanRequest, Outcomes
+        plan_of, script_of = generics
+        about = "In place of `runs` and `seed`: the outcomes of one run."
+        plan = self.new(
+            "Plan",
+            plan_of[self.own(_subclass("`strategy`", strategy, Strategy), "Strategy")],
+            f"A betting plan for {self._name}.",
+            game=self._game,
+            options=(options, Field(default_factory=options, description="The table's rules.")),
+            outcomes=(script_of[outcome] | None, Field(None, description=about)),
+        )
+        plan.rules = self._rules
+        return plan
+
+
+def _try_to_start(spec: AnySpec, view: type[BaseModel]) -> None:
     if spec.web and not Path(spec.web, "page.js").is_file():
         raise GameError(f"`web` is {spec.web}, which has no page.js. Add it, or leave `web` out.")
     try:
@@ -169,6 +259,8 @@ def _try_to_start(spec: GameSpec[Any, Any, Any], view: type[BaseModel]) -> None:
         state = setup.load_state(setup.dump_state(setup.game.start()))
         if setup.game.opening is None:
             view.model_validate(setup.game.view(state))
+        if spec.together:
+            spec.setup("{}", together=True)
     except Exception as error:
         raise GameError(
             f"a session cannot start ({mistakes.raised(error)}). Check that every option has a "
@@ -176,18 +268,7 @@ def _try_to_start(spec: GameSpec[Any, Any, Any], view: type[BaseModel]) -> None:
         ) from error
 
 
-def _check_class(what: str, given: object, base: type) -> None:
+def _subclass(what: str, given: object, base: type) -> Any:
     if not (isinstance(given, type) and issubclass(given, base)):
         raise GameError(f"{what} is {brief(given)}. Give a subclass of {base.__name__}.")
-
-
-def _check_moves(moves: Sequence[type[MoveRequest]]) -> None:
-    if not isinstance(moves, Sequence) or not moves:
-        raise GameError("`moves` must be a list of at least one subclass of MoveRequest.")
-    for move in moves:
-        _check_class("one of `moves`", move, MoveRequest)
-        if not hasattr(move, "segment"):
-            raise GameError(f'{move.__name__} has no path. Give it one, such as segment = "deals".')
-        mistakes.check_action(move.segment)
-    if len({move.segment for move in moves}) < len(moves):
-        raise GameError("two moves have the same `segment`. Give each its own.")
+    return given

@@ -8,7 +8,7 @@ MAX_INSTRUCTIONS = 4000
 
 # The first three are leaderboards. The others are places on the play page.
 RESERVED_IDS = ("words", "net", "balance", "table", "simulate")
-RESERVED_ACTIONS = ("quit", "moves", "bets", "takedowns", "expire")
+RESERVED_ACTIONS = ("quit", "moves", "expire")
 
 _SLUG = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
@@ -17,12 +17,14 @@ class GameError(Exception):
     """Its message is one line, which says what to change."""
 
 
-def check_id(id: object) -> None:
+def check_introduction(id: object, name: object, instructions: object) -> None:
     _check_slug("id", id, "chuck-a-luck", RESERVED_IDS)
+    check_text("`name`", name, MAX_NAME)
+    check_text("`instructions`", instructions, MAX_INSTRUCTIONS)
 
 
-def check_action(action: object) -> None:
-    _check_slug("action", action, "rolls", RESERVED_ACTIONS)
+def check_action(action: object, also_reserved: tuple[str, ...] = ()) -> None:
+    _check_slug("action", action, "rolls", RESERVED_ACTIONS + also_reserved)
 
 
 def check_text(what: str, text: object, longest: int) -> None:

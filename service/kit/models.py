@@ -1,21 +1,13 @@
 """What a game's requests and answers are made of. They are pydantic models."""
 
-from service.schemas.chance import MAX_SCRIPT, Scripted
-from service.schemas.game_info import GameInfo
-from service.schemas.plans import Ladder, Outcomes, PlanRequest, Strategy
+from service.schemas.game_info import Facts
+from service.schemas.plans import Ladder, Strategy
 from service.schemas.sessions import (
-    FUNDS,
-    Bankroll,
     BetRequest,
     DrawRequest,
     MoveRequest,
-    NewSession,
     NoOptions,
     Options,
-    OptionsT,
-    PastMove,
-    Quit,
-    Session,
     TableLimits,
     TakeEverythingDown,
 )
@@ -38,34 +30,23 @@ from service.schemas.values import (
 from service.schemas.word_lists import IF_IN_USE, LanguageTag
 
 __all__ = [
-    "FUNDS",
     "IF_IN_USE",
     "MAX_BETS",
-    "MAX_SCRIPT",
     "Amount",
     "Answer",
-    "Bankroll",
     "BetRequest",
     "Body",
     "Dice",
     "DrawRequest",
-    "GameInfo",
+    "Facts",
     "Ladder",
     "LanguageTag",
     "Line",
     "MoveRequest",
-    "NewSession",
     "NoOptions",
     "Options",
-    "OptionsT",
-    "Outcomes",
-    "PastMove",
     "PlainPocket",
-    "PlanRequest",
     "Pocket",
-    "Quit",
-    "Scripted",
-    "Session",
     "Stake",
     "Strategy",
     "TableLimits",

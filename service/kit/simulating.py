@@ -1,6 +1,7 @@
 """For a game that takes JSON plans: how the simulator is told what bets are due."""
 
 from service.simulation.bettors import (
+    AnyBettor,
     Bettor,
     Effect,
     Notes,
@@ -9,15 +10,14 @@ from service.simulation.bettors import (
     UnevenStakes,
     number_alike,
 )
-from service.simulation.one_move import SameBets
 from service.simulation.skips import Skip
 
 __all__ = [
+    "AnyBettor",
     "Bettor",
     "Effect",
     "Notes",
     "Order",
-    "SameBets",
     "Skip",
     "Stakes",
     "UnevenStakes",

@@ -11,15 +11,14 @@ from pydantic import TypeAdapter
 from typing_extensions import TypeVar
 
 from service.domain.chips import dollars
-from service.domain.game import Game, Json
+from service.domain.game import Game, Json, type_arguments
 from service.domain.together import TableGame
 from service.kit.terminal import Dialogue
-from service.schemas.game_info import GameInfo
+from service.schemas.game_info import Facts
 from service.schemas.plans import PlanRequest
 from service.schemas.sessions import (
     AnyNewSession,
     MoveRequest,
-    NoOptions,
     Options,
     PastMove,
     Quit,
@@ -30,8 +29,6 @@ from service.schemas.values import Answer, Body
 SessionT = TypeVar("SessionT", bound=Session[Any, Any])
 MoveT = TypeVar("MoveT", bound=PastMove[Any, Any])
 PastMoveT = TypeVar("PastMoveT", bound=PastMove[Any, Any])
-# It ties a game's requests to its rules. Nothing outside this file needs it.
-ActionT = TypeVar("ActionT", default=Any)
 
 
 class Setup(NamedTuple):
@@ -60,45 +57,49 @@ def _loaded(adapter: TypeAdapter[Any], text: str) -> Any:
     return adapter.validate_json(text)
 
 
-@dataclass(frozen=True, eq=False)
-class Together(Generic[ActionT]):
-    """A game as the seats of one table share it."""
+class Together(NamedTuple):
+    """For `define_game`: how the seats of one table share a game."""
 
-    rules: Callable[..., TableGame[Any, ActionT, Any]]
-    requests: tuple[type[MoveRequest[ActionT]], ...]
-    # The model of the state that they share.
-    state: type[Answer]
+    rules: type[TableGame[Any, Any, Any]]
+    # A seat's moves. Unless given, they are the game's own, but for the one that the table makes.
+    moves: Sequence[type[MoveRequest]] = ()
+    # The model of what the rules' `table_view` gives, if that is not the game's `view`.
+    view: type[Answer] | None = None
     # The fields of a move's result that the rules' `table_result` gives.
     drawn: tuple[str, ...] = ()
 
 
+class Sharing(NamedTuple):
+    """A `Together` with nothing left out, and with its models under the game's title."""
+
+    rules: type[TableGame[Any, Any, Any]]
+    requests: tuple[type[MoveRequest], ...]
+    state: type[Answer]
+    drawn: tuple[str, ...]
+
+
 @dataclass(frozen=True, eq=False)
-class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
+class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
+    """What `define_game` gives. Its arguments explain most of these fields."""
+
     id: str
     name: str
     instructions: str
-    # Takes the options as keywords.
-    rules: Callable[..., Game[Any, ActionT]]
+    rules: type[Game[Any, Any]]
     options: type[Options]
     new_session: type[AnyNewSession]
-    requests: tuple[type[MoveRequest[ActionT]], ...]
+    requests: tuple[type[MoveRequest], ...]
     session: type[SessionT]
     move: type[MoveT]
     past_move: type[PastMoveT]
-    together: Together | None = None
-    plan: type[PlanRequest[Any]] | None = None
-    # The options that change the paytable.
-    pay_options: type[Body] = NoOptions
-    # The answer that gives the rules, still to be filled in with the options.
-    info: type[GameInfo[Any]] = GameInfo
-    # Raise this, with a migration that rewrites the rows, when the state's shape changes.
-    state_version: int = 1
-    # A JSON file of named betting systems, each with a plan's `strategy`.
-    systems_file: Path | None = None
-    # A folder with `page.js`, its module for the play page. Without one, it gets a plain page.
-    web: Path | None = None
-    # How `parlour play` plays it. Without one, that asks for each move's fields.
-    dialogue: Dialogue | None = None
+    together: Sharing | None
+    plan: type[PlanRequest[Any]] | None
+    systems_file: Path | None
+    pay_options: type[Body]
+    facts: type[Facts]
+    state_version: int
+    web: Path | None
+    dialogue: Dialogue | None
     # In a game that `betting_game` made, what can be drawn.
     outcomes: Sequence[object] | None = None
 
@@ -112,9 +113,9 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT, ActionT]):
         """As it is written inside a sentence."""
         return self.name.lower() if self.name == self.name.capitalize() else self.name
 
-    @cached_property
+    @property
     def has_chips(self) -> bool:
-        return self.setup("{}").game.has_chips
+        return self.rules.has_chips
 
     @cached_property
     def systems(self) -> list[Json]:
@@ -149,7 +150,10 @@ def _setup(spec: GameSpec[Any, Any, Any], options_json: str, together: bool) -> 
     options = spec.options.model_validate_json(options_json).model_dump()
     form = spec.together if together and spec.together else spec
     game = form.rules(**options)
-    return Setup(game, options, form.requests, _adapter(game.state_type()))
+    state_type = type_arguments(type(game), Game)[0]
+    if state_type is Any:
+        state_type = type(game.start())
+    return Setup(game, options, form.requests, _adapter(state_type))
 
 
 _adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from service.client.connection import ParlourError, as_json
 from service.domain.chance import ALL_DICE, Chance, Dice, Pool
-from service.domain.game import Step
+from service.domain.game import Simulated, Step, cannot_be_watched
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.lab.shown import showing
@@ -98,9 +98,12 @@ class Rulebook:
         self._show_state = showing(spec.session, "state")
         show = showing(spec.move, "result")
         self._show_result: Callable[[Step[Any]], Any] = lambda step: show(game.report(step))
-        self.watch = Rule(game.watch, lambda step: show(step.result))
-        self.wind_down = Rule(game.wind_down, self._show_result)
-        self.quit = Rule(lambda state, _: game.end(state), self._show_result)
+        self.quit = self.wind_down = Rule(lambda state, _: game.end(state), self._show_result)
+        self.watch = Rule(self._refuse_to_watch, self._show_result)
+        self._gist: Callable[[object], object] = lambda state: state
+        if isinstance(game, Simulated):
+            self.watch = Rule(game.watch, lambda step: show(step.result))
+            self.wind_down, self._gist = Rule(game.wind_down, self._show_result), game.gist
         self._to_json = setup.state.serializer.to_json
         self._positions: dict[bytes, Position] = {}
         self._by_gist: dict[bytes, dict[Hashable, Play]] = {}
@@ -172,6 +175,9 @@ class Rulebook:
             play.turns[index] = turn
         return turn
 
+    def _refuse_to_watch(self, state: object, chance: Chance) -> NoReturn:
+        raise cannot_be_watched(self.game.actions(state))
+
     def _turn(self, play: Play, step: Step[Any]) -> Turn:
         position = self._position(step.state)
         # Many turns lead to one state, and one copy of it is enough.
@@ -182,7 +188,7 @@ class Rulebook:
         # A server stores a state as JSON, so two states with the same JSON are the same state.
         if (position := self._positions.get(key := self._to_json(state))) is None:
             self._count()
-            gist = self.game.gist(state)
+            gist = self._gist(state)
             drawing = self._by_gist.setdefault(key if gist is state else self._to_json(gist), {})
             position = Position(state, not self.game.on_table(state), drawing)
             self._positions[key] = position

@@ -4,14 +4,13 @@ from typing import Any, Generic
 
 from pydantic import Field
 
+from service.domain.game import Json
 from service.schemas.sessions import OptionsT
-from service.schemas.values import Answer, always_sent
+from service.schemas.values import Answer
 
 
 class GameSummary(Answer):
     """A game on offer."""
-
-    model_config = always_sent("has_chips", "together", "plans", "is_betting_game", "page")
 
     id: str
     """The game's name in paths."""
@@ -19,15 +18,15 @@ class GameSummary(Answer):
     """Its name for people."""
     instructions: str
     """How to play, fit to show a player."""
-    has_chips: bool = True
+    has_chips: bool
     """Whether it is played for chips."""
-    together: bool = False
+    together: bool
     """Whether a table can play it `together`. Every game can be played `apart`."""
-    plans: bool = False
+    plans: bool
     """Whether a betting plan for it can be simulated."""
-    is_betting_game: bool = False
+    is_betting_game: bool
     """Whether it is a list of equally likely outcomes, with bets that each have a `type`."""
-    page: str | None = None
+    page: str | None
     """The path of its module for the play page, if it has one of its own."""
 
 
@@ -86,6 +85,15 @@ class GameInfo(GameSummary, Generic[OptionsT]):
     """The moves that can be made when playing alone. `quit` is not listed."""
     options_schema: dict[str, Any] = Field(default_factory=dict)
     """The JSON Schema of the options."""
+
+
+class Facts(Answer):
+    """Subclass this to add fields to the answer that gives a game's rules."""
+
+    @classmethod
+    def of(cls, rules: Any) -> Json:
+        """The fields' values, from the rules that have been made with the options in the query."""
+        return {}
 
 
 class OutcomeList(Answer):

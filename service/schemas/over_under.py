@@ -1,4 +1,3 @@
 """The models of over/under 7, where programs import them from."""
 
 from service.games.over_under.models import *  # noqa: F403
-from service.games.over_under.plans import *  # noqa: F403

@@ -1,12 +1,14 @@
 """Betting plans, and what simulating or solving one finds."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from service.domain.chance import as_drawn
 from service.domain.chips import dollars
+from service.domain.game import Game
 from service.domain.refusal import Refusal, invalid
 from service.schemas.chance import MAX_SCRIPT
 from service.schemas.sessions import DEFAULT_BANKROLL, Options
@@ -17,10 +19,10 @@ from service.schemas.values import (
     Body,
     Seed,
     Unfit,
-    always_sent,
     any_case,
 )
 from service.simulation.bettors import AnyBettor, Drawn
+from service.simulation.one_move import SameBets
 from service.simulation.plan import NO_STOP, Plan
 from service.simulation.progressions import AnyProgression, Cycle, ProgressionName, named
 
@@ -64,6 +66,11 @@ def _form(progression: object) -> str:
 
 
 class Strategy(Body, Generic[BetT]):
+    # A bet as `parlour simulate --bet` takes it.
+    example_bet: ClassVar[str] = "TYPE:AMOUNT"
+    # The field of a bet that takes several numbers, which that flag writes as `1-2`.
+    several_numbers: ClassVar[str] = "numbers"
+
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
     """What to bet in each round. The progression multiplies these amounts."""
     progression: Annotated[
@@ -83,6 +90,17 @@ class Strategy(Body, Generic[BetT]):
     stop_loss: Amount | None = None
     """End a run once its loss reaches this."""
 
+    def moves(self, rules: Any, times: int) -> Sequence[object]:
+        """The actions that play one round, with every amount multiplied by `times`."""
+        raise NotImplementedError
+
+    def bettor(self, rules: Any) -> AnyBettor:
+        """Refuses bets that could never be made. Override it if bets outlast a round."""
+        bettor = SameBets(rules, partial(self.moves, rules))
+        if not bettor.can_vary and self.progression != "flat":
+            raise invalid("/progression", "This game's bet never changes, so use `flat`.")
+        return bettor
+
     def size(self) -> int:
         """How many plain bets would take as long to simulate, at worst."""
         return len(self.bets)
@@ -97,13 +115,10 @@ StrategyT = TypeVar("StrategyT", bound=Strategy[Any])
 
 
 class PlanRequest(Body, Generic[StrategyT]):
-    # A bet as `parlour simulate --bet` takes it.
-    example_bet: ClassVar[str]
-    # The field of a bet that takes several numbers, which that flag writes as `1-2`.
-    several_numbers: ClassVar[str] = "numbers"
+    rules: ClassVar[type[Game[Any, Any]]]
 
     if TYPE_CHECKING:
-        # Each game declares these two, with its own types.
+        # `define_game` adds these two, with each game's own types.
         game: str = ""
         options: Options = Options()
 
@@ -120,9 +135,9 @@ class PlanRequest(Body, Generic[StrategyT]):
     strategy: StrategyT
     """What to bet."""
 
-    def bettor(self) -> AnyBettor:
-        """Refuses bets that could never be made, with pointers into the strategy."""
-        raise NotImplementedError
+    @classmethod
+    def strategy_model(cls) -> type[Strategy[Any]]:
+        return cast("type[Strategy[Any]]", cls.model_fields["strategy"].annotation)
 
     def script(self, draws: Sequence[Drawn]) -> list[Drawn] | None:
         """The `outcomes` in the terms of the game's rules, which can give these `draws`."""
@@ -142,7 +157,7 @@ class PlanRequest(Body, Generic[StrategyT]):
                 "runs", "seed", because="A plan with outcomes is played once, on those outcomes"
             )
         try:
-            bettor = self.bettor()
+            bettor = self.strategy.bettor(self.rules(**self.options.model_dump()))
             check_affordable(bettor.first_bets, self.bankroll)
         except Refusal as refusal:
             raise refusal.under("/strategy") from None
@@ -288,8 +303,6 @@ class SkipCount(SkippedBets):
 class Simulation(Answer):
     """What a plan did over all its runs."""
 
-    model_config = always_sent("skipped")
-
     seed: str
     """Send this again to get the same answer. Empty for a plan with `outcomes`."""
     runs: int
@@ -330,7 +343,7 @@ class Simulation(Answer):
     10,000 runs are counted, except in the last band, which is the same as `percentiles`."""
     trace: list[int] | None
     """For a plan with `outcomes`, the profit so far after each outcome. Otherwise null."""
-    skipped: list[SkipCount] = Field(default_factory=list)
+    skipped: list[SkipCount]
     """The bets that the plan wanted but could not make, with one item for each reason."""
 
 
@@ -346,8 +359,6 @@ class BalanceChance(Answer):
 class ExactAnswer(Answer):
     """What a plan does, worked out with no sampling."""
 
-    model_config = always_sent("skipped")
-
     mean_net: float
     """The expected profit or loss of a run."""
     sd_net: float
@@ -360,5 +371,5 @@ class ExactAnswer(Answer):
     """Every final balance, lowest first."""
     unresolved: float
     """The probability of the runs that were too unlikely to follow: at most 1e-9."""
-    skipped: list[SkippedBets] = Field(default_factory=list)
+    skipped: list[SkippedBets]
     """The bets that the plan can want but be unable to make, with one item for each reason."""

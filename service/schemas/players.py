@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 from service.domain.chips import BALANCE_LIMIT, MAX_AMOUNT
 from service.schemas.sessions import Page
 from service.schemas.stakes import Stake
-from service.schemas.values import Amount, Answer, Body, Line, Name, Unfit, always_sent, examples
+from service.schemas.values import Amount, Answer, Body, Line, Name, Unfit, examples
 
 TOKEN_SECONDS = 24 * 3600
 
@@ -48,8 +48,6 @@ class GameStats(Answer):
 class Player(Answer):
     """Someone with one wallet for all the games."""
 
-    model_config = always_sent("on_table", "next_bonus_at")
-
     id: str
     """The player's id. It is no secret."""
     name: str
@@ -60,9 +58,9 @@ class Player(Answer):
     """For a bot's player, the user in `Parlour-Player`."""
     balance: int
     """Chips in the wallet, leaving out those in `on_table`."""
-    on_table: int = 0
+    on_table: int
     """Chips that are riding, in all of the player's sessions and seats."""
-    next_bonus_at: datetime | None = None
+    next_bonus_at: datetime | None
     """When a bonus can next be claimed. Null when one is ready."""
     stats: dict[str, GameStats]
     """The player's record at each game that they have played, by the game's id."""
@@ -169,11 +167,9 @@ class LedgerPage(Page[LedgerEntry]):
 class Standing(Answer):
     """A row of a leaderboard."""
 
-    model_config = always_sent("player_id")
-
     rank: int
     """The best is 1. Players who tie share a rank, so ranks can go 1, 2, 2, 4."""
-    player_id: str = ""
+    player_id: str
     """The player's `id`."""
     name: str
     """The player's name."""
@@ -187,15 +183,13 @@ class Leaderboard(Answer):
     """A ranking. For a group's user, it ranks that group. For anyone else, it ranks the players who
     signed up."""
 
-    model_config = always_sent("next", "starts_at", "ends_at")
-
     items: list[Standing]
     """Highest first."""
     me: Standing | None
     """The caller's row, wherever it is on the board."""
-    next: str | None = None
+    next: str | None
     """Send this as `cursor` for the next page. Null on the last."""
-    starts_at: datetime | None = None
+    starts_at: datetime | None
     """With `period`, when it starts."""
-    ends_at: datetime | None = None
+    ends_at: datetime | None
     """With `period`, when the next one starts."""

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from pydantic import Field
-
-from service.schemas.values import Answer, always_sent
+from service.schemas.values import Answer
 
 _Plain = int | str
 Values = dict[str, _Plain | list[_Plain] | list[list[_Plain]] | None]
@@ -63,8 +61,6 @@ def meaning_of(code: str) -> Meaning:
 class ProblemFault(Answer):
     """One thing that is wrong. It has one of `pointer`, `parameter` and `header`."""
 
-    model_config = always_sent("reason", "values")
-
     pointer: str | None = None
     """A place in the body, such as `#/bets/0/amount`."""
     parameter: str | None = None
@@ -73,16 +69,14 @@ class ProblemFault(Answer):
     """The name of a header."""
     detail: str
     """What to send instead."""
-    reason: str = "not_allowed"
+    reason: str
     """Stable, for programs to act on: `not_a_multiple`, `out_of_range` and so on."""
-    values: Values = Field(default_factory=dict)
+    values: Values
     """The facts in it, such as `unit`, or `min` and `max`."""
 
 
 class Problem(Answer):
     """An error, as RFC 9457 describes. A refused request changes nothing."""
-
-    model_config = always_sent("message", "values")
 
     type: str
     """`/problems/{code}`."""
@@ -92,9 +86,9 @@ class Problem(Answer):
     """The HTTP status."""
     detail: str
     """What to do instead, for a programmer. Its wording may change."""
-    message: str = ""
+    message: str
     """A line fit to show a player. Its wording may change."""
-    values: Values = Field(default_factory=dict)
+    values: Values
     """The facts in `message`, for a client that words it in another language."""
     code: str
     """Stable, for programs to act on."""

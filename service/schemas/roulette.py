@@ -1,4 +1,3 @@
 """The models of roulette, where programs import them from."""
 
 from service.games.roulette.models import *  # noqa: F403
-from service.games.roulette.plans import *  # noqa: F403

@@ -13,9 +13,9 @@ from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
 from service.schemas.stakes import Stake, chips
-from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit, always_sent
+from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit
 
-ActionT_co = TypeVar("ActionT_co", covariant=True, default=Any)
+ActionT_co = TypeVar("ActionT_co", covariant=True, default=object)
 ItemT = TypeVar("ItemT")
 OptionsT = TypeVar("OptionsT")
 RequestT = TypeVar("RequestT")
@@ -93,8 +93,14 @@ class MoveRequest(Body, Generic[ActionT_co]):
     summary: ClassVar[str]
     # The codes with which it can be refused. A code of the game's own gets the status 409.
     refusals: ClassVar[tuple[str, ...]] = ()
-    # Whether a player may post it to `current` to open a session.
+    # Whether a player may post it to `current` to open a session. Such a move may stake and draw.
     opens: ClassVar[bool] = True
+
+    def __eq__(self, other: object) -> bool:
+        """A server reads a body as a subclass of the author's model, and it is the same move."""
+        if not isinstance(other, MoveRequest):
+            return NotImplemented
+        return (self.segment, vars(self)) == (other.segment, vars(other))
 
     @classmethod
     def description(cls) -> str:
@@ -156,8 +162,6 @@ class Quit(MoveRequest[None]):
 class SeatPlace(Answer):
     """Where a seat is."""
 
-    model_config = always_sent("draws")
-
     id: str
     """The table's id."""
     seat: int
@@ -166,14 +170,12 @@ class SeatPlace(Answer):
     """The number of the table's last event. Wait for those after it."""
     draws_at: datetime | None
     """When the table will spin or roll by itself."""
-    draws: int | None = None
+    draws: int | None
     """How many spins, rolls or words the table has had. Send it as `if_draws` with a move. It is
     null if `play` is `apart`."""
 
 
 class Session(Answer, Generic[OptionsT, StateT]):
-    model_config = always_sent("table")
-
     id: str
     """Whoever has a guest session's id may play it, so keep it private."""
     game: str
@@ -208,7 +210,7 @@ class Session(Answer, Generic[OptionsT, StateT]):
     """When the session was opened."""
     updated_at: datetime
     """When the last move was made."""
-    table: SeatPlace | None = None
+    table: SeatPlace | None
     """Null unless the session is a seat at a table that still exists."""
 
 

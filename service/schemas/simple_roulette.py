@@ -1,4 +1,3 @@
 """The models of simple roulette, where programs import them from."""
 
 from service.games.simple_roulette.models import *  # noqa: F403
-from service.games.simple_roulette.plans import *  # noqa: F403

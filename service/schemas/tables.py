@@ -20,7 +20,6 @@ from service.schemas.values import (
     Line,
     Pocket,
     Unfit,
-    always_sent,
     examples,
 )
 
@@ -126,8 +125,6 @@ class Seat(Answer):
 
 
 class TableSummary(Answer, Generic[OptionsT, StateT]):
-    model_config = always_sent("unique_names", "rounds", "locked", "draws")
-
     id: str
     """10 characters, read in any case. Whoever has it may watch, and sit."""
     url: str | None = None
@@ -153,15 +150,15 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     seconds: int | None
     """How many seconds after the first bet the table draws. It is null if the table never draws by
     itself."""
-    unique_names: bool = False
+    unique_names: bool
     """Whether a guest is turned away if someone at the table already has their name."""
-    rounds: int | None = None
+    rounds: int | None
     """How many rounds each seat plays. Null if there is no limit."""
-    locked: bool = False
+    locked: bool
     """Whether the host has stopped new seats."""
     version: int
     """The number of its last event."""
-    draws: int | None = None
+    draws: int | None
     """How many spins, rolls or words the table has had. It is null if `play` is `apart`."""
     state: StateT
     """The part of the game that everyone shares. It is null if `play` is `apart`."""
@@ -176,9 +173,7 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
 
 
 class ListedTable(TableSummary[OptionsT, StateT], Generic[OptionsT, StateT]):
-    model_config = always_sent("unique_names", "rounds", "locked", "draws", "seat_count")
-
-    seat_count: int = 0
+    seat_count: int
     """How many of its seats are active."""
 
 
@@ -218,11 +213,9 @@ class Proof(Answer):
 
 
 class Event(Answer, Generic[StateT]):
-    model_config = always_sent("game", "draws", "result", "outcome")
-
     number: int
     """From 1, with no gaps."""
-    game: str = ""
+    game: str
     """The table's game, which says what `state` holds."""
     kind: EventKind
     """What happened."""
@@ -236,12 +229,12 @@ class Event(Answer, Generic[StateT]):
     """What the table has in this field after the event."""
     commitment: str | None
     """What the table has in this field after the event."""
-    draws: int | None = None
+    draws: int | None
     """The table's count of draws after this event. It is null if `play` is `apart`, and in events
     that release 1.1.0 stored."""
-    result: Any = None
+    result: Any
     """In a `drawn` event, what was drawn: a solo move's result, without anything about bets."""
-    outcome: Outcome | None = None
+    outcome: Outcome | None
     """In a `drawn` event, how the round went for the table itself, as the dice decide in craps."""
     seats: list[Seat]
     """The seats that this event changed, each with all of its fields."""

@@ -1,7 +1,7 @@
 """The bounded numbers and text that every schema is made of."""
 
 import unicodedata
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -38,7 +38,9 @@ class Body(_Described):
 
 
 class Answer(_Described):
-    pass
+    if TYPE_CHECKING:
+        # With this, a type checker can tell when a game's `view` gives some other model.
+        def _exactly(self, other: Self, /) -> Self: ...
 
 
 def new_model(name: str, base: Any, about: str, **fields: Any) -> Any:
@@ -49,17 +51,6 @@ def new_model(name: str, base: Any, about: str, **fields: Any) -> Any:
 
 def examples(*bodies: dict[str, Any]) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": list(bodies)})
-
-
-def always_sent(*fields: str) -> ConfigDict:
-    """For an answer's fields that have defaults only so that an older server's can be read."""
-
-    def require(schema: dict[str, Any]) -> None:
-        schema["required"] = [*schema.get("required", []), *fields]
-        for field in fields:
-            schema["properties"][field].pop("default", None)
-
-    return ConfigDict(json_schema_extra=require)
 
 
 class Unfit(ValueError):

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from service.domain.refusal import listing
 from service.domain.words.languages import LANGUAGES, language_of
-from service.schemas.values import Answer, Unfit, always_sent
+from service.schemas.values import Answer, Unfit
 
 # Leaves a field out of an answer, so that a session that has no use for it looks as it always has.
 IF_IN_USE = Field(exclude_if=lambda value: value is None)
@@ -126,23 +126,21 @@ class UploadWarning(Answer):
 class UploadedWordList(WordList):
     """A list that has just been stored. Keep its id: uploads are not listed."""
 
-    model_config = always_sent("grid", "sheets", "word_column", "clue_column", "first_row")
-
     language: str | None = None
     """The language that it was uploaded with, without any region."""
     encoding: str | None
     """What the file's bytes were read as. Null for a workbook."""
     columns: Literal["words", "clues"]
     """Whether every cell was read as a word, or each row as a word and what goes with it."""
-    grid: list[list[str]] = Field(default_factory=list)
+    grid: list[list[str]]
     """The file's first 10 rows, of up to 10 cells each, without blank rows and comments."""
-    sheets: list[str] | None = None
+    sheets: list[str] | None
     """The names of a workbook's visible sheets. Null for any other file."""
-    word_column: int | None = None
+    word_column: int | None
     """The column that the words came from, counted from 1. Null if every cell was a word."""
-    clue_column: int | None = None
+    clue_column: int | None
     """The column that the clues came from, or 0 for none. Null if every cell was a word."""
-    first_row: int = 1
+    first_row: int
     """The row of `grid`, counted from 1, where the entries began."""
     preview: list[UploadEntry]
     """The first 20 entries, in the file's order. They are never shown again."""

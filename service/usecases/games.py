@@ -20,7 +20,7 @@ def describe_game(spec: AnySpec, options_json: str) -> Json:
         "moves": list(map(_move_view, spec.requests)),
         "options_schema": spec.options.model_json_schema(),
     }
-    return _summary(spec) | {"options": options, "paytable": paytable} | forms | game.facts()
+    return _summary(spec) | {"options": options, "paytable": paytable} | forms | spec.facts.of(game)
 
 
 def nets_of(spec: AnySpec, bet: str) -> list[int]:

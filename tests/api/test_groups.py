@@ -4,7 +4,6 @@ import pytest
 
 from service.catalog import CATALOG
 from service.client import Parlour, ParlourError
-from service.schemas.groups import GroupOptions
 from tests.support.database import tables_in_use
 from tests.support.play import OPERATOR, OPERATOR_KEY, all_items, answer, bot, refused, sign_up
 from tests.support.players import ME, adjust
@@ -62,10 +61,14 @@ def test_a_patch_replaces_a_games_options_whole_and_leaves_the_other_games(api):
     assert answer(patch(api, options=None)) == get(api) == DEFAULTS
 
 
-def test_every_game_can_be_given_options():
-    defaults = {id: spec.options().model_dump() for id, spec in CATALOG.items()}
+@on_sqlite
+def test_the_client_reads_a_groups_options_for_every_game(api):
+    chosen = {"over-under": {"min_bet": 5}, "slots": {"max_bet": 50}}
 
-    assert GroupOptions.model_validate({id: {} for id in CATALOG}).model_dump() == defaults
+    options = Parlour(api, OPERATOR_KEY).change_group("guild", options=chosen).options
+
+    assert (options.over_under.min_bet, options.slots.max_bet, options.craps) == (5, 50, None)
+    assert options.model_dump().keys() == CATALOG.keys()
 
 
 @on_sqlite

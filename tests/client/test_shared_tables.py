@@ -6,7 +6,7 @@ import pytest
 from service.client import CRAPS, HANGMAN, ROULETTE, Parlour, ParlourError
 from service.schemas.craps import CrapsDice
 from service.schemas.roulette import RouletteBet, RouletteBets
-from service.table_models import TableEvent
+from service.schemas.tables import Event
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY
 from tests.support.server import Server
@@ -95,21 +95,7 @@ def test_a_bet_is_sent_for_the_draw_that_its_seat_has_seen(http):
     assert refusal.value.code == "too_late"
     assert ann.play(RED, if_draws=drawn.draws).stake == 10
     assert (drawn.game, drawn.result.number, drawn.result.color) == ("roulette", 3, "red")
-    assert isinstance(drawn, TableEvent)
-
-
-def test_the_events_of_a_server_that_sends_none_of_the_newer_fields_are_read(http):
-    table = scripted(Parlour(http), CRAPS, [2, 2])
-    table.draw()
-    newer = {"game", "draws", "result", "outcome"}
-
-    def as_in_1_1(request):
-        page = http.send(request).json()
-        page["items"] = [{n: v for n, v in e.items() if n not in newer} for e in page["items"]]
-        return httpx.Response(200, json=page)
-
-    *_, drawn = through(http, as_in_1_1).shared_table(table.id).history()
-    assert (drawn.state.point, drawn.draws, drawn.result) == (4, None, None)
+    assert isinstance(drawn, Event)
 
 
 def test_only_whoever_has_the_host_key_draws(http):

@@ -1,11 +1,11 @@
 """What every game in the catalog must do, checked along a long seeded walk through it."""
 
 import json
-import pickle
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
+import cloudpickle
 import pytest
 
 from service.catalog import CATALOG
@@ -79,7 +79,7 @@ def test_state_is_immutable(entry):
 
 def test_the_rules_can_be_sent_to_another_process(entry):
     game, moves = walk(entry)
-    copy, move = pickle.loads(pickle.dumps(game)), moves[-1]
+    copy, move = cloudpickle.loads(cloudpickle.dumps(game)), moves[-1]
 
     assert copy.apply(move.before, move.action, chance(move.nonce)) == move.step
 

@@ -85,11 +85,11 @@ def test_with_a_rounded_commission_the_unit_is_that_of_true_odds(api):
     assert (buy["pays"], buy["house_edge"]) == ("2:1 less 5% of the bet", "1/60")
 
 
-def test_answers_have_the_new_options_only_when_they_are_in_use(api):
+def test_answers_have_every_option(api):
     usual = Table(api, 7, commission="exact", min_side_bet=None).opened["options"]
     real = Table(api, 7, **REAL_TABLE).opened["options"]
 
-    assert set(usual) == {"min_bet", "max_bet", "max_odds", "field_twelve"}
+    assert set(usual) == {"min_bet", "max_bet", "max_odds", "field_twelve", *REAL_TABLE}
     assert answer(api.get("/v1/games/craps"))["options"] == usual
     assert real == usual | REAL_TABLE
 
@@ -101,7 +101,7 @@ def test_a_session_can_ask_for_the_exact_commission_in_a_group_that_rounds(api):
         "options"
     ]
 
-    assert (options.get("commission"), options["min_side_bet"]) == (None, 1)
+    assert (options["commission"], options["min_side_bet"]) == ("exact", 1)
 
 
 def test_a_shared_table_plays_by_them(api):

@@ -56,9 +56,9 @@ def test_each_accented_key_follows_its_plain_one(parlour, language, keys):
     assert exact(parlour, word, language).opened["state"]["keys"] == list(keys)
 
 
-def test_the_option_is_in_an_answer_only_while_it_is_in_use(api):
+def test_the_option_is_in_an_answer_and_is_off_by_default(api):
     assert exact(api, "papá").get()["options"]["accents"] == "exact"
-    assert "accents" not in Gallows(api, "papá", accents="ignored").get()["options"]
+    assert Gallows(api, "papá").get()["options"]["accents"] == "ignored"
     assert Gallows(api, "papá").state_after("papa")["round"] == "won"
     assert refusal_to_open(api, "papá", accents="yes")["pointer"] == "#/options/accents"
 

@@ -77,10 +77,9 @@ def test_a_themed_list_shows_its_clues_only_when_asked_and_draws_the_same_words(
     assert clued == plain
 
 
-def test_a_session_that_uses_none_of_it_has_no_new_option_or_field(parlour):
+def test_a_session_that_uses_none_of_it_has_no_more_in_its_state(parlour):
     session = Gallows(parlour, clues=None, language=None, word_count=None).opened
 
-    assert session["options"].keys() == {"word_list", "min_length", "max_length", "lives"}
     assert session["state"].keys().isdisjoint({"clue", "words_left", "keys"})
 
 

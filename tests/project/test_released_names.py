@@ -1,28 +1,49 @@
-"""Every name that a release has offered is still there.
+"""Every name that a release's manual or its OpenAPI document has shown is still there.
 
 To add this release's names, run `python -m tests.project.test_released_names`.
 """
 
-import pkgutil
+import re
 from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
-from pydantic import BaseModel
 from typer.main import get_command
 
-from service import client, games, schemas
 from service.app import openapi_document
 from service.cli.main import app
 from service.schemas.problems import MEANINGS
 from service.settings import Settings
 
+ROOT = Path(__file__).parents[2]
 RELEASED = Path(__file__).with_name("released_names.txt")
-LIBRARIES = ["service.lab", "service.kit"]
-LIBRARIES += [f"service.kit.{part}" for part in ("models", "rules", "simulating", "words")]
-SUBCLASSED = ("Game", "TableGame", "Chance")
+LIBRARIES = ["service.client", "service.kit", "service.lab"]
 
 
-def names():
+def code_in_the_manual():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    text = "\n".join(page.read_text() for page in pages if page.name != "architecture.md")
+    return "\n".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))
+
+
+def python_names():
+    """What the manual imports, and whatever it mentions of the libraries and their classes."""
+    code = code_in_the_manual()
+    words = set(re.findall(r"\b[A-Za-z]\w*", code))
+    for module, listed in re.findall(r"^from (service\S*) import (.+)", code, re.MULTILINE):
+        yield from (f"{module}:{name}" for name in listed.split(", "))
+    for module in map(import_module, LIBRARIES):
+        for name in words & set(getattr(module, "__all__", None) or dir(module)):
+            if isinstance(offered := getattr(module, name), type(module)):
+                continue
+            yield f"{module.__name__}:{name}"
+            classes = offered.__mro__ if isinstance(offered, type) else ()
+            ours = [each for each in classes if each.__module__.startswith("service.")]
+            for member in words & {member for each in ours for member in vars(each)}:
+                yield f"{module.__name__}:{name}.{member}"
+
+
+def other_names():
     document = openapi_document()
     for path, methods in document["paths"].items():
         yield from (f"operation {each['operationId']} {m} {path}" for m, each in methods.items())
@@ -30,14 +51,6 @@ def names():
         yield from (
             f"schema {name}{field}" for field in ("", *(f".{f}" for f in schema["properties"]))
         )
-    for name in client.__all__:
-        members = dir(offered) if isinstance(offered := getattr(client, name), type) else ()
-        yield from (f"client {name}{m}" for m in ("", *(f".{m}" for m in members if m[0] != "_")))
-    for module in map(import_module, LIBRARIES):
-        for name in module.__all__:
-            yield f"name {module.__name__}.{name}"
-            if isinstance(offered := getattr(module, name), type) and name in SUBCLASSED:
-                yield from (f"member {name}.{m}" for m in vars(offered) if m[0] != "_")
     for name, command in get_command(app).commands.items():
         flags = (flag for each in command.params for flag in each.opts if flag.startswith("-"))
         yield from (f"command {name} {flag}".strip() for flag in ("", *flags))
@@ -45,28 +58,14 @@ def names():
     yield from (f"code {code} {meaning.status}" for code, meaning in MEANINGS.items())
 
 
-def models():
-    modules = [
-        *pkgutil.iter_modules(schemas.__path__, "service.schemas."),
-        *pkgutil.walk_packages(games.__path__, "service.games."),
-    ]
-    for module in modules:
-        for name, model in vars(import_module(module.name)).items():
-            if is_a_model(model) and name.isalnum() and model.__module__ == module.name:
-                yield f"model {module.name}.{name}"
-
-
-def is_a_model(thing):
-    return isinstance(thing, type) and issubclass(thing, BaseModel)
-
-
 def test_no_released_name_has_gone():
-    for line in set(RELEASED.read_text().splitlines()) - set(names()):
+    for line in set(RELEASED.read_text().splitlines()) - set(other_names()):
         kind, _, name = line.partition(" ")
-        assert kind == "model", line
-        assert is_a_model(pkgutil.resolve_name(name)), line
+        assert kind == "python", line
+        resolve_name(name)
 
 
 if __name__ == "__main__":
-    every_name = {*RELEASED.read_text().splitlines(), *names(), *models()}
+    shown = (f"python {name}" for name in python_names())
+    every_name = {*RELEASED.read_text().splitlines(), *other_names(), *shown}
     RELEASED.write_text("".join(f"{name}\n" for name in sorted(every_name)))

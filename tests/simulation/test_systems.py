@@ -9,8 +9,7 @@ import crapssim
 import pytest
 
 from benchmarks.simulation import PEERS
-from service.client import Parlour
-from service.schemas.craps import CrapsPlan
+from service.client import CRAPS, Parlour
 from service.simulation.progressions import ProgressionName
 from tests.games.craps import bet, faces
 from tests.simulation.plans import SYSTEMS, bets_of, plan, run, scripted
@@ -64,8 +63,8 @@ def test_the_client_lists_a_system_and_plays_or_solves_it_as_a_model(parlour):
     client = Parlour(parlour)
     line = client.systems("craps")[0].strategy
 
-    played = client.simulate(CrapsPlan(game="craps", strategy=line, outcomes=[[2, 2], [1, 3]]))
-    solved = client.solve(CrapsPlan(game="craps", strategy=line, rounds=1))
+    played = client.simulate(CRAPS.plan(game="craps", strategy=line, outcomes=[[2, 2], [1, 3]]))
+    solved = client.solve(CRAPS.plan(game="craps", strategy=line, rounds=1))
 
     assert played.trace == [0, 70]
     assert solved.mean_net == pytest.approx(-10 * 7 / 495)

@@ -17,10 +17,10 @@ from service.api.route import new_router
 from service.catalog.models import filled
 from service.domain.refusal import Code
 from service.kit.spec import AnySpec
-from service.schemas.game_info import GameList, OutcomeList
+from service.schemas.game_info import GameInfo, GameList, OutcomeList
 from service.schemas.queries import MoveQuery, PageOrFileQuery, QueryModel
 from service.schemas.sessions import MoveRequest, Page, Quit
-from service.schemas.values import Line
+from service.schemas.values import Line, new_model
 from service.usecases import games
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.identity import visiting
@@ -86,7 +86,9 @@ def router_for(spec: AnySpec) -> APIRouter:
 
 
 def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
-    info = filled(f"{spec.title}Info", spec.info, spec.options, "The rules and the paytable.")
+    generic: Any = GameInfo
+    parts = spec.facts, generic[spec.options]
+    info: type[GameInfo[Any]] = new_model(f"{spec.title}Info", parts, "The rules and the paytable.")
     pay_options: Any = create_model("PayOptions", __base__=(spec.pay_options, QueryModel))
     new_session: Any = spec.new_session
     encoded = EncodedOnce()

@@ -14,7 +14,7 @@ from service.api.route import Route
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
-from service.schemas import group_settings as schemas
+from service.schemas import groups as schemas
 from service.schemas.players import Player, PlayerPage
 from service.schemas.queries import GroupsQuery, PageQuery
 from service.schemas.values import Name

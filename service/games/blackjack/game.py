@@ -7,7 +7,7 @@ from service.games.blackjack.rules.messages import INSTRUCTIONS
 from service.games.blackjack.rules.play import Blackjack
 from service.kit import define_game
 
-GAME = define_game(
+BLACKJACK = define_game(
     "blackjack",
     name="Blackjack",
     instructions=INSTRUCTIONS,

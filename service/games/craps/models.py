@@ -9,20 +9,13 @@ from service.games.craps.rules.dealer import Wager
 from service.games.craps.rules.felt import Spot
 from service.games.craps.rules.solo import Action, Place, Roll, TakeDown
 from service.kit.models import (
-    FUNDS,
     MAX_BETS,
     Amount,
     Answer,
-    Bankroll,
     Body,
     Dice,
     DrawRequest,
     MoveRequest,
-    NewSession,
-    PastMove,
-    Quit,
-    Scripted,
-    Session,
     Stake,
     TableLimits,
     Unfit,
@@ -35,17 +28,13 @@ from service.kit.models import (
 from service.kit.rules import Outcome
 
 
-# `parlour verify` 1.1.0 refuses options that it does not know. So an option that is newer than
-# that release is left out of answers while it has its default.
 class CrapsPayOptions(Body):
     field_twelve: int = Field(default=2, ge=2, le=3)
     """What the field pays on a 12. For example, 3 means 3:1."""
-    commission: Annotated[Commission, any_case()] = Field(
-        default="exact", exclude_if=lambda value: value == "exact"
-    )
+    commission: Annotated[Commission, any_case()] = "exact"
     """How the 5% on a winning `buy` or `lay` is taken. With `exact`, the amount must be one whose
     5% is a whole number of chips. With `rounded`, the 5% is rounded to the nearest chip (a half
-    goes up) and is at least 1, so a $25 buy on the 4 wins $49. Answers leave it out if `exact`."""
+    goes up) and is at least 1, so a $25 buy on the 4 wins $49."""
 
 
 class CrapsOptions(TableLimits, CrapsPayOptions):
@@ -60,9 +49,9 @@ class CrapsOptions(TableLimits, CrapsPayOptions):
     ] = "3-4-5"
     """The most that odds may be, as a multiple of the bet that they back. Behind a don't bet, you
     may lay as much as would win that multiple."""
-    min_side_bet: Amount | None = Field(default=None, exclude_if=lambda value: value is None)
+    min_side_bet: Amount | None = None
     """The minimum for hardways, `fire`, the `all_` bets, and every one-roll bet but the field.
-    Unless it is given, their minimum is `min_bet`, and answers leave it out."""
+    Unless it is given, their minimum is `min_bet`."""
 
     @model_validator(mode="after")
     def _leave_room_for_side_bets(self) -> Self:
@@ -73,16 +62,6 @@ class CrapsOptions(TableLimits, CrapsPayOptions):
                 "The smallest side bet cannot be above the largest bet.",
             )
         return self
-
-
-class CrapsScript(Scripted[Dice]):
-    """The pairs that the dice will give."""
-
-
-class NewCrapsSession(Bankroll, NewSession[CrapsOptions, CrapsScript]):
-    """How to open a craps session. Every field is optional."""
-
-    model_config = examples({"bankroll": 500})
 
 
 class CrapsSpot(Body):
@@ -116,12 +95,16 @@ class CrapsBet(CrapsSpot):
 
 
 class CrapsRoll(DrawRequest[Action]):
-    """Roll two dice. No bet is needed, but any that are sent go up first."""
+    """Roll two dice. No bet is needed, but any that are sent go up first.
+
+    The move's `outcome` says whether the shooter won or lost, whatever was bet. Its `net` is what
+    the bets made.
+    """
 
     model_config = examples({"bets": [{"type": "field", "amount": 5}]}, {})
     segment = "rolls"
     summary = "Roll the dice"
-    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+    refusals = ("bet_not_allowed",)
 
     bets: Annotated[list[CrapsBet], Field(max_length=MAX_BETS)] | None = None
     """Bets to place before the roll, in order. If one is refused, none is placed."""
@@ -138,7 +121,7 @@ class CrapsBets(MoveRequest[Action]):
     )
     segment = "bets"
     summary = "Place bets"
-    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+    refusals = ("bet_not_allowed",)
 
     bets: list[CrapsBet] = Field(min_length=1, max_length=MAX_BETS)
     """The bets are placed in order. If one is refused, none is placed."""
@@ -249,27 +232,3 @@ class CrapsState(CrapsDice):
     """What is on the table."""
     allowed_bets: list[CrapsAllowedBet]
     """What may be added to it."""
-
-
-class CrapsSession(Session[CrapsOptions, CrapsState]):
-    """One sitting at craps."""
-
-    game: Literal["craps"]
-    """Always `craps`."""
-
-
-class CrapsPastMove(PastMove[CrapsRoll | CrapsBets | CrapsTakedown | Quit, CrapsResult]):
-    """A move in a craps session's history.
-
-    `outcome` says whether the shooter won or lost, whatever was bet. `net` is what the bets made.
-    """
-
-
-class CrapsMove(CrapsPastMove):
-    """A move that has just been made.
-
-    `outcome` says whether the shooter won or lost, whatever was bet. `net` is what the bets made.
-    """
-
-    session: CrapsSession
-    """The session after the move."""

@@ -5,22 +5,19 @@ from pathlib import Path
 from service.games.hangman import models, terminal
 from service.games.hangman.rules.solo import INSTRUCTIONS, Hangman
 from service.games.hangman.rules.together import TableHangman
-from service.kit.spec import GameSpec, Together
+from service.kit import Together, define_game
 
-GAME = GameSpec(
-    id="hangman",
+HANGMAN = define_game(
+    "hangman",
     name="Hangman",
     instructions=INSTRUCTIONS,
     rules=Hangman,
+    moves=[models.HangmanGuess, models.HangmanNewWord],
+    view=models.HangmanState,
+    result=models.HangmanResult,
     options=models.HangmanOptions,
-    requests=(models.HangmanGuess, models.HangmanNewWord),
-    new_session=models.NewHangmanSession,
-    session=models.HangmanSession,
-    move=models.HangmanMove,
-    past_move=models.HangmanPastMove,
-    together=Together(
-        TableHangman, (models.HangmanGuess, models.HangmanNewWord), models.HangmanState
-    ),
+    outcome=models.ScriptedWord,
+    together=Together(TableHangman),
     web=Path(__file__).with_name("web"),
     dialogue=terminal.dialogue,
 )

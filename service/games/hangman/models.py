@@ -10,18 +10,12 @@ from service.games.hangman.rules.solo import Accents
 from service.games.hangman.rules.state import REMEMBERED_WORDS, Action, Guess, NewWord
 from service.kit.models import (
     IF_IN_USE,
-    MAX_SCRIPT,
     Answer,
     DrawRequest,
     LanguageTag,
     Line,
     MoveRequest,
-    NewSession,
     Options,
-    PastMove,
-    Quit,
-    Scripted,
-    Session,
     Unfit,
     examples,
 )
@@ -59,16 +53,16 @@ class HangmanOptions(Options):
     """The most letters that a word may have."""
     lives: Annotated[int, Field(ge=1, le=26)] | None = None
     """If set, only wrong guesses cost a turn, and there are this many turns."""
-    language: Annotated[LanguageTag | None, IF_IN_USE] = None
+    language: LanguageTag | None = None
     """A language code, such as `es`. It decides which letters count as the same guess, and what
     `keys` holds. If it is left out, the list's own language is used."""
-    word_count: Annotated[Annotated[int, Field(ge=1, le=REMEMBERED_WORDS)] | None, IF_IN_USE] = None
+    word_count: Annotated[int, Field(ge=1, le=REMEMBERED_WORDS)] | None = None
     """End the game after this many words, with none repeated. If the list has fewer, the game ends
     when it runs out."""
-    clues: Annotated[bool | None, IF_IN_USE] = None
+    clues: bool | None = None
     """Whether to show clues. If this is left out, they are shown for an uploaded list or a script,
     and hidden for a built-in list."""
-    accents: Accents = Field("ignored", exclude_if=lambda accents: accents == "ignored")
+    accents: Accents = "ignored"
     """With `exact`, each accented letter is a guess of its own: `papa` does not solve `papá`."""
 
     def completed(self, language_of: Callable[[str], str | None]) -> Self:
@@ -92,20 +86,8 @@ class HangmanCluedWord(TypedDict):
 ScriptedWord = Annotated[
     Annotated[Word, Tag("alone")] | Annotated[HangmanCluedWord, Tag("with a clue")],
     Discriminator(lambda outcome: "with a clue" if isinstance(outcome, dict) else "alone"),
+    Field(description="A word to be guessed. To set a word for a friend, list just that word."),
 ]
-
-
-class HangmanScript(Scripted[ScriptedWord]):
-    """The words to be guessed. To set a word for a friend, list just that word."""
-
-    outcomes: list[ScriptedWord] = Field(min_length=1, max_length=MAX_SCRIPT, fail_fast=True)
-    """The words, in order. Opening the session draws the first."""
-
-
-class NewHangmanSession(NewSession[HangmanOptions, HangmanScript]):
-    """How to open a hangman session, which draws its first word. Every field is optional."""
-
-    model_config = examples({"options": {"word_list": "common"}})
 
 
 class HangmanGuess(MoveRequest[Action]):
@@ -130,7 +112,7 @@ class HangmanNewWord(DrawRequest[Action]):
     model_config = examples({})
     segment = "words"
     summary = "Play again"
-    refusals = ("round_in_progress", "no_more_words", "script_exhausted")
+    refusals = ("round_in_progress", "no_more_words")
 
     def action(self) -> NewWord:
         return NewWord()
@@ -174,24 +156,3 @@ class HangmanState(Answer):
     """Only with a `word_count`: how many words come after this one."""
     keys: Annotated[list[str] | None, IF_IN_USE] = None
     """Only with a `language`: its alphabet in its order, for a keyboard. Korean has none."""
-
-
-class HangmanSession(Session[HangmanOptions, HangmanState]):
-    """One sitting at hangman."""
-
-    game: Literal["hangman"]
-    """Always `hangman`."""
-
-
-class HangmanPastMove(PastMove[HangmanGuess | HangmanNewWord | Quit, HangmanResult]):
-    """A move in a hangman session's history."""
-
-    word: str | None = None
-    """Only on `quit` and `expire`: the word that was given up, or null if there was none."""
-
-
-class HangmanMove(HangmanPastMove):
-    """A move that has just been made."""
-
-    session: HangmanSession
-    """The session after the move."""

@@ -2,28 +2,27 @@
 
 from pathlib import Path
 
-from service.games.over_under import models, plans, rules, terminal
+from service.games.over_under import models, rules, terminal
+from service.kit import Together, define_game
+from service.kit.models import Dice
 from service.kit.rules import Riding
-from service.kit.spec import GameSpec, Together
 
-GAME = GameSpec(
-    id="over-under",
+OVER_UNDER = define_game(
+    "over-under",
     name="Over/under 7",
     instructions=rules.INSTRUCTIONS,
     rules=rules.OverUnder,
+    moves=[models.OverUnderRoll],
+    view=models.OverUnderState,
+    result=models.OverUnderResult,
     options=models.OverUnderOptions,
-    requests=(models.OverUnderRoll,),
-    new_session=models.NewOverUnderSession,
-    session=models.OverUnderSession,
-    move=models.OverUnderMove,
-    past_move=models.OverUnderPastMove,
+    outcome=Dice,
     together=Together(
         Riding.of(rules.OverUnder),
-        (models.OverUnderBet, models.OverUnderTakedown),
-        models.OverUnderState,
+        moves=[models.OverUnderBet, models.OverUnderTakedown],
         drawn=("dice", "total"),
     ),
-    plan=plans.OverUnderPlan,
+    strategy=models.OverUnderStrategy,
     web=Path(__file__).with_name("web"),
     dialogue=terminal.dialogue,
 )

@@ -1,23 +1,19 @@
 """Over/under's requests and answers."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
-from service.games.over_under.rules import Bet, Side
+from service.games.over_under.rules import Bet, OverUnder, Side
 from service.kit.models import (
-    FUNDS,
+    Amount,
     Answer,
-    Bankroll,
+    Body,
     Dice,
     DrawRequest,
     MoveRequest,
-    NewSession,
-    PastMove,
-    Quit,
-    Scripted,
-    Session,
     Stake,
+    Strategy,
     TableLimits,
     TakeEverythingDown,
     any_case,
@@ -25,7 +21,8 @@ from service.kit.models import (
     examples,
     or_else,
 )
-from service.kit.rules import Place, TakeBack
+from service.kit.rules import Place, Refusal, TakeBack
+from service.kit.simulating import AnyBettor
 
 
 def side_of(choice: Side | int) -> Side:
@@ -46,23 +43,12 @@ class OverUnderOptions(TableLimits):
     """The table's limits."""
 
 
-class OverUnderScript(Scripted[Dice]):
-    """The pairs that the dice will give."""
-
-
-class NewOverUnderSession(Bankroll, NewSession[OverUnderOptions, OverUnderScript]):
-    """How to open an over/under session. Every field is optional."""
-
-    model_config = examples({"bankroll": 100})
-
-
 class OverUnderRoll(DrawRequest[Bet]):
     """Bet on the total and roll two dice."""
 
     model_config = examples({"bet": "over", "amount": 10})
     segment = "rolls"
     summary = "Bet and roll"
-    refusals = (*FUNDS, "script_exhausted")
 
     bet: Choice
     """A name, or a menu number: 1 is under, 2 is over, and any other is seven."""
@@ -79,7 +65,7 @@ class OverUnderBet(MoveRequest[Place[Bet]]):
     model_config = examples({"bet": "over", "amount": 10})
     segment = "bets"
     summary = "Place a bet, at a table"
-    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+    refusals = ("bet_not_allowed",)
 
     bet: Choice
     """A name, or a menu number. A seat bets on one side at a time."""
@@ -129,21 +115,28 @@ class OverUnderState(Answer):
     has this."""
 
 
-class OverUnderSession(Session[OverUnderOptions, OverUnderState]):
-    """One sitting at over/under 7."""
+class OverUnderPlanBet(Body):
+    """The bet of an over/under plan."""
 
-    game: Literal["over-under"]
-    """Always `over-under`."""
-
-
-class OverUnderPastMove(
-    PastMove[OverUnderRoll | Quit | OverUnderBet | OverUnderTakedown, OverUnderResult]
-):
-    """A move in an over/under session's history."""
+    type: Choice
+    """What to bet on."""
+    amount: Amount
+    """The chips to bet, at a multiplier of 1."""
 
 
-class OverUnderMove(OverUnderPastMove):
-    """A move that has just been made."""
+class OverUnderStrategy(Strategy[OverUnderPlanBet]):
+    """One bet, made on every roll."""
 
-    session: OverUnderSession
-    """The session after the move."""
+    example_bet = "over:10"
+
+    bets: list[OverUnderPlanBet] = Field(min_length=1, max_length=1)
+    """The one bet."""
+
+    def moves(self, rules: OverUnder, times: int) -> list[Bet]:
+        return [Bet(side_of(bet.type), bet.amount * times) for bet in self.bets]
+
+    def bettor(self, rules: OverUnder) -> AnyBettor:
+        try:
+            return super().bettor(rules)
+        except Refusal as refusal:
+            raise refusal.under("/bets/0") from None

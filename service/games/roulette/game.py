@@ -2,32 +2,31 @@
 
 from pathlib import Path
 
-from service.games.roulette import models, plans, terminal
+from service.games.roulette import models, terminal
 from service.games.roulette.rules.play import INSTRUCTIONS, Roulette
+from service.kit import Together, define_game
+from service.kit.models import Pocket
 from service.kit.rules import Riding
-from service.kit.spec import GameSpec, Together
 
-GAME = GameSpec(
-    id="roulette",
+ROULETTE = define_game(
+    "roulette",
     name="Roulette",
     instructions=INSTRUCTIONS,
     rules=Roulette,
+    moves=[models.RouletteSpin],
+    view=models.RouletteState,
+    result=models.RouletteResult,
     options=models.RouletteOptions,
-    pay_options=models.RoulettePayOptions,
-    info=models.GameInfoWithLayout,
-    requests=(models.RouletteSpin,),
-    new_session=models.NewRouletteSession,
-    session=models.RouletteSession,
-    move=models.RouletteMove,
-    past_move=models.RoulettePastMove,
+    outcome=Pocket,
     together=Together(
         Riding.of(Roulette),
-        (models.RouletteBets, models.RouletteTakedown),
-        models.RouletteState,
+        moves=[models.RouletteBets, models.RouletteTakedown],
         drawn=("number", "color"),
     ),
-    plan=plans.RoulettePlan,
-    systems_file=Path(__file__).with_name("systems.json"),
+    strategy=models.RouletteStrategy,
+    systems=Path(__file__).with_name("systems.json"),
+    pay_options=models.RoulettePayOptions,
+    facts=models.RouletteFacts,
     web=Path(__file__).with_name("web"),
     dialogue=terminal.dialogue,
 )

@@ -1,36 +1,29 @@
 """Roulette's requests and answers."""
 
-from typing import Annotated, Generic, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from service.games.roulette.rules.bets import Bet, BetType
-from service.games.roulette.rules.play import Bets
+from service.games.roulette.rules.play import Bets, Roulette
 from service.games.roulette.rules.wheels import WheelName
 from service.kit.models import (
-    FUNDS,
     MAX_BETS,
     Answer,
-    Bankroll,
     Body,
     DrawRequest,
-    GameInfo,
+    Facts,
     MoveRequest,
-    NewSession,
-    OptionsT,
-    PastMove,
     Pocket,
-    Quit,
-    Scripted,
-    Session,
     Stake,
+    Strategy,
     TableLimits,
     TakeEverythingDown,
     any_case,
     chips,
     examples,
 )
-from service.kit.rules import Outcome, Place, TakeBack
+from service.kit.rules import Json, Outcome, Place, TakeBack
 
 
 class RoulettePayOptions(Body):
@@ -43,16 +36,6 @@ class RoulettePayOptions(Body):
 
 class RouletteOptions(TableLimits, RoulettePayOptions):
     """The wheel and the table's rules."""
-
-
-class RouletteScript(Scripted[Pocket]):
-    """The pockets that the wheel will give."""
-
-
-class NewRouletteSession(Bankroll, NewSession[RouletteOptions, RouletteScript]):
-    """How to open a roulette session. Every field is optional."""
-
-    model_config = examples({"bankroll": 500, "options": {"wheel": "european"}})
 
 
 class RouletteSpot(Body):
@@ -92,7 +75,6 @@ class RouletteSpin(DrawRequest[Bets]):
     )
     segment = "spins"
     summary = "Bet and spin"
-    refusals = (*FUNDS, "script_exhausted")
 
     bets: list[RouletteBet] = Field(min_length=1, max_length=MAX_BETS)
     """The bets. The round is a win if they make a profit in all, and a loss if they lose chips."""
@@ -107,7 +89,7 @@ class RouletteBets(MoveRequest[Place[Bets]]):
     model_config = examples({"bets": [{"type": "red", "amount": 10}]})
     segment = "bets"
     summary = "Place bets, at a table"
-    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+    refusals = ("bet_not_allowed",)
 
     bets: list[RouletteBet] = Field(min_length=1, max_length=MAX_BETS)
     """Placed all or none."""
@@ -171,26 +153,6 @@ class RouletteState(Answer):
     has this."""
 
 
-class RouletteSession(Session[RouletteOptions, RouletteState]):
-    """One sitting at roulette."""
-
-    game: Literal["roulette"]
-    """Always `roulette`."""
-
-
-class RoulettePastMove(
-    PastMove[RouletteSpin | Quit | RouletteBets | RouletteTakedown, RouletteResult]
-):
-    """A move in a roulette session's history."""
-
-
-class RouletteMove(RoulettePastMove):
-    """A move that has just been made."""
-
-    session: RouletteSession
-    """The session after the move."""
-
-
 class WheelPocket(Answer):
     """A pocket of the wheel."""
 
@@ -224,6 +186,19 @@ class RouletteLayout(Answer):
     """Every legal bet."""
 
 
-class GameInfoWithLayout(GameInfo[OptionsT], Generic[OptionsT]):
+class RouletteFacts(Facts):
     layout: RouletteLayout
     """The wheel and the spots, under those options."""
+
+    @classmethod
+    def of(cls, rules: Roulette) -> Json:
+        return {"layout": rules.layout_view()}
+
+
+class RouletteStrategy(Strategy[RouletteBet]):
+    """Bets that are all made on every spin."""
+
+    example_bet = "red:10"
+
+    def moves(self, rules: Roulette, times: int) -> list[Bets]:
+        return [rules.multiplied(tuple(bet.bet() for bet in self.bets), times)]

@@ -2,22 +2,21 @@
 
 from pathlib import Path
 
-from service.games.simple_roulette import models, plans, rules, terminal
-from service.kit.models import NoOptions
-from service.kit.spec import GameSpec
+from service.games.simple_roulette import models, rules, terminal
+from service.kit import define_game
+from service.kit.models import NoOptions, PlainPocket
 
-GAME = GameSpec(
-    id="simple-roulette",
+SIMPLE_ROULETTE = define_game(
+    "simple-roulette",
     name="Simple roulette",
     instructions=rules.INSTRUCTIONS,
     rules=rules.SimpleRoulette,
+    moves=[models.SimpleRouletteSpin],
+    view=models.SimpleRouletteState,
+    result=models.SimpleRouletteResult,
     options=NoOptions,
-    requests=(models.SimpleRouletteSpin,),
-    new_session=models.NewSimpleRouletteSession,
-    session=models.SimpleRouletteSession,
-    move=models.SimpleRouletteMove,
-    past_move=models.SimpleRoulettePastMove,
-    plan=plans.SimpleRoulettePlan,
+    outcome=PlainPocket,
+    strategy=models.SimpleRouletteStrategy,
     web=Path(__file__).with_name("web"),
     dialogue=terminal.dialogue,
 )

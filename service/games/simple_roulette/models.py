@@ -2,19 +2,14 @@
 
 from typing import Annotated, Literal
 
-from service.games.simple_roulette.rules import Bet
+from pydantic import Field
+
+from service.games.simple_roulette.rules import STAKE, Bet, SimpleRoulette
 from service.kit.models import (
-    FUNDS,
     Answer,
-    Bankroll,
+    Body,
     DrawRequest,
-    NewSession,
-    NoOptions,
-    PastMove,
-    PlainPocket,
-    Quit,
-    Scripted,
-    Session,
+    Strategy,
     any_case,
     examples,
     or_else,
@@ -30,23 +25,12 @@ BetName = Annotated[
 ]
 
 
-class SimpleRouletteScript(Scripted[PlainPocket]):
-    """The numbers that the wheel will give."""
-
-
-class NewSimpleRouletteSession(Bankroll, NewSession[NoOptions, SimpleRouletteScript]):
-    """How to open a simple roulette session. Every field is optional."""
-
-    model_config = examples({"bankroll": 100})
-
-
 class SimpleRouletteSpin(DrawRequest[Bet]):
     """Bet $5 and spin the wheel."""
 
     model_config = examples({"bet": "odd"})
     segment = "spins"
     summary = "Bet and spin"
-    refusals = (*FUNDS, "script_exhausted")
 
     bet: BetName
     """`E`, `O` and `Z` work too, in either case."""
@@ -71,19 +55,31 @@ class SimpleRouletteState(Answer):
     """Null before the first spin."""
 
 
-class SimpleRouletteSession(Session[NoOptions, SimpleRouletteState]):
-    """One sitting at simple roulette."""
+class SimpleRoulettePlanBet(Body):
+    """The bet of a simple roulette plan."""
 
-    game: Literal["simple-roulette"]
-    """Always `simple-roulette`."""
-
-
-class SimpleRoulettePastMove(PastMove[SimpleRouletteSpin | Quit, SimpleRouletteResult]):
-    """A move in a simple roulette session's history."""
+    type: BetName
+    """What to bet on."""
+    amount: Annotated[Literal[5], or_else(f"Every simple roulette bet is {STAKE}.")] = 5
+    """Always 5."""
 
 
-class SimpleRouletteMove(SimpleRoulettePastMove):
-    """A move that has just been made."""
+class SimpleRouletteStrategy(Strategy[SimpleRoulettePlanBet]):
+    """One bet, the same on every spin."""
 
-    session: SimpleRouletteSession
-    """The session after the move."""
+    example_bet = "odd"
+
+    bets: list[SimpleRoulettePlanBet] = Field(min_length=1, max_length=1)
+    """The one bet."""
+    progression: Annotated[
+        Literal["flat"],
+        any_case(),
+        or_else(
+            "Simple roulette's bet never changes. Use `flat`, or the game `roulette`.",
+            "Simple roulette's bet never changes.",
+        ),
+    ] = "flat"
+    """Always `flat`."""
+
+    def moves(self, rules: SimpleRoulette, times: int) -> list[Bet]:
+        return [bet.type for bet in self.bets]

@@ -24,7 +24,7 @@ def line(reels: tuple[str, ...]) -> int:
     return max(PRIZES.get(symbol * reels.count(symbol), -1) for symbol in reels)
 
 
-GAME = betting_game(
+SLOTS = betting_game(
     "slots",
     name="Slots",
     instructions="Bet on the line and spin three reels. A pair counts on any two reels. Prizes: "

@@ -1,17 +1,18 @@
 """`betting_game`: a whole game from a list of equally likely outcomes and some bets on them."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from service.domain.riding import Riding
 from service.kit.betting import models, payouts
 from service.kit.betting.rules import BettingRules, Design
 from service.kit.betting.terminal import dialogue
-from service.kit.defining import ModelMaker, assemble, check_introduction
-from service.kit.mistakes import check_action
+from service.kit.defining import define_game
+from service.kit.mistakes import check_action, check_introduction
 from service.kit.spec import GameSpec, Together
 from service.schemas.sessions import Move, PastMove, Session, TableLimits
 
@@ -43,28 +44,25 @@ def betting_game(
     move's message. `web` is a folder with the game's own `page.js`.
     """
     check_introduction(id, name, instructions)
-    check_action(action)
+    check_action(action, also_reserved=("bets", "takedowns"))
     listed = payouts.checked_outcomes(outcomes)
     calls = payouts.calls_of(listed, describe)
-    design = Design(name, action, listed, calls, payouts.spots_of(listed, bets))
-    rules, maker = partial(BettingRules, design), ModelMaker(id, name)
-    made = models.made_for(maker, design)
-    return assemble(
-        maker,
-        instructions,
-        rules,
-        has_chips=True,
-        options=made.options,
-        requests=[made.play],
-        state=made.state,
+    design = Design(id, name, action, listed, calls, payouts.spots_of(listed, bets))
+    rules = BettingRules.of(design)
+    made = models.made_for(design)
+    game = define_game(
+        id,
+        name=name,
+        instructions=instructions,
+        rules=rules,
+        moves=[made.play],
+        view=made.state,
         result=made.result,
         outcome=made.outcome,
-        together=Together(
-            Riding.of(rules), (made.place, made.take_back), made.state, drawn=("drawn",)
-        ),
-        plan=made.plan,
-        info=made.info,
-        outcomes=listed,
+        together=Together(Riding.of(rules), [made.place, made.take_back], drawn=("drawn",)),
+        strategy=made.strategy,
+        facts=models.Prizes,
         web=web,
-        dialogue=partial(dialogue, design),
+        dialogue=partial(dialogue, rules),
     )
+    return replace(cast(BettingGame, game), outcomes=listed)

@@ -2,32 +2,28 @@
 
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
-from service.domain.game import Outcome
+from service.domain.game import Json, Outcome
 from service.domain.riding import Place, TakeBack
 from service.kit.betting.payouts import Drawn
 from service.kit.betting.rules import Bet, Bets, BettingRules, Design
-from service.kit.defining import ANY_OUTCOME, ModelMaker
-from service.schemas.game_info import GameInfo
-from service.schemas.plans import Outcomes, PlanRequest, Strategy
+from service.kit.defining import ANY_OUTCOME
+from service.kit.spec import title_of
+from service.schemas.game_info import Facts
+from service.schemas.plans import Strategy
 from service.schemas.sessions import (
-    FUNDS,
     DrawRequest,
     MoveRequest,
-    OptionsT,
-    TableLimits,
     TakeEverythingDown,
 )
 from service.schemas.stakes import Stake, chips
-from service.schemas.values import MAX_BETS, Answer, Body, any_case, examples
-from service.simulation.one_move import SameBets
+from service.schemas.values import MAX_BETS, Answer, Body, any_case, examples, new_model
 
 DrawnT = TypeVar("DrawnT")
 BetT = TypeVar("BetT", bound="NamedBet")
-StrategyT = TypeVar("StrategyT", bound=Strategy[Any])
 
 
 class NamedBet(Body):
@@ -48,7 +44,6 @@ class StakedBet(NamedBet):
 
 class Play(DrawRequest[Bets], Generic[BetT]):
     summary = "Bet and draw"
-    refusals = (*FUNDS, "script_exhausted")
 
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
     """The bets. The round is a win if they make a profit in all, and a loss if they lose chips."""
@@ -60,7 +55,7 @@ class Play(DrawRequest[Bets], Generic[BetT]):
 class PlaceBets(MoveRequest[Place[Bets]], Generic[BetT]):
     segment = "bets"
     summary = "Place bets, at a table"
-    refusals = ("bet_not_allowed", *FUNDS, "script_exhausted")
+    refusals = ("bet_not_allowed",)
 
     bets: list[BetT] = Field(min_length=1, max_length=MAX_BETS)
     """The bets. If any is refused, none is placed."""
@@ -122,41 +117,41 @@ class Prize(Answer):
     """An outcome that wins it."""
 
 
-class Info(GameInfo[OptionsT], Generic[OptionsT]):
+class Prizes(Facts):
     action: str
     """The last segment of the path of its move."""
     prizes: list[Prize]
     """Up to 50 prizes for each bet, the largest first."""
 
+    @classmethod
+    def of(cls, rules: BettingRules) -> Json:
+        return {"action": rules.move, "prizes": rules.prizes()}
 
-class Plan(PlanRequest[StrategyT], Generic[StrategyT]):
-    design: ClassVar[Design]
 
-    options: TableLimits
-
-    def bettor(self) -> SameBets:
-        game = BettingRules(self.design, **dict(self.options))
-        return SameBets(game, tuple(bet.bet() for bet in self.strategy.bets), game.multiplied)
+class SameEveryRound(Strategy[BetT], Generic[BetT]):
+    def moves(self, rules: BettingRules, times: int) -> list[Bets]:
+        return [rules.multiplied(tuple(bet.bet() for bet in self.bets), times)]
 
 
 class Made(NamedTuple):
     """One game's models. They are made at run time, so a type checker knows them only as `Any`."""
 
     outcome: Any
-    options: Any
     play: Any
     place: Any
     take_back: Any
     state: Any
     result: Any
-    plan: Any
-    info: Any
+    strategy: Any
 
 
-def made_for(maker: ModelMaker, design: Design) -> Made:
-    new, outcome = maker.new, _outcome_type(design)
-    generics: Any = Play, PlaceBets, Takedown, State, Result, Strategy, Plan, Outcomes
-    play_of, place_of, takedown_of, state_of, result_of, strategy_of, plan_of, script_of = generics
+def made_for(design: Design) -> Made:
+    def new(suffix: str, base: Any, about: str, **fields: Any) -> Any:
+        return new_model(f"{title_of(design.id)}{suffix}", base, about, **fields)
+
+    outcome = _outcome_type(design)
+    generics: Any = Play, PlaceBets, Takedown, State, Result, SameEveryRound
+    play_of, place_of, takedown_of, state_of, result_of, strategy_of = generics
 
     names: Any = Literal[*design.spots]
     if all(name == name.strip().lower() for name in design.spots):
@@ -170,31 +165,19 @@ def made_for(maker: ModelMaker, design: Design) -> Made:
     shown = examples({"bets": [{"type": first.name, "amount": amount}]})
     play = new("Play", play_of[bet], "Place bets, and draw an outcome.", __config__=shown)
     play.segment = design.action
-
-    options = new("Options", TableLimits, "The table's limits.")
-    about = "In place of `runs` and `seed`: the outcomes of one run."
-    plan = new(
-        "Plan",
-        plan_of[new("Strategy", strategy_of[bet], "Bets that are all made in every round.")],
-        f"A betting plan for {design.name}.",
-        game=(Literal[maker.id], Field(description=f"Always `{maker.id}`.")),
-        options=(options, Field(default_factory=options, description="The table's limits.")),
-        outcomes=(script_of[outcome] | None, Field(None, description=about)),
-    )
-    plan.design, plan.example_bet = design, f"{first.name}:{amount}"
+    strategy = new("Strategy", strategy_of[bet], "Bets that are all made in every round.")
+    strategy.example_bet = f"{first.name}:{amount}"
 
     place = "At a shared table, place bets to ride on its next draw."
     take_back = "At a shared table, take bets back before it draws."
     return Made(
         outcome,
-        options,
         play,
         new("Bets", place_of[bet], place, __config__=shown),
         new("Takedown", takedown_of[spot], take_back, __config__=examples({})),
         new("State", state_of[outcome], "What was drawn last."),
         new("Result", result_of[outcome], "What a round gave."),
-        plan,
-        Info,
+        strategy,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from service.domain.chance import as_drawn
 from service.domain.chips import MAX_AMOUNT
@@ -31,6 +31,7 @@ Bets = tuple[Bet, ...]
 
 @dataclass(frozen=True, eq=False)
 class Design:
+    id: str
     name: str
     action: str
     outcomes: Sequence[Drawn]
@@ -61,28 +62,33 @@ class Design:
 
 class BettingRules(SpotGame[Drawn, Bet]):
     shown_as = "last_drawn"
-    outcome_type, bets_type = Drawn, Bets
+    design: ClassVar[Design]
 
-    def __init__(self, design: Design, min_bet: int = 1, max_bet: int = MAX_AMOUNT) -> None:
+    @classmethod
+    def of(cls, design: Design) -> "type[BettingRules]":
+        own = {"design": design, "move": design.action, "__module__": __name__}
+        return type(f"{cls.__name__}For{design.id}", (cls,), own)
+
+    def __init__(self, min_bet: int = 1, max_bet: int = MAX_AMOUNT) -> None:
+        design = self.design
         super().__init__(min_bet, min(max_bet, design.largest_stake))
-        self._design = design
-        self.title, self.move, self.outcomes = design.name, design.action, design.outcomes
+        self.title, self.outcomes = design.name, design.outcomes
         self.smallest_stake = min(self.amounts(spot.unit).min for spot in design.spots.values())
 
     def spot_of(self, bet: Bet) -> Spot:
         """A bet that was riding when the game's author removed it is returned by the next draw."""
-        design = self._design
+        design = self.design
         return design.spots.get(bet.type) or Spot(bet.type, 1, dict.fromkeys(design.calls, 0))
 
     def call(self, drawn: Drawn) -> str:
-        return self._design.calls[drawn]
+        return self.design.calls[drawn]
 
     def drawn_view(self, drawn: Drawn) -> Json:
         return {"drawn": drawn}
 
     def nets(self, bets: Bets) -> list[int]:
         """As the general way does, but without visiting the outcomes on which a bet is lost."""
-        merged, returned = self.merged(None, bets), dict.fromkeys(self._design.calls, 0)
+        merged, returned = self.merged(None, bets), dict.fromkeys(self.design.calls, 0)
         for bet in merged:
             spot = self.spot_of(bet)
             units = self.amount_of(bet) // spot.unit
@@ -92,18 +98,18 @@ class BettingRules(SpotGame[Drawn, Bet]):
         return [returned[outcome] - stake for outcome in self.outcomes]
 
     def nets_of_a_unit(self, name: str) -> list[int]:
-        if not (spot := self._design.spots.get(name)):
+        if not (spot := self.design.spots.get(name)):
             detail = "This game has no such bet. Give a `type` from its paytable."
             fault = Fault("parameter", "bet", detail, "not_a_choice")
             raise Refusal("invalid_request", detail, "This game has no such bet.", faults=(fault,))
         return list(map(spot.net, self.outcomes))
 
     def check_outcome(self, outcome: object) -> None:
-        if as_drawn(outcome) not in self._design.calls:
+        if as_drawn(outcome) not in self.design.calls:
             raise invalid("", "This game has no such outcome.", "not_a_choice")
 
     def paytable(self) -> list[PaytableRow]:
-        design = self._design
+        design = self.design
         return [
             paytable_row(
                 name, _pays(design.prospects[name], spot), spot.unit, design.prospects[name]
@@ -111,9 +117,8 @@ class BettingRules(SpotGame[Drawn, Bet]):
             for name, spot in design.spots.items()
         ]
 
-    def facts(self) -> Json:
-        prizes = [prize for spot in self._design.spots.values() for prize in self._prizes(spot)]
-        return {"action": self.move, "prizes": prizes}
+    def prizes(self) -> list[Json]:
+        return [prize for spot in self.design.spots.values() for prize in self._prizes(spot)]
 
     def _prizes(self, spot: Spot) -> list[Json]:
         examples = {net: outcome for outcome, net in reversed(list(spot.nets.items())) if net > 0}
@@ -121,7 +126,7 @@ class BettingRules(SpotGame[Drawn, Bet]):
             {
                 "type": spot.name,
                 "pays": ratio(Fraction(net, spot.unit)),
-                "probability": str(self._design.prospects[spot.name][net]),
+                "probability": str(self.design.prospects[spot.name][net]),
                 "example": examples[net],
             }
             for net in sorted(examples, reverse=True)[:_MOST_PRIZES_SHOWN]

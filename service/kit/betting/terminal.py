@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from service.domain.game import Json
-from service.kit.betting.rules import BettingRules, Design
+from service.kit.betting.rules import BettingRules
 from service.kit.terminal import QUIT, Console, value_of
 
 
-def dialogue(design: Design, console: Console) -> None:
+def dialogue(rules: type[BettingRules], console: Console) -> None:
     console.open()
-    names, rows = list(design.spots), BettingRules(design).paytable()
+    names, rows = list(rules.design.spots), rules().paytable()
     for row in rows:
         steps = f", in steps of {row.unit}" if row.unit > 1 else ""
         console.say(f"  {row.type} pays {row.pays}{steps}")
@@ -21,7 +21,7 @@ def dialogue(design: Design, console: Console) -> None:
         if typed.lower() in QUIT:
             return
         if bets := _bets(typed, names) if typed else bets:
-            console.post(design.action, bets=bets)
+            console.post(rules.move, bets=bets)
 
 
 def _bets(typed: str, names: Sequence[str]) -> list[Json]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from service.domain.game import Step
+from service.domain.together import TableGame
+from service.domain.words.game import WordGame
 from service.storage import accounts, bands, period_scores
 from service.storage.bands import Floors, Shift
 from service.storage.boards import ALL_TIME, capped
@@ -70,8 +72,9 @@ class Scores:
     def count(self, sitting: Sitting, played: Played) -> None:
         account, session, game, step = sitting.account, sitting.session, sitting.game, played.step
         card = self._cards[account.id]
-        _tally(self._stats_to_change(card, session.game), step, game.has_streaks)
-        if game.finds_words:
+        has_streaks = not isinstance(game, TableGame) or game.has_streaks
+        _tally(self._stats_to_change(card, session.game), step, has_streaks)
+        if isinstance(game, WordGame):
             if step.outcome and (game.ranks_words or session.ranked):
                 account.words += step.outcome == "win"
                 card.gain("words", int(step.outcome == "win"))

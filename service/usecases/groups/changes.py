@@ -8,7 +8,7 @@ from service.domain.chance import SeededChance
 from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.kit.spec import AnySpec
-from service.schemas.group_settings import SettingsPatch
+from service.schemas.groups import SettingsPatch
 from service.storage.database import Connection
 from service.storage.groups import StoredGroup
 from service.usecases.core.group_settings import DEFAULT_TABLE_SECONDS

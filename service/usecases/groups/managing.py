@@ -7,7 +7,7 @@ from service.catalog.models import models_of
 from service.domain.game import Json
 from service.domain.refusal import Fault
 from service.schemas.faults import refusal_of
-from service.schemas.group_settings import GroupWith, SettingsPatch
+from service.schemas.groups import GroupWith, SettingsPatch
 from service.schemas.players import Player, PlayerPage
 from service.storage import accounts, groups
 from service.storage.database import Connection

@@ -43,9 +43,7 @@ def terms_for(
 
     if not (groups_own := group.options.get(spec.id)):
         return Terms(resolved(given or spec.options()), group.revision)
-    # Not `model_dump`, which leaves out some options even when they were given.
-    sent = {name: value for name, value in given if name in given.model_fields_set} if given else {}
-    chosen = {**groups_own, **sent}
+    chosen = groups_own | (given.model_dump(exclude_unset=True) if given else {})
     try:
         options = resolved(spec.options.model_validate(chosen))
     except ValidationError as error:

@@ -1,6 +1,7 @@
 """A table as anyone who has its id may see it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from service.domain.chance import commitment
 from service.domain.game import Json
@@ -45,7 +46,7 @@ def summary_view(context: Context, table: SharedTable, message: str) -> Json:
     }
 
 
-def state_of(setup: Setup, table: SharedTable) -> Json | None:
+def state_of(setup: Setup, table: SharedTable) -> Any:
     game = setup.game
     return game.table_view(setup.load_state(table.state)) if isinstance(game, TableGame) else None
 

@@ -16,10 +16,11 @@ from service.games.blackjack.rules.state import Action, Dealt, Hand, Round
 from service.games.blackjack.rules.strategy import Choice, Dealer, Pairs, best_move, should_split
 from service.kit.rules import (
     MAX_AMOUNT,
+    Amounts,
     Chance,
-    Game,
     Json,
     PaytableRow,
+    Simulated,
     Step,
     Tally,
     outcome_of,
@@ -43,7 +44,7 @@ class _Shoe:
         return self.drawn[-1]
 
 
-class Blackjack(Game[Round, Action, Dealt]):
+class Blackjack(Simulated[Round, Action, Dealt]):
     words_wrong_moves = True
 
     def __init__(
@@ -56,7 +57,7 @@ class Blackjack(Game[Round, Action, Dealt]):
         super().__init__(min_bet, max_bet)
         self._hits_soft_17, self._pays = dealer_hits_soft_17, PAYS[blackjack_pays]
         self._unit = self._pays.denominator
-        self.smallest_stake = self.amounts(self._unit).min
+        self.smallest_stake = Amounts.between(min_bet, max_bet, self._unit).min
 
     def start(self) -> Round:
         return Round()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from service.games.craps.models import CrapsBet, CrapsOptions
+from service.games.craps.models import CrapsBet
 from service.games.craps.plans.bettor import KeepUp
 from service.games.craps.plans.checking import check_entries
 from service.games.craps.plans.entries import ANY_POINT, Entry, When
@@ -14,10 +14,7 @@ from service.games.craps.rules.solo import Craps
 from service.kit.models import (
     Amount,
     Body,
-    Dice,
     Ladder,
-    Outcomes,
-    PlanRequest,
     Strategy,
     Unfit,
     any_case,
@@ -136,29 +133,18 @@ class CrapsPlanBet(CrapsBet):
 class CrapsStrategy(Strategy[CrapsPlanBet]):
     """Before each roll, the plan makes every bet that is wanted and is not yet on the table."""
 
-    def size(self) -> int:
-        return sum(bet.size() for bet in self.bets)
-
-
-class CrapsPlan(PlanRequest[CrapsStrategy]):
-    """A betting plan for craps."""
-
     example_bet = "pass:10"
     several_numbers = "dice"
 
-    game: Literal["craps"]
-    """Always `craps`."""
-    options: CrapsOptions = Field(default_factory=CrapsOptions)
-    """The table's rules."""
-    outcomes: Outcomes[Dice] | None = None
-    """In place of `runs` and `seed`: the pairs that the dice give, for one run."""
+    def size(self) -> int:
+        return sum(bet.size() for bet in self.bets)
 
-    def bettor(self) -> KeepUp:
-        game, entries = Craps(**dict(self.options)), []
-        for number, bet in enumerate(self.strategy.bets):
+    def bettor(self, rules: Craps) -> KeepUp:
+        entries = []
+        for number, bet in enumerate(self.bets):
             try:
-                entries.append(bet.entry(number, game.dealer))
+                entries.append(bet.entry(number, rules.dealer))
             except Refusal as refusal:
                 raise refusal.under(f"/bets/{number}") from None
-        check_entries(game.dealer, entries)
-        return KeepUp(game, entries, self.options.max_bet)
+        check_entries(rules.dealer, entries)
+        return KeepUp(rules, entries, rules.largest_stake)

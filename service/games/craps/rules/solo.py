@@ -12,10 +12,10 @@ from service.kit.rules import (
     MAX_AMOUNT,
     Chance,
     Dice,
-    Game,
     Json,
     PaytableRow,
     Refusal,
+    Simulated,
     Step,
     Tally,
     rearranged,
@@ -37,7 +37,7 @@ class TakeDown(NamedTuple):
 Action = Roll | Place | TakeDown
 
 
-class Craps(Game[Felt, Action, Settlements]):
+class Craps(Simulated[Felt, Action, Settlements]):
     words_wrong_moves = True
 
     def __init__(

@@ -8,11 +8,9 @@ from service.games.hangman.rules.state import REMEMBERED_WORDS, Action, Finding,
 from service.kit.rules import (
     Chance,
     DrawnWord,
-    Game,
     Json,
     Outcome,
     Pool,
-    Recap,
     Refusal,
     Step,
     Tally,
@@ -23,6 +21,8 @@ from service.kit.words import (
     BUILT_IN,
     LANGUAGES,
     NO_LANGUAGE,
+    Recap,
+    WordGame,
     objection,
     shortened,
     spelling,
@@ -38,9 +38,7 @@ INSTRUCTIONS = (
 )
 
 
-class Hangman(Game[Gallows, Action, Finding]):
-    has_chips = False
-    finds_words = True
+class Hangman(WordGame[Gallows, Action, Finding]):
     words_wrong_moves = True
     opening = NewWord()
 

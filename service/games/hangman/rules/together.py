@@ -33,9 +33,6 @@ class TableHangman(Hangman, TableGame[Gallows, Action, Finding]):
     def after_move(self, table: Gallows, step: Step[Gallows, Finding]) -> Gallows:
         return step.state
 
-    def table_view(self, table: Gallows) -> Json:
-        return self.view(table)
-
     def tell(self, action: Action, step: Step[Gallows, Finding]) -> str:
         if step.result is None:
             return f"starts a new word. {self.announce(step)}"

@@ -65,11 +65,9 @@ class Roulette(SpotGame[Pocket, Bet]):
             for type, spot in by_type.items()
         ]
 
-    def facts(self) -> Json:
+    def layout_view(self) -> Json:
         wheel = [{"number": n, "color": color_of(n)} for n in self.layout.wheel.clockwise]
-        return {
-            "layout": {"wheel": wheel, "spots": list(map(_spot_view, self.layout.spots.values()))}
-        }
+        return {"wheel": wheel, "spots": list(map(_spot_view, self.layout.spots.values()))}
 
     def _pays(self, spot: Spot) -> str:
         rates = sorted({PAYS[len(group)] for group in spot.chips}, reverse=True)

@@ -25,5 +25,5 @@ export { spotKey, totalOf } from "./pieces/slip.js";
 export { betBox, caption, pressByKeys, recentList, tokens } from "./pieces/stage.js";
 export { stakeBox } from "./pieces/stake.js";
 export { wheel } from "./pieces/wheel.js";
-export { tableLink } from "./tables/invitation.js";
+export { linkToKeep, tableLink } from "./tables/invitation.js";
 export { hostTable, openHostedTables } from "./tables/keys.js";

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.tables import SharedTable
+from tests.web.visitor import NARROW
 
 PETS = b"word,clue\ndog,barks\ncat,purrs\n"
 
@@ -144,3 +145,49 @@ def test_a_pupil_is_asked_before_quitting_and_cannot_start_the_words_again(visit
     visitor.button("Sit down").click()
     expect(visitor.find("#error")).to_contain_text("Ann has already played here")
     assert len(table.as_host("GET").json()["seats"]) == 1
+
+
+def test_a_friend_gets_only_the_rules_on_the_friend_s_form_and_a_phone_shows_them(visit):
+    visitor = visit(width=NARROW)
+    visitor.open("hangman")
+    visitor.field("Accents count").check()
+    visitor.field("Lives").fill("1")
+
+    def set_a_word():
+        visitor.field("Secret word").fill("papá")
+        visitor.field("Clue, if you like").fill("Mi papá")
+        visitor.play("Make a link")
+        return visitor.last_body()["options"]
+
+    assert set_a_word().keys().isdisjoint({"accents", "lives"})
+    visitor.field("Friends must get the accents right").check()
+    visitor.field("Wrong guesses allowed").fill("3")
+    assert set_a_word().items() >= {"accents": "exact", "lives": 3}.items()
+    visitor.page.get_by_role("link", name="See how they do").click()
+    visitor.field("Your name").fill("Ann")
+    visitor.button("Sit down").click()
+    visitor.sees(clue="Mi ___", turns="3 lives left of 3")
+    expect(visitor.find("#accents")).to_be_visible()
+
+
+def test_a_kept_link_gives_a_list_back_to_a_browser_that_has_forgotten_it(visitor):
+    visitor.open("hangman")
+    id = upload_pets(visitor)
+    link = visitor.find("#list-link").text_content()
+    address, _, key = link.partition("&key=")
+    assert address == f"{visitor.home}#hangman?list={id}"
+    visitor.open()
+    visitor.page.evaluate("localStorage.clear()")
+
+    visitor.page.goto(link[:-1])
+    visitor.sees(error="This link to a list is not right. It may have been cut short.")
+    expect(own_lists(visitor)).to_have_count(0)
+    visitor.page.goto(link)
+    expect(visitor.field("Word list")).to_have_value(id)
+    expect(visitor.field("Words in a game")).to_have_value("2")
+    assert visitor.page.url == f"{visitor.home}#hangman"
+    assert key not in visitor.find("body").inner_text()
+    visitor.button("Delete this list").click()
+    visitor.button("Delete").click()
+    expect(own_lists(visitor)).to_have_count(0)
+    assert visitor.api.get(f"/v1/word-lists/{id}").status_code == 404

@@ -176,3 +176,22 @@ def test_each_game_charts_its_own_outcomes_if_a_draw_stands_alone(visitor, game,
 
     expect(visitor.find("#class-bars li")).to_have_count(count)
     expect(visitor.find("#error")).to_be_empty()
+
+
+def test_a_bar_s_count_stays_with_its_bar_and_off_the_expected_line(visitor):
+    dice = [[3, 4]] * 2 + [[4, 4]] * 3 + [[1, 1]] * 4 + [[3, 3]] * 6
+    table = SharedTable(visitor.api, "over-under", dice, play="apart")
+    move = table.seat("Ann")
+    for _ in dice:
+        move("rolls", bet="over", amount=1)
+    visitor.open(table.hosts_address)
+    visitor.sees(class_count="15 rolls")
+
+    def is_clear(total):
+        parts = visitor.find("#class-bars li").nth(total - 2).locator("span, i, b")
+        bar, line, count = (part.bounding_box() for part in parts.all())
+        top, foot = count["y"], count["y"] + count["height"]
+        touches_bar = bar["height"] and min(abs(top - bar["y"]), abs(foot - bar["y"])) < 4
+        return touches_bar and (top > line["y"] or foot < bar["y"] < line["y"])
+
+    visitor.until(lambda: all(map(is_clear, (2, 6, 7, 8))))

@@ -4,7 +4,8 @@
 KIT = """
 Refusal animate ask attempt betBox betControls betNamer bringIntoView button caption card checkbox
 chip chipRack confirmed counted dice diceChance dollars enable erase face field figure fitted form
-groupBy hostTable html kept languageName lookUp moveButton onTyping oneDrawReferee openHostedTables
+groupBy hostTable html kept languageName linkToKeep lookUp moveButton onTyping oneDrawReferee
+openHostedTables
 option outcomeOf pressByKeys profit put query recentList recentTotals select setVars settledList
 spotKey stack stackOthers stakeBox submitButton svg tableLink textBox tick tokens totalOf wheel
 wholeNumber whyFitted withArrowKeys

@@ -2,9 +2,17 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.tables import SharedTable, sees_seats, sit_down
+
+# Gives the text of the elements that are not wholly on the screen and inside their parent.
+CUT_OFF = """(elements) => elements.filter((element) => {
+  const [own, frame] = [element, element.parentElement].map((each) => each.getBoundingClientRect());
+  return own.bottom > innerHeight || own.left < frame.left - 1 || own.right > frame.right + 1;
+}).map((element) => element.textContent)"""
+KEEP_TIMERS = "window.timers = []; window.setInterval = (tick) => timers.push(tick);"
 
 
 def rows(visitor, id):
@@ -81,7 +89,7 @@ def test_a_hosts_link_works_on_another_device_and_leaves_no_key_in_sight(visit):
     host, phone = visit(), visit(own_browser=True)
     host.open("simple-roulette")
     host.button("Play with friends").click()
-    link = host.find("#host-link").text_content()
+    link = host.find("#table-link").text_content()
     address, _, key = link.partition("?host=")
 
     phone.excuse(401)
@@ -97,14 +105,16 @@ def test_a_hosts_link_works_on_another_device_and_leaves_no_key_in_sight(visit):
 
     later = visit()
     later.open()
+    expect(later.find(".my-tables")).to_be_in_viewport(ratio=1)
     later.find(".my-tables").get_by_role("link", name="Simple roulette").click()
     later.button("Delete").click()
     later.button("Delete it").click()
     expect(later.find("h1")).to_have_text("Choose your table")
     expect(later.find(".my-tables")).to_have_count(0)
     later.excuse(404)
-    later.page.goto(address)
+    later.page.goto(link)
     expect(later.find("h1")).to_have_text("No such table")
+    assert later.page.url == address
 
 
 def test_a_pupil_who_is_removed_is_told_and_the_rest_play_on(visit):
@@ -126,17 +136,43 @@ def test_a_pupil_who_is_removed_is_told_and_the_rest_play_on(visit):
     expect(rows(host, "by-seat")).to_have_text(["Ann", "1", "+$50", "+$50", "+$50"])
 
 
-def test_the_projector_shows_a_whole_class_at_once(visit):
-    visitor = visit(width=1024, height=768)
-    table = SharedTable(visitor.api, "hangman", play="apart")
-    for number in range(32):
+def project(wall, pupils, game, **body):
+    table = SharedTable(wall.api, game, **body)
+    for number in range(pupils):
         table.seat(f"Pupil number {number}")
-    visitor.open(table.hosts_address)
-    visitor.page.get_by_role("link", name="Projector view").click()
-    expect(visitor.find(".projector #seats li")).to_have_count(32)
-    for part in [visitor.find("#table-id"), *visitor.find("#seats li").all()]:
-        expect(part).to_be_in_viewport(ratio=0.99)
-    expect(visitor.find("#host-link, #results")).to_have_count(0)
+    wall.open(f"{table.address}/board?host={table.key}")
+    expect(wall.find(".projector #seats li")).to_have_count(pupils)
+    return wall.find("#seats li, #table-id")
+
+
+@pytest.mark.parametrize(
+    ("game", "play", "width", "height"),
+    [
+        ("hangman", "apart", 1024, 768),
+        ("hangman", "together", 1280, 720),
+        ("over-under", "apart", 1280, 720),
+    ],
+)
+def test_the_projector_shows_a_whole_class_at_once(visit, game, play, width, height):
+    wall = visit(width=width, height=height)
+    parts = project(wall, 36, game, play=play)
+    expect(wall.find("#class-bars li")).to_have_count(11 if game == "over-under" else 0)
+
+    wall.until(lambda: parts.evaluate_all(CUT_OFF) == [])
+    expect(wall.find(".link-to-keep, #results")).to_have_count(0)
+
+
+def test_the_projector_turns_pages_for_more_names_than_fit(visit):
+    wall = visit(width=1000, height=500, script=KEEP_TIMERS)
+    parts, unseen = project(wall, 80, "over-under", play="apart"), None
+    expect(wall.find(".paged #class-bars li")).to_have_count(11)
+
+    for _ in range(5):
+        cut_off = set(parts.evaluate_all(CUT_OFF))
+        assert cut_off
+        unseen = cut_off if unseen is None else unseen & cut_off
+        wall.page.evaluate("timers.forEach((tick) => tick())")
+    assert unseen == set()
 
 
 def test_a_seat_taken_through_the_api_leads_to_its_table_and_can_be_removed_once_closed(visitor):

@@ -11,6 +11,8 @@ import { expectedShares } from "./expected.js";
 const MOST_BARS = 60;
 // With more bars than this, their figures would overlap.
 const FEW_BARS = 16;
+// A bar needs this share of the chart's height to hold its figure.
+const ROOMY = 0.09;
 const MOST_MOVES = 50_000;
 const FIRST_PAGE = 100;
 const REST_MS = 500;
@@ -49,7 +51,9 @@ function barFor(label, share) {
 
   function show(count, total, tallest) {
     // Before the first draw, the marks alone show the shape.
-    setVars(element, { drawn: count / (total || 1) / tallest, expected: share / tallest });
+    const heights = { drawn: count / (total || 1) / tallest, expected: share / tallest };
+    setVars(element, heights);
+    element.classList.toggle("inside", heights.drawn <= heights.expected && heights.drawn > ROOMY);
     figure.textContent = count ? grouped(count) : "";
     element.title = `${label}: ${grouped(count)}, and ${grouped(share * total)} expected`;
     element.ariaLabel = element.title;

@@ -6,7 +6,7 @@ import { card, html } from "../common/dom.js";
 import { myTables } from "./keys.js";
 
 const ID_LENGTH = 10;
-const LISTED = 12;
+const LISTED = 6;
 const OPENED = new Intl.DateTimeFormat("en", {
   month: "short", day: "numeric", hour: "numeric", minute: "2-digit",
 });

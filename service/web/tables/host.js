@@ -1,11 +1,13 @@
 // What only the host can do.
 
+import { query } from "../common/api.js";
 import { showNote } from "../common/banners.js";
 import { confirmed } from "../common/confirm.js";
 import { copyable, enable, moveButton } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
 import { closeTable, deleteTable, drawNow, lockTable, removeSeat } from "./api.js";
+import { linkToKeep } from "./invitation.js";
 import { forgetTable, linkTo } from "./keys.js";
 import { nameOf } from "./seats.js";
 
@@ -16,15 +18,16 @@ export function hostControls(host, verb, isLocked) {
   const draw = verb && moveButton({ class: "button primary" }, drawOnce, `${verb} now`);
   const close = moveButton(SMALL, closeIfSure, "Close the table");
   const lock = moveButton(SMALL, switchLock);
-  const privateLink = `${linkTo(host)}?${new URLSearchParams({ host: host.key })}`;
+  const secret = query({ host: host.key });
+  const fromAfar = linkTo(host) !== linkTo({ ...host, url: null }) && [
+    html("p", { class: "hint" }, "To host from another device, use this one:"),
+    copyable("the link for another device", html("code", {}, linkTo(host) + secret)),
+  ];
   const element = card("You are the host",
     html("div", { class: "ways-on" },
       html("a", { ...SMALL, href: `#table/${host.id}/board` }, "Projector view"),
       lock, close, moveButton(SMALL, deleteIfSure, "Delete")),
-    html("details", {},
-      html("summary", {}, "Host from another device"),
-      html("p", { class: "hint" }, "Whoever opens this link is the host, so keep it private."),
-      copyable("the host’s link", html("code", { id: "host-link" }, privateLink))));
+    linkToKeep("table", `table/${host.id}${secret}`, fromAfar));
   element.classList.add("host");
   let isClosed = false;
 

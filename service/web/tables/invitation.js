@@ -22,6 +22,21 @@ export function tableLink(table) {
   return [copyable("the link", link), onlyHere(table)];
 }
 
+/**
+ * A link that holds a key, for its owner to keep. It stays folded, as the screen may be projected.
+ * It has this page's own address, which lasts, and not the network's, which a school may change.
+ * @type {(what: string, fragment: string, ...more: Child[]) => HTMLElement}
+ */
+export function linkToKeep(what, fragment, ...more) {
+  const { href } = new URL(`#${fragment}`, location.href);
+  return html("details", { class: "link-to-keep" },
+    html("summary", {}, `Keep a link to this ${what}`),
+    html("p", { class: "hint" },
+      `Safari forgets your ${what}s after a week away, and other browsers can too. Save this ` +
+      "link to get back. It holds your key, so keep it private."),
+    copyable(`the link to this ${what}`, html("code", { id: `${what}-link` }, href)), more);
+}
+
 export function invitation(table, isOnAWall) {
   const { id, url } = table;
   const halves = [id.slice(0, id.length / 2), id.slice(id.length / 2)];

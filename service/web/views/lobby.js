@@ -39,7 +39,7 @@ export async function lobby() {
     html("p", { class: "lead" },
       hasChips ? "Play chips, exact odds and no sign-up." : "Play at once, with no sign-up."),
     idForm(),
+    myTablesCard(names),
     inProgressCard(names),
-    html("div", { class: "doors" }, doors, hasPlans(games) && simulationDoor()),
-    myTablesCard(names));
+    html("div", { class: "doors" }, doors, hasPlans(games) && simulationDoor()));
 }

@@ -18,6 +18,7 @@ import { sharedTable } from "./table.js";
 export async function sitting(game, id, signal) {
   try {
     const session = await findSession(game.id, id);
+    signal.throwIfAborted();
     if (session.table) return seatAtTable(session, signal);
     const [info, moves] = await Promise.all([game.describe(session.options), lookUpMoves(session)]);
     return seated(game, info, new Turns(info, session, moves), signal);

@@ -39,6 +39,10 @@ function noSuchTable(inTheAddress) {
 }
 
 export async function sharedTable(id, { hostKey, isProjector = false }, signal) {
+  const showAddress = (shown) =>
+    history.replaceState(null, "", `#table/${shown}${isProjector ? "/board" : ""}`);
+  // A host's key leaves the address bar at once, since that may be copied or projected.
+  showAddress(id);
   let table;
   try {
     table = await getTable(id);
@@ -49,8 +53,7 @@ export async function sharedTable(id, { hostKey, isProjector = false }, signal) 
   }
   if (hostKey !== null) await adoptKey(table, hostKey).catch(report);
   signal.throwIfAborted();
-  // This also takes a host's key out of the address bar, which may be copied or projected.
-  history.replaceState(null, "", `#table/${table.id}${isProjector ? "/board" : ""}`);
+  showAddress(table.id);
 
   const game = await findGame(table.game);
   const isShared = table.play === "together";

@@ -1,9 +1,9 @@
 // Hangman's opening form. Its words come from a built-in list, an uploaded one, or a friend.
 
-import { checkbox, field, html, kept, tick, wholeNumber } from "../../kit.js";
+import { attempt, checkbox, field, html, kept, tick, wholeNumber } from "../../kit.js";
 import { lookUpWordLists } from "./api.js";
 import { friendCard } from "./friend.js";
-import { listChoice } from "./lists.js";
+import { adoptLinkedList, listChoice } from "./lists.js";
 import { uploadCard } from "./upload.js";
 
 const MOST_WORDS = 100;
@@ -12,6 +12,10 @@ const MOST_WORDS = 100;
 const drafts = kept("hangman");
 
 export async function choices({ options }) {
+  await attempt(async () => {
+    const linked = await adoptLinkedList();
+    if (linked) drafts.set("word_list", linked);
+  });
   const optional = (value, attributes) => wholeNumber(value, { required: false, ...attributes });
   const lives = optional(options.lives, { max: 26, placeholder: "None" });
   const wordCount = optional(options.word_count, { max: MOST_WORDS, placeholder: "No end" });
@@ -21,7 +25,6 @@ export async function choices({ options }) {
   const clues = checkbox(options.clues ?? Boolean(lists.upload()));
   const accents = checkbox((drafts.get("accents") ?? options.accents) === "exact");
   const number = (input) => input.valueAsNumber || undefined;
-  const rules = () => ({ lives: number(lives), accents: accents.checked ? "exact" : undefined });
   let isCountTyped = false;
 
   /** Someone's own list is usually played through once, with its clues. */
@@ -44,17 +47,20 @@ export async function choices({ options }) {
         word_list: lists.take(),
         word_count: number(wordCount),
         clues: isUsual ? undefined : clues.checked,
-        ...rules(),
+        lives: number(lives),
+        accents: accents.checked ? "exact" : undefined,
       },
     };
   }
 
   if (lists.element.value !== options.word_list) suggest(lists.upload());
   wordCount.addEventListener("input", () => (isCountTyped = true));
-  accents.addEventListener("change", () => drafts.set("accents", rules().accents ?? "ignored"));
+  accents.addEventListener("change", () =>
+    drafts.set("accents", accents.checked ? "exact" : "ignored"));
   return {
     fields: [
       html("div", { class: "list-choice" }, field("Word list", lists.element), lists.erase),
+      lists.link,
       field("Lives", lives, "With lives, only wrong guesses cost a turn."),
       field("Words in a game", wordCount),
       tick("Show clues, where the list has them", clues),
@@ -62,6 +68,6 @@ export async function choices({ options }) {
     ],
     body,
     about: lists.title,
-    beside: [uploading.element, friendCard(rules)],
+    beside: [uploading.element, friendCard()],
   };
 }

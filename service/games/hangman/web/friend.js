@@ -1,17 +1,19 @@
 // Setting a word for friends: a table of one word, at which each of them plays alone.
 
 import {
-  card, field, form, hostTable, html, put, submitButton, tableLink, textBox,
+  card, checkbox, field, form, hostTable, html, put, submitButton, tableLink, textBox, tick,
+  wholeNumber,
 } from "../../kit.js";
 import { languageChoice, likelyLanguage } from "./languages.js";
 
 const MAX_CLUE = 200;
 
-/** `rules()` gives the options that this takes from the main form. */
-export function friendCard(rules) {
+export function friendCard() {
   const word = textBox({ required: true, oninput: suggestLanguage });
   const clue = textBox({ maxlength: MAX_CLUE });
   const language = languageChoice();
+  const lives = wholeNumber(null, { required: false, max: 26, placeholder: "Every guess costs a turn" });
+  const accents = checkbox(false);
   const result = html("div", { id: "friend-link", role: "status" });
   let isLanguageChosen = false;
 
@@ -26,7 +28,12 @@ export function friendCard(rules) {
       game: "hangman",
       play: "apart",
       name: "A word for friends",
-      options: { word_count: 1, language: language.value || undefined, ...rules() },
+      options: {
+        word_count: 1,
+        language: language.value || undefined,
+        lives: lives.valueAsNumber || undefined,
+        accents: accents.checked ? "exact" : undefined,
+      },
       chance: { mode: "scripted", outcomes: [entry] },
     });
     put(result,
@@ -40,8 +47,11 @@ export function friendCard(rules) {
   language.addEventListener("change", () => (isLanguageChosen = true));
   return card("Set a word for a friend",
     form({ class: "friend-form" }, setWord,
-      field("Secret word", word), field("Clue, if you like", clue),
+      field("Secret word", word),
+      field("Clue, if you like", clue, "If the word is in it, your friends see a blank there."),
       field("Its alphabet", language, "Your friends get its letters as keys."),
+      field("Wrong guesses allowed", lives),
+      tick("Friends must get the accents right", accents),
       submitButton("Make a link", { class: "button" })),
     result);
 }

@@ -1,9 +1,10 @@
 // The choice of a word list: the built-in ones, and those that this browser has uploaded.
 
 import {
-  button, confirmed, counted, html, kept, languageName, openHostedTables, option, put,
+  button, confirmed, counted, html, kept, languageName, linkToKeep, openHostedTables, option, put,
+  query, Refusal,
 } from "../../kit.js";
-import { deleteWordList } from "./api.js";
+import { deleteWordList, lookUpWordList } from "./api.js";
 
 /** Each is { id, name, size, key, language?, words? }. `words` are the first few. */
 const uploads = kept("lists");
@@ -17,6 +18,20 @@ export function setWords({ word_list, word_count }) {
   const { words = [], size = Infinity } = uploads.get(word_list) ?? {};
   const isKnown = words.length === size && (word_count ?? size) >= size;
   return { count: word_count && Math.min(word_count, size), known: isKnown ? words : [] };
+}
+
+/** Makes the list of a kept link this browser's own, and gives its id. The key leaves the address. */
+export async function adoptLinkedList() {
+  const [page, rest] = location.hash.split("?");
+  const { list, key } = Object.fromEntries(new URLSearchParams(rest));
+  if (list === undefined) return undefined;
+  history.replaceState(null, "", page);
+  if (!/^[0-9a-f]{64}$/.test(key)) {
+    throw new Refusal("This link to a list is not right. It may have been cut short.");
+  }
+  const { id, name, size, language } = await lookUpWordList(list);
+  if (!uploads.get(id)) uploads.set(id, { id, name, size, key, language });
+  return id;
 }
 
 /** Uploads of one name are numbered from the oldest. */
@@ -52,11 +67,18 @@ async function questionAbout(list) {
 export function listChoice(builtIn, first, onChoice) {
   const element = html("select", { onchange: chosen });
   const erase = button({ class: "button small" }, eraseChosen, "Delete this list");
+  const link = html("div", { class: "list-link" });
   const upload = () => uploads.get(element.value);
   const title = () => titleOf(upload() ?? builtIn.find(({ id }) => id === element.value));
 
+  function showOwn() {
+    const list = upload();
+    erase.hidden = link.hidden = !list;
+    put(link, list && linkToKeep("list", `hangman${query({ list: list.id, key: list.key })}`));
+  }
+
   function chosen() {
-    erase.hidden = !upload();
+    showOwn();
     onChoice(upload());
   }
 
@@ -64,7 +86,7 @@ export function listChoice(builtIn, first, onChoice) {
     put(element, group("Your lists", uploads.all()), group("Built in", builtIn));
     element.value = id;
     element.value ||= builtIn[0].id;
-    erase.hidden = !upload();
+    showOwn();
   }
 
   function add({ id, name, size, key, language, preview }) {
@@ -99,5 +121,5 @@ export function listChoice(builtIn, first, onChoice) {
   }
 
   show(first);
-  return { element, erase, upload, title, take, add, discard };
+  return { element, erase, link, upload, title, take, add, discard };
 }

@@ -71,13 +71,15 @@ function endOfList(playAgain) {
 }
 
 export function table({ options, state: first, isShared, play, playAgain, signal }) {
-  const { language, lives, word_count } = options;
+  const { language, lives, word_count, accents } = options;
   const drawing = gallows();
   const word = wordTiles(language);
   const keys = keyboard(options, first.keys, guessLetter);
   const ending = endOfList(playAgain);
   const clue = html("p", { id: "clue", dir: "auto" });
   const turns = html("p", { id: "turns" });
+  // A phone has no room for the header's tags, and this is the one rule that nothing else shows.
+  const rule = accents === "exact" && html("p", { id: "accents" }, "Accents count in this game.");
   const progress = html("p", { id: "words-left" });
   const wrong = html("ul", { class: "settled", "aria-label": "Wrong guesses" });
   const finished = html("ul", { id: "finished-words", class: "settled" });
@@ -88,7 +90,7 @@ export function table({ options, state: first, isShared, play, playAgain, signal
   const element = html("div", { class: "hangman-table" },
     html("div", { class: "scene" },
       drawing.element,
-      html("div", { class: "puzzle" }, progress, clue, word.element, turns, wrong)),
+      html("div", { class: "puzzle" }, progress, clue, word.element, turns, rule, wrong)),
     ending.element, keys.element, guessing, next);
   let session = null;
 

@@ -20,10 +20,12 @@ class Gain(TypedDict):
     group_name: str
     # `words`, or a game's id. What is won at a game is added to `net` as well.
     figure: str
-    amount: int
     day: int
     week: int
     month: int
+    day_amount: int
+    week_amount: int
+    month_amount: int
 
 
 _OF_PLAYERS = Lookup(select(period_scores).where(period_scores.c.account_id.in_(bindparam("ids"))))
@@ -48,9 +50,9 @@ def shifts(
     for _, period, figure, group, value in _OF_PLAYERS.rows(db, forgotten):
         yield (group, figure, period), value, None
     due = [
-        (gain["account_id"], board, gain["amount"])
+        (gain["account_id"], board, amount)
         for gain in gains
-        for board in _boards_of(gain)
+        for board, amount in _by_board(gain)
         if board in banded
     ]
     players = {id for id, _, _ in due}.difference(forgotten)
@@ -79,12 +81,16 @@ def _is_in(keys: range) -> ColumnElement[bool]:
     return period_scores.c.period.between(keys.start, keys.stop - 1)
 
 
-def _boards_of(gain: Gain) -> list[BoardKey]:
+def _by_board(gain: Gain) -> list[tuple[BoardKey, int]]:
     group, figure = gain["group_name"], gain["figure"]
     return [
-        (group, each, period)
+        ((group, each, period), amount)
         for each in ([figure] if figure == "words" else [figure, "net"])
-        for period in (gain["day"], gain["week"], gain["month"])
+        for period, amount in (
+            (gain["day"], gain["day_amount"]),
+            (gain["week"], gain["week_amount"]),
+            (gain["month"], gain["month_amount"]),
+        )
     ]
 
 
@@ -92,7 +98,7 @@ def _boards_of(gain: Gain) -> list[BoardKey]:
 def _adding(dialect: str, with_net: bool) -> str:
     """One statement for all of a gain's rows, which is cheaper than one for each."""
     rows = ", ".join(
-        f"(:account_id, :{period}, {figure}, :group_name, :amount)"
+        f"(:account_id, :{period}, {figure}, :group_name, :{period}_amount)"
         for figure in ([":figure", "'net'"] if with_net else [":figure"])
         for period in ("day", "week", "month")
     )

@@ -135,7 +135,7 @@ def test_a_period_lists_only_those_who_played_for_chips_and_can_be_of_one_game(
     Sitting(api, "roulette", headers=bot("cy")).play("quit")
     adjust(api, bot("cy"), amount=500)
 
-    assert rows(board(api, "net?period=week", ANN)) == [(1, "ann", 60), (2, "bob", 0)]
+    assert rows(board(api, "net?period=week", ANN)) == [(1, "ann", 60), (2, "bob", -5)]
     assert rows(board(api, "net?period=week&game=over-under", ANN)) == [(1, "ann", 10)]
     assert rows(board(api, "words?period=week", ANN)) == []
 

@@ -24,7 +24,12 @@ class Period(NamedTuple):
 
     @classmethod
     def at(cls, name: PeriodName, now: int, timezone: str, ago: int = 0) -> "Period":
-        today = datetime.fromtimestamp(now, ZoneInfo(timezone)).date()
+        return cls.of_day(
+            name, datetime.fromtimestamp(now, ZoneInfo(timezone)).date(), timezone, ago
+        )
+
+    @classmethod
+    def of_day(cls, name: PeriodName, today: date, timezone: str, ago: int = 0) -> "Period":
         match name:
             case "day":
                 number = (today - _FIRST_DAY).days
@@ -56,9 +61,15 @@ class Period(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def keys_at(now: int, timezone: str) -> tuple[int, ...]:
-    """Of the day, the week and the month in which a move counts."""
-    return tuple(Period.at(name, now, timezone).key for name in _NAMES)
+def day_key(now: int, timezone: str) -> int:
+    return Period.at("day", now, timezone).key
+
+
+@lru_cache(maxsize=1024)
+def keys_of(day_key: int) -> tuple[int, ...]:
+    """Of that day, and of the week and the month that it is in."""
+    day = _FIRST_DAY + timedelta(days=day_key - _FIRST_KEY["day"])
+    return tuple(Period.of_day(name, day, "UTC").key for name in _NAMES)
 
 
 def expired_keys(now: int) -> list[range]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from operator import add
 
 from service.domain.game import Step
 from service.domain.together import TableGame
@@ -12,7 +13,7 @@ from service.storage.bands import Floors, Shift
 from service.storage.boards import ALL_TIME, capped
 from service.storage.database import Connection
 from service.storage.period_scores import Gain
-from service.storage.records import Account, Stats
+from service.storage.records import Account, Session, Stats
 from service.usecases.core import periods
 from service.usecases.core.group_settings import GroupSettings
 from service.usecases.core.sitting import Played, Sitting
@@ -29,16 +30,16 @@ class _Card:
         # The stats that have changed, by game.
         self.new_stats: dict[str, Stats] = {}
         self.old_stats: dict[str, Stats] = {}
-        # For the periods' boards, by `words` or a game's id.
-        self.gains: dict[str, int] = {}
+        # For the boards of the day, the week and the month, by `words` or a game's id.
+        self.gains: dict[str, list[int]] = {}
         self.was_wiped = False
 
     @property
     def words_have_changed(self) -> bool:
         return self.account.words != self.before.get("words", 0)
 
-    def gain(self, figure: str, amount: int) -> None:
-        self.gains[figure] = self.gains.get(figure, 0) + amount
+    def gain(self, figure: str, amounts: Iterable[int]) -> None:
+        self.gains[figure] = list(map(add, self.gains.get(figure, (0, 0, 0)), amounts))
 
     def shifts(self) -> Iterator[Shift]:
         """On the boards of all time."""
@@ -77,10 +78,31 @@ class Scores:
         if isinstance(game, WordGame):
             if step.outcome and (game.ranks_words or session.ranked):
                 account.words += step.outcome == "win"
-                card.gain("words", int(step.outcome == "win"))
-        elif played.stake or step.settled:
-            account.net = capped(account.net + step.net)
-            card.gain(session.game, step.net)
+                card.gain("words", [int(step.outcome == "win")] * 3)
+        elif played.stake or step.payout or step.settled or session.riding:
+            self._count_chips(card, session, played)
+
+    def _count_chips(self, card: _Card, session: Session, played: Played) -> None:
+        """A stake counts as lost until it comes back, so leaving a bad round unfinished is no help.
+
+        A board that has not been charged with the chips that were riding is charged with them now.
+        """
+        step, today, charged_day = played.step, self._today(card), session.charged_day
+        gain, afresh = step.payout - played.stake, step.net - (session.riding or 0)
+        session.charged_day = today
+        stats, of_all_time = (
+            self._stats_to_change(card, session.game),
+            gain if charged_day else afresh,
+        )
+        stats.net = capped(stats.net + of_all_time)
+        card.account.net = capped(card.account.net + of_all_time)
+        charged = periods.keys_of(charged_day) if charged_day else ()
+        card.gain(
+            session.game, [gain if key in charged else afresh for key in periods.keys_of(today)]
+        )
+
+    def _today(self, card: _Card) -> int:
+        return periods.day_key(self._now, self._groups[card.group].timezone)
 
     def wipe(self, account: Account) -> None:
         """Forget a player's stats and periods. Whatever is counted afterwards starts from 0."""
@@ -123,15 +145,17 @@ class Scores:
                 "account_id": id,
                 "group_name": card.group,
                 "figure": figure,
-                "amount": amount,
                 "day": day,
                 "week": week,
                 "month": month,
+                "day_amount": amounts[0],
+                "week_amount": amounts[1],
+                "month_amount": amounts[2],
             }
             for id, card in self._cards.items()
             if card.gains
-            for day, week, month in [periods.keys_at(self._now, self._groups[card.group].timezone)]
-            for figure, amount in card.gains.items()
+            for day, week, month in [periods.keys_of(self._today(card))]
+            for figure, amounts in card.gains.items()
         ]
 
     def _shifts(self, banded: Floors, gains: list[Gain], wiped: list[int]) -> list[Shift]:
@@ -155,7 +179,6 @@ def _own_figures(account: Account) -> dict[str, int]:
 
 def _tally(stats: Stats, step: Step[object], has_streaks: bool) -> None:
     stats.staked = capped(stats.staked + step.settled)
-    stats.net = capped(stats.net + step.net)
     stats.biggest_win = max(stats.biggest_win, step.net)
     if step.outcome == "win":
         stats.wins += 1

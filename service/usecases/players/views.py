@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from service.schemas.players import GameStats, LedgerEntry, Player, PlayerPage
 from service.storage import accounts, sessions
+from service.storage.boards import capped
 from service.storage.database import Connection
 from service.storage.records import Account, LedgerLine, Stats
 from service.usecases.core.context import Context
@@ -17,16 +18,21 @@ from service.usecases.core.sitting import Sitting
 def player_views(db: Connection, context: Context, players: Sequence[Account]) -> list[Player]:
     by_id, now = {player.id: player for player in players}, context.now()
     groups = settings_of(db, context.settings, {player.group_name or "" for player in players})
-    stats: dict[int, list[Stats]] = defaultdict(list)
-    for each in accounts.stats_of(db, by_id):
-        stats[each.account_id].append(each)
     riding: Counter[int] = Counter()
+    charged: Counter[tuple[int, str]] = Counter()
     for session in accounts.active_sessions(db, by_id):
         if (chips := session.riding) is None:
             chips = Sitting(context.catalog, session, by_id[session.account_id]).session.riding
         riding[session.account_id] += (
             sessions.riding_by_history(db, session) if chips is None else chips
         )
+        if session.charged_day:
+            charged[session.account_id, session.game] += session.riding or 0
+    stats: dict[int, list[Stats]] = defaultdict(list)
+    for each in accounts.stats_of(db, by_id):
+        # The stored figure is the board's. A player's own record counts only what was decided.
+        each.net = capped(each.net + charged[each.account_id, each.game])
+        stats[each.account_id].append(each)
     return [
         player_view(player, groups[player.group_name or ""], now, stats[id], riding[id])
         for id, player in by_id.items()

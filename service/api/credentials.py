@@ -16,7 +16,7 @@ DEFAULT_GROUP = "default"
 
 
 def bears(headers: Headers, operator_key: bytes | None) -> bool:
-    if operator_key is None or (token := _token(headers)) is None:
+    if operator_key is None or (token := token_in(headers)) is None:
         return False
     return hmac.compare_digest(token, operator_key)
 
@@ -33,7 +33,7 @@ def caller_of(arrival: Arrival) -> Caller:
         )
     if b"authorization" not in headers:
         return GUEST
-    if not (token := _token(headers)):
+    if not (token := token_in(headers)):
         raise _unauthorized("Send `Authorization: Bearer <token>`, or no such header at all.")
     if token.startswith(PREFIX):
         return arrival.context.user_tokens.bearer_of(token, arrival.context.now())
@@ -43,10 +43,10 @@ def caller_of(arrival: Arrival) -> Caller:
 def has_user_token(arrival: Arrival) -> bool:
     if arrival.is_operator or b"authorization" not in arrival.headers:
         return False
-    return (_token(arrival.headers) or b"").startswith(PREFIX)
+    return (token_in(arrival.headers) or b"").startswith(PREFIX)
 
 
-def _token(headers: Headers) -> bytes | None:
+def token_in(headers: Headers) -> bytes | None:
     scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
     return token.strip() if scheme.lower() == b"bearer" else None
 

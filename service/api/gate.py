@@ -9,13 +9,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
 from service.api.arrival import ARRIVAL, WATCHING, Arrival, prefix_of
-from service.api.credentials import bears
+from service.api.credentials import bears, token_in
 from service.api.metrics import Metrics
 from service.api.rate_limit import HEALTH_CHECKS, Bill, RateLimit, counted_as
 from service.domain.refusal import Refusal
 from service.logs import log, log_bug
 from service.usecases.background import Background
 from service.usecases.core.context import Context
+from service.usecases.players.tokens import REPLACEMENT, FirstUses
 from service.workers import client_leaving
 
 # What nginx records for a client that leaves before it has sent its request.
@@ -31,6 +32,7 @@ class Gate:
         self._context = context
         self._metrics = metrics
         self._background = background
+        self._first_uses = FirstUses(context)
         self._limit = None if settings.rate_limit == "off" else RateLimit(settings.rate_limit)
         key = settings.operator_key
         self._operator_key = key.get_secret_value().encode() if key else None
@@ -54,6 +56,9 @@ class Gate:
         try:
             arrival = scope[ARRIVAL] = self._admit(scope)
             bill = arrival.bill
+            token = None if arrival.is_operator else token_in(arrival.headers)
+            if token and token.startswith(REPLACEMENT):
+                await self._first_uses.see(token)
             await self._app(scope, receive, watched)
         except Refusal as refusal:
             await problem(refusal, prefix_of(scope))(scope, receive, watched)

@@ -1,5 +1,6 @@
 """The client's methods for players, their wallets and the leaderboards."""
 
+import secrets
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
@@ -15,6 +16,8 @@ _ME = "/v1/players/me"
 
 class PlayerCalls:
     connection: Connection
+    # The key of a replacement of the token whose answer has not arrived.
+    _replacing: str | None = None
 
     def sign_up(self, name: str) -> NewPlayer:
         return read(NewPlayer, self.connection.send("POST", "/v1/players", {"name": name}))
@@ -25,9 +28,14 @@ class PlayerCalls:
     def rename(self, name: str) -> Player:
         return read(Player, self.connection.send("PATCH", _ME, {"name": name}))
 
-    def replace_token(self) -> NewPlayer:
-        """The old token stops working, and this client goes on with the new one."""
-        player = read(NewPlayer, self.connection.send("POST", f"{_ME}/tokens"))
+    def replace_token(self, *, key: str | None = None) -> NewPlayer:
+        """The old token stops working, and this client goes on with the new one.
+
+        If this raises, call it again. To do that from another process, give both the same `key`.
+        """
+        self._replacing = key or self._replacing or secrets.token_hex(16)
+        player = read(NewPlayer, self.connection.post_once(f"{_ME}/tokens", None, self._replacing))
+        self._replacing = None
         if "Parlour-Player" not in self.connection.headers:
             bearer = {"Authorization": f"Bearer {player.token}"}
             self.connection.headers = {**self.connection.headers, **bearer}

@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.play import (
     Sitting,
     all_items,
     answer,
+    bearing,
     bot,
     refused,
     sign_up,
@@ -231,19 +233,61 @@ def test_an_erased_user_is_gone_from_others_ledgers_and_can_start_again(api):
     assert (entry["amount"], entry["counterparty"]) == (-5, None)
 
 
+def replace_token(api, headers, key="k" * 32):
+    return api.post(f"{ME}/tokens", headers=headers | ({"Idempotency-Key": key} if key else {}))
+
+
 def test_a_new_token_takes_the_place_of_the_old_one(api, database_url):
     old = sign_up(api)
     table = Sitting(api, "craps", headers=old)
     before = me(api, old)
-    player = answer(api.post(f"{ME}/tokens", headers=old))
+    player = answer(replace_token(api, old))
     token = player.pop("token")
     table.headers = {"Authorization": f"Bearer {token}"}
 
     assert player == before == me(api, table.headers)
     assert table.get() == table.opened
     refused(api.get(ME, headers=old), "unauthorized")
-    refused(api.post(f"{ME}/tokens", headers=old), "unauthorized")
+    refused(replace_token(api, old), "unauthorized")
     assert token not in repr(everything(database_url))
+
+
+@pytest.mark.parametrize("key", [None, "k" * 31])
+def test_a_token_is_replaced_only_with_a_long_key(parlour, key):
+    old = sign_up(parlour)
+    [fault] = refused(replace_token(parlour, old, key), "invalid_request")["errors"]
+
+    assert fault["header"] == "Idempotency-Key"
+    assert me(parlour, old)["balance"] == 1000
+
+
+@pytest.mark.parametrize("first_use", [("GET", ME), ("POST", f"{ME}/bonuses")])
+def test_a_lost_token_is_given_again_until_its_first_use(
+    api, open_api, database_url, clock, first_use
+):
+    old = sign_up(api)
+    with ThreadPoolExecutor(4) as threads:
+        lost, *copies = threads.map(lambda _: answer(replace_token(api, old)), range(4))
+    clock.advance(days=3)
+    other_node = api if database_url.startswith("sqlite") else open_api()
+
+    assert copies == [lost] * 3
+    refused(api.get(ME, headers=old), "unauthorized")
+    refused(api.post(f"{ME}/bonuses", headers=old), "unauthorized")
+    refused(replace_token(api, old, "another key" * 3), "unauthorized")
+    assert answer(replace_token(other_node, old)) == lost
+
+    answer(api.request(*first_use, headers=bearing(lost["token"])))
+    refused(replace_token(other_node, old), "unauthorized")
+    assert me(other_node, bearing(lost["token"]))["id"] == lost["id"]
+
+
+def test_a_replacement_can_itself_be_replaced_with_the_same_key(api):
+    first = bearing(answer(replace_token(api, sign_up(api)))["token"])
+    second = bearing(answer(replace_token(api, first))["token"])
+
+    assert me(api, second)["balance"] == 1000
+    refused(api.get(ME, headers=first), "unauthorized")
 
 
 def test_a_refused_request_for_a_token_makes_no_player(api, database_url):

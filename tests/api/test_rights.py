@@ -88,6 +88,8 @@ def reaches(caller, owner, method):
         request = {"json": {"table": owner.table.id, **name}}
     elif path.endswith("/sessions"):
         request = {}
+    elif path.endswith("/transfers"):
+        request = {"json": request["json"] | {"create": True}}
     elif path.startswith("/v1/simulations"):
         request = {"json": request["json"] | {"rounds": 1}}
     elif "/sessions/" in path and method == "DELETE" and is_own:
@@ -110,8 +112,9 @@ def reaches(caller, owner, method):
     if path.startswith("/v1/groups"):
         answer(api.get(ME, headers=bot("ann", group)))
     url = path.format(id=id, group=group, user="ann", number=1, game="craps")
+    key = {"Idempotency-Key": "k" * 32} if path == f"{ME}/tokens" else {}
 
-    response = api.request(method, url, headers=caller.headers, **request)
+    response = api.request(method, url, headers=caller.headers | key, **request)
 
     if response.status_code in (401, 403) or (response.status_code == 404 and not is_own):
         return False

@@ -77,7 +77,9 @@ def test_seconds_are_from_a_minute_to_30_days_and_only_for_a_user(api):
         assert refused(response, "invalid_request")["values"] == {"min": 60, "max": 2_592_000}
     player = sign_up(api)
     refused(api.post(f"{ME}/tokens", json={"seconds": 60}, headers=player), "invalid_request")
-    assert "expires_at" not in answer(api.post(f"{ME}/tokens", headers=player))
+    assert "expires_at" not in answer(
+        api.post(f"{ME}/tokens", headers=player | {"Idempotency-Key": "k" * 32})
+    )
 
 
 @on_sqlite

@@ -2,17 +2,14 @@ import httpx
 import pytest
 
 from service.client import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, Parlour, ParlourError
+from service.games.hangman.models import HangmanGuess, HangmanOptions
+from service.games.over_under.models import OverUnderRoll
 from service.schemas.chance import Seeded
 from service.schemas.craps import (
     CrapsBet,
-    CrapsMove,
     CrapsOptions,
     CrapsRoll,
-    CrapsScript,
-    CrapsSession,
 )
-from service.schemas.hangman import HangmanGuess, HangmanOptions
-from service.schemas.over_under import OverUnderRoll
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY
 
@@ -30,7 +27,7 @@ def pauses(monkeypatch):
     return pauses
 
 
-def unreliable(http, *faults):
+def unreliable(http, *faults, token=None):
     """A client whose next requests reach the app, but whose answers are these faults instead."""
     faults = list(faults)
 
@@ -41,14 +38,16 @@ def unreliable(http, *faults):
             raise fault
         return fault or httpx.Response(response.status_code, content=response.content)
 
-    return Parlour(httpx.Client(transport=httpx.MockTransport(relay), base_url=http.base_url))
+    relayed = httpx.Client(transport=httpx.MockTransport(relay), base_url=http.base_url)
+    return Parlour(relayed, token)
 
 
 def test_a_game_is_played_in_the_schemas_own_types(http):
-    table = Parlour(http).open(CRAPS, bankroll=50, chance=CrapsScript(outcomes=[[3, 4]]))
+    script = {"mode": "scripted", "outcomes": [[3, 4]]}
+    table = Parlour(http).open(CRAPS, bankroll=50, chance=script)
     move = table.play(CrapsRoll(bets=[CrapsBet(type="pass", amount=10)]), if_version=0)
 
-    assert isinstance(move, CrapsMove)
+    assert isinstance(move, CRAPS.move)
     assert (move.result.settlements[0].net, table.session.balance) == (10, 60)
     assert table.quit().session.end_reason == "quit"
     assert [move.action for move in table.moves()] == ["quit", "rolls"]
@@ -74,7 +73,7 @@ def test_a_player_signs_up_and_is_paged_through(http):
         ann.table(CRAPS).post("rolls")
 
     assert [move.number for move in ann.table(CRAPS).moves()] == list(range(501, 0, -1))
-    assert [type(session) for session in ann.sessions(status="active")] == [CrapsSession]
+    assert [type(session) for session in ann.sessions(status="active")] == [CRAPS.session]
     assert ann.claim_bonus().balance == ann.rename("Annie").balance == 1100
     assert ann.leaderboard("net", game="craps").me.name == "Annie"
     ann.erase_me()
@@ -116,6 +115,16 @@ def test_a_move_whose_answers_are_lost_is_played_once(http, pauses):
 
     assert table.post("rolls").number == table.refresh().version == 1
     assert pauses == [0.25, 0.5, 2]
+
+
+def test_a_wallet_outlasts_the_loss_of_every_answer_with_its_new_token(http, pauses):
+    ann = Parlour(http).sign_up("Ann")
+    client = unreliable(http, *[httpx.ReadError("lost")] * 5, token=ann.token)
+    with pytest.raises(httpx.ReadError):
+        client.replace_token()
+
+    assert client.replace_token().token != ann.token
+    assert client.me().id == ann.id
 
 
 def test_retries_stop_and_a_proxys_error_is_unknown(http, pauses):

@@ -5,6 +5,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from service.api.answers import location, replied
+from service.api.arrival import arrival_of
+from service.api.call import MAX_KEY, MIN_SECRET_KEY, Call
+from service.api.credentials import token_in
 from service.api.dependencies import CallerDep, ContextDep, Id, KeyDep
 from service.api.describing import WITH_BODY, WITH_KEY, operation
 from service.api.route import new_router
@@ -58,18 +61,34 @@ async def erase_player(context: ContextDep, caller: CallerDep) -> None:
     await profiles.erase(context, caller)
 
 
+_SECRET_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Required of a player who signed up: 32 or more random characters.",
+    "schema": {"type": "string", "minLength": MIN_SECRET_KEY, "maxLength": MAX_KEY},
+}
+
+
 @router.post(
-    "/me/tokens", **operation("Get a new token", schemas.NewPlayer, *WITH_BODY, "forbidden")
+    "/me/tokens",
+    **operation(
+        "Get a new token", schemas.NewPlayer, *WITH_BODY, "forbidden", parameters=[_SECRET_KEY]
+    ),
 )
 async def replace_token(
-    context: ContextDep, caller: CallerDep, body: schemas.NewToken
+    context: ContextDep, caller: CallerDep, body: schemas.NewToken, call: Call
 ) -> schemas.NewPlayer:
-    """For a player who signed up, it replaces the old token, which stops working at once.
+    """For a player who signed up, it replaces the old token, which stops working at once. If the
+    answer is lost, send this again with the old token and the same `Idempotency-Key`. That gives
+    the same new token, until the new token is first used.
 
     With the operator key and `Parlour-Player`, it is one more token with which that user can play
     from a browser, until `expires_at`.
     """
-    return await tokens.new_token(context, caller, body)
+    if caller.bot_user:
+        return await tokens.user_token(context, caller, caller.bot_user, body)
+    old = token_in(arrival_of(call.scope).headers) or b""
+    return await tokens.replace_token(context, old, call.secret_key(), body)
 
 
 @router.get("/me/ledger", **operation("List the ledger", schemas.LedgerPage))

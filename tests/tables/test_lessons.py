@@ -6,7 +6,8 @@ import json
 import pytest
 
 from tests.games.hangman import upload
-from tests.support.play import refused
+from tests.support.play import OPERATOR, answer, bot, refused, sign_up
+from tests.support.players import token_for
 from tests.support.tables import Table
 
 WORDS = {"Twelve months": "año", "It spins a web": "araña"}
@@ -100,3 +101,30 @@ def test_together_the_word_in_play_outlives_its_list(api):
 
     assert solve(ann)["outcome"] == "win"
     table.refuses("invalid_request", lambda: ann.post("words"))
+
+
+@pytest.mark.parametrize("play", ["together", "apart"])
+def test_only_the_host_is_told_the_id_of_a_tables_upload(api, play):
+    id = answer(api.post("/v1/word-lists", content="badger\nstoat"), 201)["id"]
+    options = {"word_list": id}
+    table = Table(api, "hangman", play=play, options=options)
+    groups_table = Table(api, "hangman", headers=bot("ann"), play=play, options=options)
+    player, user, told = sign_up(api), token_for(api, bot("bo")), []
+    for host in (table.host, OPERATOR):
+        assert answer(api.get(table.path, headers=host))["options"]["word_list"] == id
+    assert answer(api.get(groups_table.path, headers=bot("ann")))["options"]["word_list"] == id
+
+    api.event_hooks["response"].append(lambda response: told.append(response.text))
+    for letter, seat in zip(
+        "xyz", (table.sit("Cy"), table.sit(player), groups_table.sit(user)), strict=True
+    ):
+        seat.play("guesses", guess=letter), seat.post("guesses", guess="!"), seat.play("quit")
+        assert seat.get()["options"]["word_list"] == "uploaded"
+        seat.moves(), api.get(f"{seat.path}/moves?format=csv", headers=seat.headers)
+    for headers in (player, user):
+        assert answer(api.get("/v1/players/me/sessions", headers=headers))["items"]
+    assert answer(api.get("/v1/tables", headers=user))["items"]
+    assert answer(api.get(table.path, headers=groups_table.host))["id"] == table.id
+    table.get(), table.events(), table.standings(), api.get(groups_table.path, headers=user)
+
+    assert id not in "".join(told)

@@ -55,9 +55,8 @@ def test_a_class_that_is_given_a_list_while_it_is_read_gets_that_list(visitor):
     visitor.button("Give to a class").click()
     held[0].continue_()
 
-    options = visitor.api.get(f"/v1/tables/{visitor.find('#table-id').text_content()}").json()
-    chosen = visitor.api.get(f"/v1/word-lists/{options['options']['word_list']}").json()
-    assert (chosen["name"], options["options"]["word_count"]) == ("pets.csv", 2)
+    table = visitor.api.get(f"/v1/tables/{visitor.find('#table-id').text_content()}").json()
+    assert (table["options"]["word_list"], table["options"]["word_count"]) == ("uploaded", 2)
 
 
 def test_no_table_opens_if_the_list_that_was_being_read_is_refused(visitor):
@@ -98,7 +97,7 @@ def test_a_list_that_a_class_is_playing_is_not_deleted_unawares(visit):
     hosting = visit()
     hosting.open("hangman")
     table = give_to_a_class(hosting)
-    assert table["options"]["word_list"] == id
+    assert table["options"]["word_list"] == "uploaded"
 
     uploading.page.bring_to_front()
     uploading.field("Language").select_option("en")

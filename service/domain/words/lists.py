@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from service.domain.chance import Pool
+from service.domain.game import Json
 from service.domain.refusal import invalid
 from service.domain.words.letters import MAX_ENTRY
 
@@ -15,6 +16,12 @@ BUILT_IN = {
     "countries": "Countries of the world.",
     "sports": "Sports and athletic events.",
 }
+
+
+def without_upload(options: Json) -> Json:
+    """A table's options for all but its host. With a list's id, anyone could play through it."""
+    is_upload = "word_list" in options and options["word_list"] not in BUILT_IN
+    return options | {"word_list": "uploaded"} if is_upload else options
 
 
 def positions(pool: Pool, count_by_length: Mapping[int, int]) -> range:

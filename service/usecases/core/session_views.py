@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from service.domain.chance import Mode, commitment
 from service.domain.game import EndReason, Json, Outcome
+from service.domain.words.lists import without_upload
 from service.storage.records import SharedTable
 from service.usecases.core.context import timestamp
 from service.usecases.core.sitting import Played, Sitting
@@ -70,7 +71,7 @@ class MoveView(TypedDict):
 
 def session_view(sitting: Sitting) -> SessionView:
     session, game = sitting.session, sitting.game
-    ended = session.end_reason is not None
+    options, ended = sitting.setup.options, session.end_reason is not None
     is_waiting = sitting.table is not None and not sitting.table.started
     return {
         "id": session.id,
@@ -83,7 +84,7 @@ def session_view(sitting: Sitting) -> SessionView:
         "losses": session.losses,
         "pushes": session.pushes,
         "message": session.message,
-        "options": sitting.setup.options,
+        "options": without_upload(options) if session.play else options,
         "state": game.view(sitting.state),
         "actions": () if ended or is_waiting else (*game.actions(sitting.state), "quit"),
         "chance": _chance(sitting),

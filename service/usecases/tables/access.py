@@ -42,7 +42,7 @@ async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
         table = watched(db, context, caller, id)
         if caller.bot_user and table.group_name != caller.group:
             raise another_groups()
-        if caller.is_operator or _has_the_key(caller, table):
+        if hosts(caller, table):
             return table
         detail = "This is for the host. Send `Authorization: Bearer <host_key>`."
         raise Refusal(
@@ -50,6 +50,12 @@ async def hosted(context: Context, caller: Caller, id: str) -> SharedTable:
         )
 
     return await context.database.read(work)
+
+
+def hosts(caller: Caller, table: SharedTable) -> bool:
+    if caller.bot_user:
+        return caller.is_operator and table.group_name == caller.group
+    return caller.is_operator or _has_the_key(caller, table)
 
 
 async def as_sitter(context: Context, caller: Caller, id: str | None) -> Caller:

@@ -33,7 +33,9 @@ async def open_table(context: Context, caller: Caller, body: NewTable) -> Json:
             tx.player(caller)
         host = Caller.with_token(host_key.encode())
         croupier, message = add_table(tx, caller.group, body, host.credential or "", script)
-        return table_view(context, croupier.table, message, ()) | {"host_key": host_key}
+        return table_view(context, croupier.table, message, (), for_host=True) | {
+            "host_key": host_key
+        }
 
     return await transact(context, Needs([caller]), work)
 

@@ -36,7 +36,8 @@ async def read_table(
 
 async def get_table(context: Context, caller: Caller, id: str) -> Json:
     def work(db: Connection, table: SharedTable) -> Json:
-        return table_view(context, table, last_message(db, table), seats.listed(db, id))
+        message, for_host = last_message(db, table), access.hosts(caller, table)
+        return table_view(context, table, message, seats.listed(db, id), for_host=for_host)
 
     return await read_table(context, caller, id, work)
 
@@ -60,7 +61,9 @@ async def list_tables(
         shown, cursor = paging.cut([(table.pk, table) for table in found])
         seated = seats.count_active(db, [table.id for table in shown])
         items = [
-            summary_view(context, table, last_message(db, table))
+            summary_view(
+                context, table, last_message(db, table), for_host=access.hosts(caller, table)
+            )
             | {"seat_count": seated.get(table.id, 0)}
             for table in shown
         ]

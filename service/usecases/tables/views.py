@@ -1,4 +1,4 @@
-"""A table as anyone who has its id may see it."""
+"""A table as anyone who has its id may see it, and as its host does."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from service.domain.chance import commitment
 from service.domain.game import Json
 from service.domain.together import TableGame
+from service.domain.words.lists import without_upload
 from service.kit.spec import Setup
 from service.storage.records import Seat, SharedTable
 from service.usecases.core.context import Context, timestamp
@@ -14,12 +15,14 @@ from service.usecases.tables.events import figures_of, seat_view
 from service.usecases.tables.invitations import link_to
 
 
-def table_view(context: Context, table: SharedTable, message: str, seats: Sequence[Seat]) -> Json:
+def table_view(
+    context: Context, table: SharedTable, message: str, seats: Sequence[Seat], *, for_host: bool
+) -> Json:
     listed = [seat_view(figures_of(seat), seat.name, seat.user_name) for seat in seats]
-    return summary_view(context, table, message) | {"seats": listed}
+    return summary_view(context, table, message, for_host=for_host) | {"seats": listed}
 
 
-def summary_view(context: Context, table: SharedTable, message: str) -> Json:
+def summary_view(context: Context, table: SharedTable, message: str, *, for_host: bool) -> Json:
     setup = context.catalog.setup_of(table)
     return {
         "id": table.id,
@@ -29,7 +32,7 @@ def summary_view(context: Context, table: SharedTable, message: str) -> Json:
         "name": table.name,
         "group": table.group_name,
         "status": "closed" if table.is_closed else "open",
-        "options": setup.options,
+        "options": setup.options if for_host else without_upload(setup.options),
         "mode": table.mode,
         "bankroll": table.bankroll,
         "seconds": table.seconds,

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from service.client.connection import Connection, read
 from service.kit.spec import GameSpec, MoveT, PastMoveT, SessionT
 from service.schemas.sessions import MoveRequest
+from service.schemas.spreadsheets import ColumnSeparator
 
 StateT_co = TypeVar("StateT_co", covariant=True)
 
@@ -105,10 +106,10 @@ class GameSession(Generic[SessionT, MoveT, PastMoveT]):
         for item in self._connection.items(f"{self._sessions}/{self.session.id}/moves"):
             yield read(self._game.past_move, item)
 
-    def moves_csv(self) -> bytes:
+    def moves_csv(self, *, separator: ColumnSeparator | None = None) -> bytes:
         """The same moves, oldest first, as a file for a spreadsheet."""
         path = f"{self._sessions}/{self.session.id}/moves"
-        return self._connection.get(path, format="csv").content
+        return self._connection.get(path, format="csv", separator=separator).content
 
     def erase(self) -> None:
         self._connection.send("DELETE", self.path)

@@ -11,6 +11,7 @@ from service.catalog.models import table_models
 from service.client.connection import Connection, ParlourError, pause_after, read
 from service.domain.game import Json
 from service.kit.spec import AnySpec
+from service.schemas.spreadsheets import ColumnSeparator
 from service.schemas.tables import Event, RoundResult, SeatMove, Table, TableStanding
 
 _WAIT_SECONDS = 25
@@ -74,18 +75,18 @@ class SharedTable:
         """Newest first."""
         return (read(RoundResult, item) for item in self._host.items(f"{self.path}/results"))
 
-    def results_csv(self) -> bytes:
+    def results_csv(self, *, separator: ColumnSeparator | None = None) -> bytes:
         """A file for a spreadsheet."""
-        return self._host.get(f"{self.path}/results", format="csv").content
+        return self._host.get(f"{self.path}/results", format="csv", separator=separator).content
 
     def moves(self) -> Iterator[SeatMove]:
         """Every seat's, newest first."""
         model = table_models(self._game(self.view.game)).move
         return (read(model, item) for item in self._host.items(f"{self.path}/moves"))
 
-    def moves_csv(self) -> bytes:
+    def moves_csv(self, *, separator: ColumnSeparator | None = None) -> bytes:
         """The same moves, oldest first, as a file for a spreadsheet."""
-        return self._host.get(f"{self.path}/moves", format="csv").content
+        return self._host.get(f"{self.path}/moves", format="csv", separator=separator).content
 
     def lock(self) -> Table:
         """Refuse new seats. Those who are seated play on."""

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from service.schemas.spreadsheets import ColumnSeparator
 from service.schemas.values import Line
 from service.schemas.word_lists import (
     MAX_COLUMN,
@@ -45,6 +46,8 @@ class PageQuery(QueryModel):
 class PageOrFileQuery(PageQuery):
     format: Literal["json", "csv"] = "json"
     """`csv` gives every item, oldest first, as a file for a spreadsheet."""
+    separator: ColumnSeparator = "comma"
+    """What separates the file's columns. An Excel that writes 1,5 for 1.5 needs `semicolon`."""
 
 
 class SessionsQuery(PageQuery):

@@ -56,17 +56,47 @@ def test_the_file_has_a_column_for_each_field_of_the_game(api):
     ]
 
 
-@pytest.mark.parametrize("seed", ["=1+1", "\t@x", "\r-x", "＋1"])
-def test_a_session_s_file_has_no_seat_and_runs_no_formula(parlour, seed):
+@pytest.mark.parametrize(
+    ("seed", "cell"),
+    [
+        *((seed, f"'{seed}") for seed in ("=1+1", " @x", "＋1", "007", "1e5", "1/2", "3:2", "$5")),
+        *((seed, seed) for seed in ("e", "R2", "Jean-Luc", "Ann, Bo", "👩\u200d🚀")),
+        ("Al;=1+1;", "Al;'=1+1;"),
+        ('Al,"-1', "Al,'\"-1"),
+        ("\t@x\r\n", r"\t@x\r\n"),
+        ("\x1b[2J\x9b\u202e", r"\x1b[2J\x9b\u202e"),
+    ],
+)
+def test_a_session_s_file_has_no_seat_and_its_text_stays_text(parlour, seed, cell):
     session = Sitting(parlour, "roulette")
     bets = [{"type": "red", "amount": 5}]
     move = session.play("spins", bets=bets, client_seed=seed)
 
     [row] = file = sheet(parlour, session.path)
     assert file.fieldnames[:8] == SHARED
-    assert row["request.client_seed"] == f"'{seed}"
+    assert row["request.client_seed"] == cell
     assert json.loads(row["request.bets"]) == bets
     assert json.loads(row["result.settlements"]) == move["result"]["settlements"]
+
+
+@pytest.mark.parametrize(("separator", "sign"), [("comma", ","), ("semicolon", ";")])
+def test_no_formula_appears_however_a_spreadsheet_splits_the_file(parlour, separator, sign):
+    options = {"wheel": "american"}
+    table = Table(parlour, "roulette", ["00", 0], play="apart", options=options)
+    seat = table.sit("Al;=1+1;,=2,")
+    for _ in range(2):
+        seat.play("spins", bets=[{"type": "red", "amount": 5}])
+
+    def lines(what):
+        query = {"format": "csv", "separator": separator}
+        return parlour.get(f"{table.path}/{what}", params=query, headers=table.host).text.split()
+
+    pockets = [row["result.number"] for row in csv.DictReader(lines("moves"), delimiter=sign)]
+    assert pockets == ["'00", "0"]
+    assert [row["net"] for row in csv.DictReader(lines("results"), delimiter=sign)] == ["-5", "-5"]
+    for delimiter in ",;":
+        rows = csv.reader(lines("moves") + lines("results"), delimiter=delimiter)
+        assert [cell for row in rows for cell in row if cell.startswith("=")] == []
 
 
 def test_a_game_with_no_chips_has_no_balance_and_shows_truth_as_json_does(parlour):

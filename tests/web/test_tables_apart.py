@@ -58,6 +58,11 @@ def test_a_teacher_hands_a_list_to_a_class_and_reads_the_results(visit):
         teacher.button("Download CSV").click()
     lines = saved.value.path().read_text("utf-8-sig").splitlines()
     assert sorted(row["name"] for row in csv.DictReader(lines)) == ["'=Bo", "Ann", "Ann"]
+    teacher.page.get_by_label("Form of the files").select_option("semicolon")
+    with teacher.page.expect_download() as saved:
+        teacher.button("Download CSV").click()
+    assert saved.value.path().read_text("utf-8-sig").startswith("seat;name;")
+    teacher.page.get_by_label("Form of the files").select_option("comma")
 
     teacher.button("Close the table").click()
     teacher.play("Close it")

@@ -188,7 +188,7 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
     ) -> Response:
         """The session's history, newest first."""
         if query.format == "csv":
-            file = await read.moves_as_csv(context, caller, spec, id, query.table)
+            file = await read.moves_as_csv(context, caller, spec, id, query.table, query.separator)
             return csv_download(f"moves-{spec.id}", file)
         paging = Paging(query.limit, query.cursor)
         return replied(Reply(await read.list_moves(context, caller, spec, id, query.table, paging)))

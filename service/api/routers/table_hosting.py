@@ -39,7 +39,9 @@ async def list_table_results(
     """For the host: every seat's finished rounds, newest first."""
     table = await access.hosted(context, caller, id)
     if query.format == "csv":
-        return csv_download(f"results-{id}", results.results_as_csv(context, table))
+        return csv_download(
+            f"results-{id}", results.results_as_csv(context, table, query.separator)
+        )
     return await results.result_page(context, table, Paging(query.limit, query.cursor))
 
 
@@ -100,7 +102,9 @@ def router_for(catalog: Catalog) -> APIRouter:
         """For the host: every seat's moves, newest first. Removed seats are left out."""
         table = await access.hosted(context, caller, id)
         if query.format == "csv":
-            return csv_download(f"moves-{id}", history.moves_as_csv(context, table, query.action))
+            return csv_download(
+                f"moves-{id}", history.moves_as_csv(context, table, query.action, query.separator)
+            )
         paging = Paging(query.limit, query.cursor)
         return replied(Reply(await history.move_page(context, table, paging, query.action)))
 

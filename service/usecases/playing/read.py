@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from service.kit.spec import AnySpec
+from service.schemas.spreadsheets import ColumnSeparator, Row
 from service.storage import seats, sessions, tables
 from service.storage.database import Connection
 from service.storage.records import Account, Session
@@ -17,7 +18,7 @@ from service.usecases.core.move_columns import columns_of
 from service.usecases.core.paging import Paging
 from service.usecases.core.session_views import SessionView, session_view
 from service.usecases.core.sitting import Sitting
-from service.usecases.core.spreadsheets import Row, csv_file
+from service.usecases.core.spreadsheets import csv_file
 from service.usecases.core.table_ids import table_of
 from service.usecases.sessions import access
 from service.usecases.tables.access import as_sitter
@@ -50,7 +51,12 @@ async def list_moves(
 
 
 async def moves_as_csv(
-    context: Context, caller: Caller, spec: AnySpec, id: str, table_name: str | None
+    context: Context,
+    caller: Caller,
+    spec: AnySpec,
+    id: str,
+    table_name: str | None,
+    separator: ColumnSeparator,
 ) -> AsyncIterator[str]:
     session = await _read(context, caller, spec, id, table_name, lambda db, found: found.session)
     columns = columns_of(spec)
@@ -58,7 +64,7 @@ async def moves_as_csv(
     def rows_within(db: Connection, after: int, last: int) -> Iterable[Row]:
         return map(columns.cells, sessions.moves_within(db, session.id, after, last))
 
-    return csv_file(context, columns.names, rows_within, session.version)
+    return csv_file(context, columns.names, rows_within, session.version, separator)
 
 
 async def _read(

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from pydantic_core import from_json, to_json
 
 from service.domain.refusal import Fault, Refusal, listing
+from service.schemas.spreadsheets import ColumnSeparator, Row
 from service.storage import table_moves
 from service.storage.database import Connection
 from service.storage.records import SharedTable
@@ -12,7 +13,7 @@ from service.storage.table_moves import SeatsMove
 from service.usecases.core.context import Context
 from service.usecases.core.move_columns import columns_of
 from service.usecases.core.paging import Paging
-from service.usecases.core.spreadsheets import Row, csv_file
+from service.usecases.core.spreadsheets import csv_file
 
 
 async def move_page(
@@ -32,7 +33,9 @@ async def move_page(
     return await context.database.read(work)
 
 
-def moves_as_csv(context: Context, table: SharedTable, action: str | None) -> AsyncIterator[str]:
+def moves_as_csv(
+    context: Context, table: SharedTable, action: str | None, separator: ColumnSeparator
+) -> AsyncIterator[str]:
     _check_action(context, table, action)
     columns = columns_of(context.catalog[table.game])
 
@@ -41,7 +44,7 @@ def moves_as_csv(context: Context, table: SharedTable, action: str | None) -> As
             if _is_a(action, move.json):
                 yield move.seat, move.name, *columns.cells(move.json)
 
-    return csv_file(context, ("seat", "name", *columns.names), rows_within, table.moves)
+    return csv_file(context, ("seat", "name", *columns.names), rows_within, table.moves, separator)
 
 
 def _check_action(context: Context, table: SharedTable, action: str | None) -> None:

@@ -8,6 +8,7 @@ from pydantic_core import from_json
 
 from service.domain.chance import Pool
 from service.domain.refusal import Refusal
+from service.schemas.spreadsheets import ColumnSeparator, Row
 from service.schemas.tables import ResultPage, RoundResult, WrongGuesses
 from service.storage import events, scripts, seats
 from service.storage.database import Connection
@@ -15,7 +16,7 @@ from service.storage.records import Round, SharedTable
 from service.usecases.core.context import Context, timestamp
 from service.usecases.core.draws import NextDraw, Sources
 from service.usecases.core.paging import Paging
-from service.usecases.core.spreadsheets import Row, csv_file
+from service.usecases.core.spreadsheets import csv_file
 from service.usecases.core.stored_words import StoredWords
 
 _COLUMNS = ("seat", "name", "outcome", "net", "word", "wrong", "created_at")
@@ -33,7 +34,9 @@ async def result_page(context: Context, table: SharedTable, paging: Paging) -> R
     return await context.database.read(work)
 
 
-def results_as_csv(context: Context, table: SharedTable) -> AsyncIterator[str]:
+def results_as_csv(
+    context: Context, table: SharedTable, separator: ColumnSeparator
+) -> AsyncIterator[str]:
     def rows_within(db: Connection, after: int, last: int) -> Iterator[Row]:
         for result in _results(db, table, events.rounds_within(db, table.id, after, last)):
             ended_at = timestamp(int(result.created_at.timestamp()))
@@ -41,7 +44,7 @@ def results_as_csv(context: Context, table: SharedTable) -> AsyncIterator[str]:
                 outcome = result.outcome if seat == result.seat else None
                 yield seat, name, outcome, result.net, result.word, " ".join(wrong), ended_at
 
-    return csv_file(context, _COLUMNS, rows_within, table.rounds)
+    return csv_file(context, _COLUMNS, rows_within, table.rounds, separator)
 
 
 def _shares(result: RoundResult) -> list[tuple[int | None, str | None, list[str]]]:

@@ -10,14 +10,15 @@ export const tablePath = (id) => `v1/tables/${encodeURIComponent(id)}`;
 
 export const openTable = (json) => ask({ method: "POST", path: "v1/tables", json });
 export const getTable = (id) => ask({ path: tablePath(id) });
-export const lookUpTable = (id) => lookUp(tablePath(id));
+/** Only with the host's `key` does it name an uploaded word list. */
+export const lookUpTable = (id, key) => lookUp(tablePath(id), key);
 export const lookUpStandings = (id) => lookUp(`${tablePath(id)}/standings?limit=${MOST_ROWS}`);
 export const deleteTable = ({ id, key }) => erase(tablePath(id), key);
 export const removeSeat = ({ id, key }, number) => erase(`${tablePath(id)}/seats/${number}`, key);
 
 /** `what` is "results" or "moves". A large file needs more patience than `lookUp` has. */
-export async function fetchCsv({ id, key }, what) {
-  const path = `${tablePath(id)}/${what}?format=csv`;
+export async function fetchCsv({ id, key }, what, separator) {
+  const path = `${tablePath(id)}/${what}${query({ format: "csv", separator })}`;
   return answerOf(await sendOnce({ path, token: key, isSlow: true }));
 }
 

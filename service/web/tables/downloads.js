@@ -1,7 +1,26 @@
 // The host's files for a spreadsheet.
 
-import { download, enable, moveButton } from "../common/controls.js";
+import { download, enable, moveButton, select } from "../common/controls.js";
+import { kept } from "../common/kept.js";
 import { fetchCsv } from "./api.js";
+
+const SEPARATORS = { comma: "Commas between columns", semicolon: "Semicolons between columns" };
+
+const chosen = kept("downloads");
+
+/** Excel splits at semicolons wherever a comma is the decimal mark, and in Switzerland too. */
+function separator() {
+  const { language } = navigator;
+  const usesSemicolons = (1.5).toLocaleString(language).includes(",") || /-(CH|LI)$/.test(language);
+  return chosen.get("separator") ?? (usesSemicolons ? "semicolon" : "comma");
+}
+
+/** For a host whose spreadsheet is set to another country than their browser is. */
+export function separatorChoice() {
+  const onchange = () => chosen.set("separator", element.value);
+  const element = select(SEPARATORS, separator(), { "aria-label": "Form of the files", onchange });
+  return element;
+}
 
 /** `what` is "results" or "moves". */
 export function downloadButton(host, what, label) {
@@ -9,7 +28,7 @@ export function downloadButton(host, what, label) {
 
   async function save() {
     enable(element, false);
-    const file = await fetchCsv(host, what).finally(() => enable(element, true));
+    const file = await fetchCsv(host, what, separator()).finally(() => enable(element, true));
     download(file, `table-${host.id}-${what}.csv`);
   }
 

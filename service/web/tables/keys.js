@@ -35,7 +35,7 @@ export async function hostTable(body, about) {
  */
 export async function openHostedTables(game) {
   const hosted = tables.all().filter((table) => table.game === game && table.key);
-  const found = await Promise.all(hosted.map(({ id }) => lookUpTable(id).catch((error) => {
+  const found = await Promise.all(hosted.map(({ id, key }) => lookUpTable(id, key).catch((error) => {
     if (error.code !== "not_found") throw error;
     forgetTable(id);
   })));

@@ -4,8 +4,8 @@ import { findGame } from "../catalog/games.js";
 import { html, put } from "../common/dom.js";
 import { groupBy } from "../common/lists.js";
 import { counted, grouped, profit } from "../common/words.js";
-import { lookUpResults } from "./api.js";
-import { downloadButton } from "./downloads.js";
+import { lookUpResults, lookUpTable } from "./api.js";
+import { downloadButton, separatorChoice } from "./downloads.js";
 import { refreshing } from "./refreshing.js";
 import { nameOf } from "./seats.js";
 
@@ -122,9 +122,12 @@ export function resultsCard(host, hasChips, signal) {
     html("summary", {}, html("h2", {}, "Results")),
     html("div", { class: "ways-on" },
       downloadButton(host, "results", "Download CSV"),
-      downloadButton(host, "moves", "Download every move")),
+      downloadButton(host, "moves", "Download every move"),
+      separatorChoice()),
     grids);
   let table = null;
+  // Only the host is told which uploaded list a table plays.
+  let options;
 
   async function load() {
     const { rounds, pages, isPartial } = await latestRounds(host);
@@ -135,9 +138,10 @@ export function resultsCard(host, hasChips, signal) {
     const kept = rounds.filter((round) => round.name !== null || !hasSeat(round)).reverse();
     const people = peopleOf(kept, table.seats);
     const hasWords = kept.some(({ word }) => word);
+    if (hasWords) options ??= (await lookUpTable(host.id, host.key)).options;
     put(grids, note && html("p", { class: "hint" }, note),
       kept.length > 0 &&
-        (hasWords ? await wordGrids(table, kept, people) : byPlayer(people, hasChips)));
+        (hasWords ? await wordGrids({ ...table, options }, kept, people) : byPlayer(people, hasChips)));
     return pages * REST_MS;
   }
 

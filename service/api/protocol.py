@@ -32,7 +32,8 @@ PATIENCE_SECONDS = 30
 # the server closes at that same moment.
 IDLE_SECONDS = 25
 # For the requests in hand to finish, once the server has been told to stop.
-GRACE_SECONDS = 19
+# `docker stop` kills the server after 10 seconds.
+GRACE_SECONDS = 8
 
 _CHECKS = 6
 

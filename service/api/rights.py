@@ -53,7 +53,7 @@ _FOR_PLAYERS = "Sign up first: this is for players."
 
 RIGHTS = (
     _row(
-        "Check the server's health, and read its metrics",
+        "Check the server's health, and read its metrics from its own machine",
         Callers(guest=YES, player=YES, token=YES, operator=YES, acting=YES, host=YES),
         "GET /healthz",
         "GET /readyz",

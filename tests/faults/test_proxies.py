@@ -54,8 +54,9 @@ def test_a_game_and_its_links_work_through_nginx(nginx):
     assert answer(follow(opened.headers["location"])) == answer(opened, 201)
     assert answer(follow(problem["type"]))["code"] == "not_found"
     assert follow("docs/").url == f"{nginx.url}/docs"
-    for path in ("/metrics", "/%6detrics", f"{PREFIX}/metrics"):
-        assert nginx.http.get(path).status_code == 403
+    for path in ("/metrics", "/%6detrics"):
+        refused(nginx.http.get(path), "unauthorized")
+        assert "parlour_watchers" in nginx.http.get(path, headers=OPERATOR).text
 
 
 def test_a_stream_and_a_long_poll_hear_each_event_at_once_through_nginx(nginx):

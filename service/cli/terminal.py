@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 import typer
@@ -37,3 +39,10 @@ def ask(prompt: str) -> str:
     if not sys.stdin.isatty():
         say(line.strip())  # So that a piped game reads as a typed one does.
     return line.strip()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with how much is done, and how much there is in all."""
+    with typer.progressbar(length=100, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield lambda done, total: bar.update(100 * done // total - bar.pos)

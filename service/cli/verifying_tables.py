@@ -84,7 +84,8 @@ def _skip_to_a_new_seed(replay: TableReplay, events: Iterator[Json]) -> int:
     if replay.game.draw is None:
         raise cannot("each word depends on those before, and the first events are no longer kept")
     for event in events:
-        if event["proof"]:
+        # After a restore, a table changes its seed even in the middle of a round.
+        if event["proof"] and event["kind"] != "moved":
             replay.skip_to(event)
             return int(event["number"])
     raise cannot("its first events are no longer kept, and it has revealed no seed since")

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection as Connection
-from sqlalchemy import delete, insert, select
+from sqlalchemy import delete, insert, inspect, select
 
 from service.storage import engines, postgres, sqlite
-from service.storage.migrate import migrate
+from service.storage.migrate import FROM_A_BACKUP, go_alone, migrate
 from service.storage.readers import Readers
 from service.storage.schema import metadata
 from service.storage.schema.upkeep import installation, probes
@@ -41,10 +41,20 @@ class Database:
             migrate(self._engines.writing)
             with self._engines.reading.connect() as db:
                 self.secret: str = db.execute(select(installation.c.secret)).scalar_one()
+                self._is_from_a_backup = inspect(db).has_table(FROM_A_BACKUP.name)
             # A finalizer, because an app that is run with no lifespan is never closed.
             weakref.finalize(self, stack.pop_all().close)
         self._readers = Readers(self._engines.reading)
         self.writer = Writer(self._engines.writing, queue_limit)
+
+    def if_from_a_backup(self, work: Callable[[Connection], None]) -> None:
+        """For before serving. Of all the nodes that start on a backup, the first does the work."""
+        if self._is_from_a_backup:
+            with self._engines.writing.begin() as db:
+                go_alone(db)
+                if inspect(db).has_table(FROM_A_BACKUP.name):
+                    work(db)
+                    FROM_A_BACKUP.drop(db)
 
     async def read(self, work: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Run `work` on one snapshot."""

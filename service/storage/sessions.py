@@ -89,6 +89,13 @@ def without_riding(db: Connection, games: Collection[str], after: int, limit: in
     return scan(db, found.where(sessions.c.game.in_(list(games))), sessions.c.pk, after, limit)
 
 
+def of_wallets_with_seeds(db: Connection, after: int, limit: int) -> Scanned:
+    """Players' active sessions that make their own draws."""
+    found = select(sessions.c.pk, sessions.c.id).join(accounts).where(_IS_ACTIVE)
+    found = found.where(accounts.c.player_id.is_not(None), sessions.c.server_seed.is_not(None))
+    return scan(db, found, sessions.c.pk, after, limit)
+
+
 def riding_by_history(db: Connection, session: Session) -> int:
     """What its moves have staked and not settled. This needs no rules, but reads every move."""
     history = select(moves.c.move).where(moves.c.session_pk == session.pk)

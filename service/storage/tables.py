@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select, text
 
 from service.storage import keys
-from service.storage.bulk import Lookup, Numbered, Query, delete_chunk, updating
+from service.storage.bulk import Lookup, Numbered, Query, Scanned, delete_chunk, scan, updating
 from service.storage.records import SharedTable, Stage
 from service.storage.schema.sessions import script_parts
 from service.storage.schema.tables import (
@@ -138,3 +138,9 @@ def purge(db: Connection, id: str) -> bool:
         and keys.forget(db, key_owner(id))
         and delete_chunk(db, tables, tables.c.id == id)
     )
+
+
+def with_secret_seeds(db: Connection, after: int, limit: int) -> Scanned:
+    """The fair tables that have not closed."""
+    is_fair = (tables.c.mode == "fair") & tables.c.server_seed.is_not(None)
+    return scan(db, select(tables.c.pk, tables.c.id).where(is_fair), tables.c.pk, after, limit)

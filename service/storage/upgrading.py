@@ -10,10 +10,10 @@ from alembic.operations import BatchOperations
 from sqlalchemy import Connection
 
 
-def upgrade(db: Connection, migrations: Path) -> None:
+def upgrade(db: Connection, migrations: Path, revision: str) -> None:
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 @contextmanager

@@ -200,7 +200,7 @@ class Sitting:
 
 
 def _ending_move(reason: EndReason) -> str:
-    return "expire" if reason == "expired" else "quit"
+    return "expire" if reason in ("expired", "restored") else "quit"
 
 
 def check_turn(game: Game[Any, Any], state: object, action: str) -> None:

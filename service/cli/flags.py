@@ -29,9 +29,13 @@ def options_from(flags: Iterable[str]) -> Json:
     return options
 
 
-def plan_bet_from(flag: str, several: str) -> Json:
-    """In place of an amount, a plan's bet may have a ladder (`10,20,40`), `2x` or `max`."""
-    bet = bet_from(flag.split(":"), several)
+def plan_bet_from(flag: str, several: str, names: Iterable[str] = ()) -> Json:
+    """In place of an amount, a plan's bet may have a ladder (`10,20,40`), `2x` or `max`.
+
+    Any of the `names` is taken as it is written, even if it looks like a number or has a colon.
+    """
+    name = max((each for each in names if f"{flag}:".startswith(f"{each}:")), key=len, default="")
+    bet = bet_from(flag.removeprefix(name).split(":"), several) | ({"type": name} if name else {})
     if isinstance(size := bet.get("amount"), str):
         if size.lower() == "max":
             bet["times"] = bet.pop("amount")

@@ -168,15 +168,17 @@ def simulate(
         str | None, Option(help="Play one run on this JSON list of pockets or dice.")
     ] = None,
     exact: Annotated[bool, Option("--exact", help="Work out the answer with no sampling.")] = False,
+    replay: Annotated[
+        int | None,
+        Option(min=1, metavar="RUN", help="Play only this run of the seed, and show its moves."),
+    ] = None,
     workers: Annotated[int | None, Option(min=1, help="Processes. [all cores]")] = None,
     as_json: Annotated[
         bool, Option("--json", help="Print the answer as JSON, or a list of them for several.")
     ] = False,
     csv: Annotated[
         Path | None,
-        Option(
-            help="Write a row for each run, or each exact balance, to this file. - prints them."
-        ),
+        Option(help="Write a row for each run, exact balance or move to this file. - prints them."),
     ] = None,
     games: Games = None,
 ) -> None:
@@ -199,10 +201,11 @@ def simulate(
         outcomes=outcomes,
         options=option or [],
         unit=unit,
+        replay=replay,
     )
     with reported():
         named = read_plans(chosen_games(games), plans, system or [], python or [], flags, exact)
-        simulating.simulate(named, exact, workers, as_json, csv)
+        simulating.simulate(named, exact, replay, workers, as_json, csv)
 
 
 @app.command()

@@ -11,14 +11,14 @@ from pydantic import TypeAdapter
 from service.catalog.loading import load_module
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
-from service.catalog.systems import scaled, suggesting_a_unit
+from service.catalog.systems import scaled
 from service.cli.failure import Failure
 from service.cli.flags import options_from, outcomes_from, plan_bet_from, progression_from
 from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.lab.functions import System
-from service.lab.plans import AnyPlan, NamedPlan, function_plan, named_system
+from service.lab.plans import NamedPlan, function_plan, json_plan, named_system
 from service.schemas.faults import validated
 from service.schemas.plans import BASE_UNIT, PlanRequest, Strategy
 from service.schemas.reading import read_json
@@ -39,10 +39,14 @@ class Flags(NamedTuple):
     outcomes: str | None
     options: list[str]
     unit: int | None
+    replay: int | None
 
     def override(self, plan: Json, catalog: Catalog) -> None:
         spec = catalog.get(str(plan.get("game")))
         several = (spec.plan.strategy_model() if spec and spec.plan else Strategy).several_numbers
+        # The author of a betting game may give its bets any names.
+        rows = spec.setup("{}").game.paytable() if spec and spec.outcomes and self.bets else ()
+        names = [row.type for row in rows]
         top = {
             "rounds": self.rounds,
             "runs": self.runs,
@@ -50,7 +54,7 @@ class Flags(NamedTuple):
             "outcomes": self.outcomes and outcomes_from(self.outcomes),
         }
         strategy = {
-            "bets": [plan_bet_from(bet, several) for bet in self.bets] or None,
+            "bets": [plan_bet_from(bet, several, names) for bet in self.bets] or None,
             "progression": self.progression and progression_from(self.progression),
             "stop_win": self.stop_win,
             "stop_loss": self.stop_loss,
@@ -61,7 +65,7 @@ class Flags(NamedTuple):
 
 
 class _Draft(NamedTuple):
-    """A plan that has not been checked. With a function, its body has no use for a strategy."""
+    """A plan that has not been checked. With a function, its strategy holds only the stops."""
 
     name: str
     body: Json
@@ -86,20 +90,23 @@ def read_plans(
     if flags.unit is not None and not systems:
         raise Failure("--unit scales a named system. Add --system, or leave out --unit.")
     drafts = _drafts(catalog, sources, systems, functions, flags)
-    has_strategy_flags = flags.progression or flags.stop_win or flags.stop_loss
-    if has_strategy_flags and all(draft.function for draft in drafts):
+    if functions and flags.progression and not flags.bets:
         raise Failure(
-            "A function chooses its own bets, and stops when it returns. "
-            "Leave out --progression, --stop-win and --stop-loss."
+            "A function chooses its own bets, so --progression cannot apply to it. "
+            "Leave that out, or add --bet to compare the function with a plan that has one."
         )
+    if flags.replay and exact:
+        raise Failure("An exact answer has no runs to replay. Leave out --exact or --replay.")
     for draft in drafts:
         flags.override(draft.body, catalog)
     drafts = [each for draft in drafts for each in _at_each(flags.bankrolls, draft)]
-    seeds = (draft.body["seed"] for draft in drafts if draft.body.get("seed") is not None)
-    seed, plans = next(seeds, new_seed()), []
+    seeds = [draft.body["seed"] for draft in drafts if draft.body.get("seed") is not None]
+    if flags.replay and not (seeds or all(draft.body.get("outcomes") for draft in drafts)):
+        raise Failure("--replay needs the --seed of the simulation that the run was in.")
+    seed, plans = seeds[0] if seeds else new_seed(), []
     for draft in drafts:
         try:
-            plans.append(NamedPlan(draft.name, _checked(catalog, draft, seed, exact)))
+            plans.append(_checked(catalog, draft, seed, exact))
         except Refusal as refusal:
             raise Failure(f"{draft.name}: {refusal}" if len(drafts) > 1 else str(refusal)) from None
     return plans
@@ -112,19 +119,21 @@ def systems_for(catalog: Catalog, game: object, unit: int | None = None) -> list
     return scaled(catalog[str(game)], unit or BASE_UNIT)
 
 
-def _checked(catalog: Catalog, draft: _Draft, seed: str, exact: bool) -> AnyPlan:
+def _checked(catalog: Catalog, draft: _Draft, seed: str, exact: bool) -> NamedPlan:
     body = draft.body
+    spec = catalog.get(str(body.get("game")))
     if draft.function:
-        if (spec := catalog.get(str(body.get("game")))) is None:
+        if spec is None:
             raise Failure("With --python, name a game, or a file that has a `game`.")
         terms = {key: body[key] for key in ("bankroll", "rounds", "runs", "options") if key in body}
-        return function_plan(spec, draft.function, terms | {"seed": seed})
+        stops = {key: body["strategy"].get(key) for key in ("stop_win", "stop_loss")}
+        return function_plan(draft.name, spec, draft.function, terms | stops | {"seed": seed})
+    if spec and spec.plan is None:
+        raise Failure(_what_to_bet(spec))
     if (any_plan := models_of(catalog).plan) is None:
         raise Failure("None of the games on offer takes JSON plans. Try --python.")
     request: PlanRequest[Any] = validated(TypeAdapter(any_plan), body)
-    with suggesting_a_unit(catalog[request.game], request):
-        plan = request.exact_plan() if exact else request.plan(seed)
-    return plan._replace(seed=seed) if plan.seed else plan
+    return json_plan(draft.name, catalog[request.game], request, None if exact else seed)
 
 
 def _at_each(bankrolls: list[int], draft: _Draft) -> list[_Draft]:
@@ -160,15 +169,26 @@ def _drafts(
     table = {"game": games[0]} if games else given[-1].body
     # --bet replaces the bets of a named system. With none, it makes a plan of the game itself.
     plans = [draft for draft in given if draft.name not in catalog or (has_bets and not systems)]
-    plans += [_system(catalog, id, table, flags) for flag in systems for id in flag.split(",")]
-    return plans + [_function(flag, table) for flag in functions]
+    named = [_system(catalog, id, table, flags) for flag in systems for id in flag.split(",")]
+    plans += named + [_function(flag, table, functions) for flag in functions]
+    if named:
+        # Unless a file names it, the one bankroll of a comparison suits the system that needs most.
+        bankroll = table.get("bankroll", max(draft.body["bankroll"] for draft in named))
+        for draft in plans:
+            draft.body.setdefault("bankroll", bankroll)
+        for draft in named:
+            draft.body["bankroll"] = bankroll
+    return plans
 
 
 def _what_to_bet(spec: AnySpec) -> str:
     if not spec.has_chips:
         return f"The game {spec.id} has no bets to simulate."
     if spec.plan is None:
-        return f"Write a system for {spec.id} in Python, then add --python systems.py:my_system."
+        return (
+            f"The game {spec.id} takes no --bet and no plan file. Write the system as a Python "
+            "function, and name it with --python, as in --python systems.py:my_system."
+        )
     systems = f", or name a --system: `parlour systems {spec.id}` lists them"
     example = spec.plan.strategy_model().example_bet
     return f"Say what to bet, such as --bet {example}{systems * bool(spec.systems)}."
@@ -180,11 +200,11 @@ def _system(catalog: Catalog, typed: str, table: Json, flags: Flags) -> _Draft:
     _update(options, options_from(flags.options))
     unit = BASE_UNIT if flags.unit is None else flags.unit
     system = named_system(catalog[table["game"]], typed, unit, options)
-    body = {"bankroll": system["bankroll"]} | table | {"strategy": system["strategy"]}
+    body = table | {"bankroll": system["bankroll"], "strategy": system["strategy"]}
     return _Draft(system["id"], deepcopy(body))
 
 
-def _function(typed: str, table: Json) -> _Draft:
+def _function(typed: str, table: Json, others: list[str]) -> _Draft:
     """The last colon comes before the function's name, since a path may have one too."""
     source, _, name = typed.rpartition(":")
     if not (source and name.isidentifier()):
@@ -198,7 +218,8 @@ def _function(typed: str, table: Json) -> _Draft:
         ]
         advice = f"Choose {listing(own)}." if own else "Write one that takes the game."
         raise Failure(f"{source} has no function {name}. {advice}")
-    return _Draft(name, deepcopy(table), function)
+    is_unique = all(each == typed or not each.endswith(f":{name}") for each in others)
+    return _Draft(name if is_unique else typed, deepcopy(table) | {"strategy": {}}, function)
 
 
 def _read_file(catalog: Catalog, name: str) -> Json:

@@ -5,11 +5,11 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, Any
 
 import typer
 
@@ -19,41 +19,60 @@ from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.lab.functions import RunFailed
 from service.lab.packing import CannotSpread
-from service.lab.plans import AnyPlan, NamedPlan
+from service.lab.plans import NamedPlan
+from service.lab.session import MOVE_FIELDS
 from service.lab.simulating import Row, rows_of
 from service.lab.spreading import play
-from service.lab.wording import describe_exact, describe_runs
+from service.lab.wording import describe_exact, describe_moves, describe_runs
 from service.simulation.plan import Plan
-from service.simulation.results import Results, summarise
+from service.simulation.results import summarise
 from service.simulation.runs import solve
 
 STDOUT = Path("-")
 
 _EXACT = "plan", "balance", "probability"
+_MOVES = "plan", "run", *MOVE_FIELDS
 _LINE = 100
 
 
 def simulate(
-    plans: list[NamedPlan], exact: bool, workers: int | None, as_json: bool, csv: Path | None
+    plans: list[NamedPlan],
+    exact: bool,
+    replay: int | None,
+    workers: int | None,
+    as_json: bool,
+    csv: Path | None,
 ) -> None:
     if as_json and csv == STDOUT:
         raise Failure("--json and --csv - would both print. Give --csv a file.")
-    answers: list[Json] = []
-    with opened(csv, exact) as sheet:
+    answers: list[Any] = []
+    heads = _MOVES if replay else _EXACT if exact else Row._fields
+    with _opened(csv, heads) as sheet, _failures_told():
         for named in plans:
-            name, plan = named
-            if exact and isinstance(plan, Plan):
-                answers.append(_solve(plan, f"{name}: " if len(plans) > 1 else ""))
-                sheet.add_distribution(name, answers[-1]["distribution"])
+            plan = named.plan
+            if replay:
+                answers.append(named.replay(replay)[0])
+                sheet.add(named, (_cells(replay, move) for move in answers[-1]))
+            elif exact and isinstance(plan, Plan):
+                answers.append(_solve(plan, f"{named.name}: " if len(plans) > 1 else ""))
+                sheet.add(named, (each.values() for each in answers[-1]["distribution"]))
             else:
-                results = _play(plan, workers)
+                results = play(plan, workers)
                 answers.append(summarise(plan, results))
-                sheet.add_runs(named, results)
+                sheet.add(named, (row[1:] for row in rows_of(named, results)))
     if as_json:
         typer.echo(json.dumps(answers if len(plans) > 1 else answers[0], indent=2))
     elif csv != STDOUT:
-        for line in (describe_exact if exact else describe_runs)(plans, answers):
+        describe = describe_moves if replay else describe_exact if exact else describe_runs
+        for line in describe(plans, answers):
             say(line)
+
+
+def _cells(run: int, move: Json) -> list[object]:
+    """A game's author words its messages, so they are guarded as a file's name is."""
+    result = json.dumps(move["result"], ensure_ascii=False)
+    cells = move | {"run": run, "message": _as_text(move["message"]), "result": result}
+    return [cells[head] for head in _MOVES[1:]]
 
 
 def _solve(plan: Plan, label: str) -> Json:
@@ -63,9 +82,10 @@ def _solve(plan: Plan, label: str) -> Json:
         raise Failure(f"{label}{refusal}") from None
 
 
-def _play(plan: AnyPlan, workers: int | None) -> Results:
+@contextmanager
+def _failures_told() -> Iterator[None]:
     try:
-        return play(plan, workers)
+        yield
     except CannotSpread as error:
         raise Failure(str(error)) from None
     except RunFailed as failure:
@@ -74,34 +94,31 @@ def _play(plan: AnyPlan, workers: int | None) -> Results:
         raise typer.Exit(1) from None
 
 
-class Sheet:
+class _Sheet:
     """With no file, it writes nothing."""
 
-    def __init__(self, file: IO[str] | None, exact: bool) -> None:
+    def __init__(self, file: IO[str] | None, heads: Sequence[str]) -> None:
         self._writer = file and csv.writer(file, lineterminator="\n")
         if self._writer:
-            self._writer.writerow(_EXACT if exact else Row._fields)
+            self._writer.writerow(heads)
 
-    def add_runs(self, named: NamedPlan, results: Results) -> None:
+    def add(self, named: NamedPlan, rows: Iterable[Iterable[object]]) -> None:
+        """The plan's name goes before each row."""
         if self._writer:
-            self._writer.writerows(rows_of(named._replace(name=_as_text(named.name)), results))
-
-    def add_distribution(self, name: str, distribution: list[Json]) -> None:
-        if self._writer:
-            label = _as_text(name)
-            self._writer.writerows((label, e["balance"], e["probability"]) for e in distribution)
+            label = _as_text(named.name)
+            self._writer.writerows((label, *row) for row in rows)
 
 
 @contextmanager
-def opened(path: Path | None, exact: bool) -> Iterator[Sheet]:
+def _opened(path: Path | None, heads: Sequence[str]) -> Iterator[_Sheet]:
     """A bad path fails before the work, and work that fails leaves an earlier file as it was."""
     if path in (None, STDOUT):
-        yield Sheet(sys.stdout if path else None, exact)
+        yield _Sheet(sys.stdout if path else None, heads)
         return
     with TemporaryFile("w+", encoding="utf-8", newline="") as draft:
         with _writing(path):
             path.open("a").close()
-        yield Sheet(draft, exact)
+        yield _Sheet(draft, heads)
         draft.seek(0)
         with _writing(path), path.open("w", encoding="utf-8", newline="") as file:
             shutil.copyfileobj(draft, file)

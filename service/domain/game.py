@@ -146,13 +146,16 @@ class Game(ABC, Generic[State, Action, Result]):
 class Simulated(Game[State, Action, Result], Generic[State, Action, Result]):
     """A game that helps the lab to play it. The lab can play any other game too."""
 
-    def watch(self, state: State, chance: Chance) -> Step[State, Json]:
-        """A draw that goes by with no new bet. Its result is shown as it is."""
+    # The move that bets nothing and lets a round go on, such as to stand or to roll.
+    idle: Action | None = None
+
+    def watch(self, state: State, chance: Chance) -> Step[State, Any]:
+        """A draw that goes by with no new bet."""
         raise cannot_be_watched(self.actions(state))
 
     def wind_down(self, state: State, chance: Chance) -> Step[State, Result]:
-        """When a run is over, this is played until it draws nothing or nothing rides."""
-        return self.end(state)
+        """When a run is over, this is played until nothing is on the table."""
+        return self.end(state) if self.idle is None else self.apply(state, self.idle, chance)
 
     def gist(self, state: State) -> State:
         """The state without what is kept only to be shown, such as the last draw.

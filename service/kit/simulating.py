@@ -6,11 +6,11 @@ from service.simulation.bettors import (
     Effect,
     Notes,
     Order,
+    Skip,
     Stakes,
     UnevenStakes,
     number_alike,
 )
-from service.simulation.skips import Skip
 
 __all__ = [
     "AnyBettor",

@@ -1,26 +1,41 @@
-"""A plan as bytes, for a worker that may not be able to import its function or its game."""
+"""Copying a system: for a worker that may not be able to import it, or to play a run again."""
 
 import inspect
-from types import ModuleType
+import sys
+from io import BytesIO
+from pathlib import Path
+from typing import Any, TypeVar
 
 import cloudpickle
 
 from service.catalog.loading import modules_from_files
-from service.lab.functions import FunctionPlan
-from service.lab.plans import AnyPlan
+
+T = TypeVar("T")
 
 
 class CannotSpread(Exception):
     """The runs could not be played by other processes."""
 
 
-def packed(plan: AnyPlan) -> bytes:
+class _Copier(cloudpickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        """cloudpickle gives each class an id, by which a copy would overwrite its original."""
+        reduced = super().reducer_override(value)  # type: ignore[no-untyped-call]
+        if not isinstance(value, type) or reduced is NotImplemented or len(reduced) == 2:
+            return reduced
+        make, (*arguments, _, extra), *rest = reduced
+        return make, (*arguments, None, extra), *rest
+
+
+def packed(value: object, system: object) -> bytes:
+    """The system's own module goes whole, with any variables that a notebook has set in it."""
+    own = inspect.getmodule(getattr(system, "func", system))
     already = cloudpickle.list_registry_pickle_by_value()
-    modules = {module for module in _sent_whole(plan) if module.__name__ not in already}
+    modules = {m for m in (*modules_from_files(), own) if m and m.__name__ not in already}
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
-        return bytes(cloudpickle.dumps(plan))
+        _Copier(file := BytesIO()).dump(value)  # type: ignore[no-untyped-call]
     except Exception as error:
         raise CannotSpread(
             f"The system uses something that cannot be sent to other processes ({error}). "
@@ -29,15 +44,23 @@ def packed(plan: AnyPlan) -> bytes:
     finally:
         for module in modules:
             cloudpickle.unregister_pickle_by_value(module)
+    return file.getvalue()
 
 
-def unpacked(plan: bytes) -> AnyPlan:
-    loaded: AnyPlan = cloudpickle.loads(plan)
-    return loaded
+def twin_of(system: T) -> T:
+    """A copy with variables of its own, or the system itself if it cannot be copied."""
+    try:
+        twin: T = cloudpickle.loads(packed(system, system))
+    except Exception:
+        return system
+    return twin
 
 
-def _sent_whole(plan: AnyPlan) -> list[ModuleType]:
-    """Workers are kept for the next simulation, and would not see a system's module reloaded."""
-    system = plan.system if isinstance(plan, FunctionPlan) else None
-    own = inspect.getmodule(getattr(system, "func", system))
-    return [*modules_from_files(), *filter(None, [own])]
+def users_files() -> dict[str, int]:
+    """When each file of the user's that has been imported was last changed."""
+    libraries = sys.prefix, sys.base_prefix, str(Path(__file__).parents[1])
+    modules = filter(inspect.ismodule, list(sys.modules.values()))
+    # Asking a module for an attribute can make it load, so its dictionary is read directly.
+    files = (object.__getattribute__(module, "__dict__").get("__file__") for module in modules)
+    own = (Path(file) for file in files if file and not file.startswith(libraries))
+    return {str(file): file.stat().st_mtime_ns for file in own if file.exists()}

@@ -1,21 +1,26 @@
 """Checking what a simulation is asked to play."""
 
 import inspect
-from typing import NamedTuple
+from numbers import Integral
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from service.catalog.systems import scaled
+from service.catalog.systems import scaled, suggesting_a_unit
 from service.domain.chips import dollars
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.kit.spec import AnySpec
-from service.lab.functions import FunctionPlan, System, name_of
+from service.lab.functions import FunctionPlan, FunctionRunner, RunLuck, System, name_of
+from service.lab.rulebook import Draws, Rulebook
+from service.lab.session import RecordedRun
 from service.schemas.faults import validated
-from service.schemas.plans import BASE_UNIT, DEFAULT_RUNS, MAX_UNIT
+from service.schemas.plans import BASE_UNIT, DEFAULT_RUNS, MAX_UNIT, PlanRequest, Strategy
 from service.schemas.sessions import DEFAULT_BANKROLL
 from service.schemas.values import Amount, Body, Seed
-from service.simulation.plan import Plan
+from service.simulation.plan import NO_STOP, Plan
+from service.simulation.results import Run
+from service.simulation.runs import tables_of
 
 AnyPlan = Plan | FunctionPlan
 
@@ -23,20 +28,71 @@ AnyPlan = Plan | FunctionPlan
 class NamedPlan(NamedTuple):
     name: str
     plan: AnyPlan
+    spec: AnySpec
+    # What a JSON plan was made from, which its replays need.
+    request: PlanRequest[Any] | None = None
+
+    def replay(self, run: object) -> tuple[list[Json], Run | None]:
+        """The moves of one run, which is numbered from 1. A function's figures come with them."""
+        plan = self.plan
+        if not (isinstance(run, Integral) and 1 <= int(run) <= plan.runs):
+            detail = f"There is no run {run!r}. The runs are numbered from 1 to {plan.runs}."
+            raise invalid("/run", detail, "out_of_range", min=1, max=plan.runs)
+        if isinstance(plan, FunctionPlan):
+            return FunctionRunner(plan).record(int(run) - 1)
+        assert self.request, "Every JSON plan is made from a request."
+        book = Rulebook(self.spec, self.request.options.model_dump_json())
+        return _moves_of(plan, self.request.strategy, book, int(run) - 1), None
+
+
+def _moves_of(plan: Plan, strategy: Strategy[Any], book: Rulebook, number: int) -> list[Json]:
+    """The simulator says what is on the table at each draw, and the real rules play that."""
+    bettor, game = plan.bettor, book.game
+    luck: Draws = RunLuck(plan.seed, number)
+    if plan.script is not None:
+        luck = {len(bettor.draws): map(bettor.draws.index, plan.script)}
+    run = RecordedRun(book, luck, plan.bankroll, [plan.rounds])
+
+    def play(name: str | None, action: object) -> None:
+        state = run.position.state
+        rule = book.rule(name or " or ".join(game.actions(state)), action)
+        run.play(book.ruled(run.position, None, rule, game.stake(state, action)))
+
+    for layout, chips in tables_of(plan, number):
+        if bettor.settles_at_once:
+            for action in strategy.moves(game, sum(chips) // bettor.first_bets):
+                play(None, action)
+        else:
+            for name, action in bettor.moves(run.position.state, layout, chips):
+                play(name, action)
+    if plan.script is None and not run.position.is_bare:
+        # Bets that won on the last draw come down, with no further draw.
+        for name, action in bettor.moves(run.position.state, bettor.start, [0] * bettor.slots)[:-1]:
+            play(name, action)
+    return run.moves
 
 
 class _Terms(Body):
-    """A plan's fields, but for its game and its strategy."""
+    """A plan's fields, but for its game, its bets and its progression."""
 
     bankroll: Amount = DEFAULT_BANKROLL
     rounds: Amount = 100
     runs: Amount = DEFAULT_RUNS
     seed: Seed
     options: Json | None = None
+    stop_win: Amount | None = None
+    stop_loss: Amount | None = None
 
 
-def function_plan(spec: AnySpec, system: System, body: Json) -> FunctionPlan:
-    """`body` has a plan's `bankroll`, `rounds`, `runs`, `seed` and `options`."""
+def json_plan(name: str, spec: AnySpec, request: PlanRequest[Any], seed: str | None) -> NamedPlan:
+    """With no seed, it is a plan to solve exactly."""
+    with suggesting_a_unit(spec, request):
+        plan = request.exact_plan() if seed is None else request.plan(seed)
+    return NamedPlan(name, plan._replace(seed=seed) if seed and plan.seed else plan, spec, request)
+
+
+def function_plan(name: str, spec: AnySpec, system: System, body: Json) -> NamedPlan:
+    """`body` has a plan's `bankroll`, `rounds`, `runs`, `seed`, `options` and stops."""
     if not spec.has_chips:
         raise invalid("/game", f"The game {spec.id} has no bets to simulate.", "not_a_choice")
     _check_function(system)
@@ -49,8 +105,10 @@ def function_plan(spec: AnySpec, system: System, body: Json) -> FunctionPlan:
     if terms.bankroll < smallest:
         detail = f"The `bankroll` must cover the smallest bet, which is {dollars(smallest)}."
         raise invalid("/bankroll", detail, "out_of_range", min=smallest)
-    return FunctionPlan(
-        spec, options_json, system, terms.bankroll, terms.rounds, terms.runs, terms.seed
+    size = terms.bankroll, terms.rounds, terms.runs
+    stops = terms.stop_win or NO_STOP, terms.stop_loss or NO_STOP
+    return NamedPlan(
+        name, FunctionPlan(spec, options_json, system, *size, terms.seed, *stops), spec
     )
 
 

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from service.client.connection import ParlourError, as_json
 from service.domain.chance import ALL_DICE, Chance, Dice, Pool
 from service.domain.game import Simulated, Step, cannot_be_watched
+from service.domain.one_draw import OneDraw
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.lab.shown import showing
@@ -36,6 +37,10 @@ _MOST_REQUESTS = 20_000
 class Rule(NamedTuple):
     """A move that has yet to be handed its state and its chance."""
 
+    # As a replay calls it, such as `rolls`.
+    name: str
+    # The move that this amounts to, as the rules know it, if there is one.
+    action: object
     apply: Callable[[Any, Chance], Step[Any]]
     # Gives a step's result as the system sees it.
     show: Callable[[Step[Any]], Any]
@@ -87,7 +92,6 @@ class _Request(NamedTuple):
     body: MoveRequest
     # None if the body has "all" or "half" in it.
     rule: Rule | None
-    action: object
 
 
 class Rulebook:
@@ -98,12 +102,16 @@ class Rulebook:
         self._show_state = showing(spec.session, "state")
         show = showing(spec.move, "result")
         self._show_result: Callable[[Step[Any]], Any] = lambda step: show(game.report(step))
-        self.quit = self.wind_down = Rule(lambda state, _: game.end(state), self._show_result)
-        self.watch = Rule(self._refuse_to_watch, self._show_result)
+        report = self._show_result
+        self.quit = self.wind_down = Rule("quit", None, lambda state, _: game.end(state), report)
+        self.watch = Rule("watch", None, self._refuse_to_watch, report)
         self._gist: Callable[[object], object] = lambda state: state
         if isinstance(game, Simulated):
-            self.watch = Rule(game.watch, lambda step: show(step.result))
-            self.wind_down, self._gist = Rule(game.wind_down, self._show_result), game.gist
+            # With no bets, a game of one draw has no result of its own to report.
+            seen = (lambda step: show(step.result)) if isinstance(game, OneDraw) else report
+            self.watch = Rule("watch", game.idle, game.watch, seen)
+            self.wind_down = Rule("settle", game.idle, game.wind_down, report)
+            self._gist = game.gist
         self._to_json = setup.state.serializer.to_json
         self._positions: dict[bytes, Position] = {}
         self._by_gist: dict[bytes, dict[Hashable, Play]] = {}
@@ -144,11 +152,17 @@ class Rulebook:
         if type(request.body) is Quit:
             return self.ruled(position, None, self.quit)
         check_turn(game, state, action)
-        if request.rule:
-            return self.ruled(position, key, request.rule, game.stake(state, request.action))
-        request = self._request(with_numbers(request.body, balance, game, state))
-        assert request.rule, "Its amounts are numbers now."
-        return self.ruled(position, None, request.rule, game.stake(state, request.action))
+        if rule := request.rule:
+            return self.ruled(position, key, rule, game.stake(state, rule.action))
+        rule = self._request(with_numbers(request.body, balance, game, state)).rule
+        assert rule, "Its amounts are numbers now."
+        return self.ruled(position, None, rule, game.stake(state, rule.action))
+
+    def rule(self, name: str, action: object, is_chosen: bool = False) -> Rule:
+        def apply(state: object, chance: Chance) -> Step[Any]:
+            return self.game.apply(state, action, chance)
+
+        return Rule(name, action, apply, self._show_result, is_chosen)
 
     def ruled(self, position: Position, key: Hashable, rule: Rule, stake: int = 0) -> Play:
         """The play of a rule. It is kept under `key`, unless that is None."""
@@ -207,13 +221,8 @@ class Rulebook:
 
     def _request(self, body: MoveRequest) -> _Request:
         if has_share(understood := body.understood()):
-            return _Request(body, None, None)
-        action, is_chosen = body.action(), chooses_its_stake(understood)
-
-        def apply(state: object, chance: Chance) -> Step[Any]:
-            return self.game.apply(state, action, chance)
-
-        return _Request(body, Rule(apply, self._show_result, is_chosen), action)
+            return _Request(body, None)
+        return _Request(body, self.rule(body.segment, body.action(), chooses_its_stake(understood)))
 
     def _count(self) -> None:
         self._kept += 1

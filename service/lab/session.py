@@ -1,22 +1,31 @@
 """One run of a system, and the session through which the system plays it."""
 
 import sys
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
 from marshal import dumps
 from types import FrameType
 from typing import Any, NoReturn
 
 from service.client.connection import ParlourError, as_json
 from service.domain.chips import BALANCE_LIMIT
-from service.domain.game import Json, Outcome
+from service.domain.game import Json, Outcome, Step, Tally
+from service.domain.one_draw import OneDraw
 from service.domain.refusal import Refusal
-from service.lab.rulebook import Draws, Play, Rulebook, Turn
+from service.lab.rulebook import Draws, Play, Rule, Rulebook, Turn
+from service.lab.shown import dumped
 from service.schemas.sessions import MoveRequest
+from service.simulation.plan import NO_STOP, Ending
 from service.usecases.core.funds import not_enough, wallet_full
 
 # What one round may take, before the system is held to be looping for ever.
 MOST_MOVES = 10_000
 MOST_LOOKS = 1_000_000
+# What a replay has for each move.
+MOVE_FIELDS = (
+    *("move", "round", "action", "stake", "payout", "net", "balance", "on_table"),
+    *("outcome", "message", "result"),
+)
 # How often a system may catch `RunOver` and play on, before it is raised inside the handler.
 _PATIENCE = 3
 
@@ -57,12 +66,25 @@ class Move:
 
 
 class RunInPlay:
-    def __init__(self, book: Rulebook, draws: Draws, bankroll: int, marks: Iterable[int]) -> None:
+    def __init__(
+        self,
+        book: Rulebook,
+        draws: Draws,
+        bankroll: int,
+        marks: Iterable[int],
+        stop_win: int = NO_STOP,
+        stop_loss: int = NO_STOP,
+    ) -> None:
         """`marks` are the rounds at which the profit is noted. The run ends at the last."""
         self.book = book
         self.position = book.start(draws)
-        self.balance = bankroll
+        self.balance = self.lowest = self.bankroll = bankroll
         self.profit = self.staked = self.rounds = self.peak = self.drawdown = 0
+        # The chips that were on the table for the first draw that had any, and the move that drew.
+        self.first_bets, self.first_rule = 0, book.watch
+        self.stopped_by: Ending | None = None
+        self.has_forfeited = False
+        self._floor, self._ceiling = -stop_loss, stop_win
         self.outcomes: dict[Outcome, int] = {"win": 0, "lose": 0, "push": 0}
         self.at_marks: list[int] = []
         # With no moves left, the session looks into why. That is one check for each move.
@@ -80,15 +102,27 @@ class RunInPlay:
     def play(self, play: Play) -> Move:
         """Every move of a simulation goes through here, so it calls as little as it can."""
         balance, stake, bound = self.balance, play.stake, play.bound
-        if stake and not stake <= balance < BALANCE_LIMIT:
-            short = not_enough(stake, balance, play.rule.chooses_its_stake)
-            raise ParlourError.of(short if stake > balance else wallet_full())
-        index = next(self._draws[bound]) if bound else 0
+        if stake:
+            if not stake <= balance < BALANCE_LIMIT:
+                short = not_enough(stake, balance, play.rule.chooses_its_stake)
+                raise ParlourError.of(short if stake > balance else wallet_full())
+            if balance - stake < self.lowest:
+                self.lowest = balance - stake
+        profit, index = self.profit, 0
+        if bound:
+            index = next(self._draws[bound])
+            if not self.first_bets:
+                self.first_bets = self.bankroll + profit - balance + stake
+                self.first_rule = play.rule
         turn = play.turns.get(index) or self.book.turn(self.position, play, index, self._draws)
         self.position = turn.position
         self.balance = balance = balance + turn.gain
-        self.profit = profit = self.profit + turn.net
         self.staked += turn.settled
+        if turn.net:
+            self.profit = profit = profit + turn.net
+            if not self._floor < profit < self._ceiling:
+                self.stopped_by = Ending.STOP_WIN if profit > 0 else Ending.STOP_LOSS
+                self.is_over = True
         if turn.outcome:
             self.outcomes[turn.outcome] += 1
             self.rounds += 1
@@ -101,16 +135,16 @@ class RunInPlay:
                 self.at_marks.append(profit)
                 self._mark = next(self._marks, 0)
                 if not self._mark:
-                    self.is_over, self.moves_left = True, 0
-        if balance < self._smallest_stake and self.is_broke:
+                    self.is_over = True
+        if self.is_over or (balance < self._smallest_stake and self.is_broke):
             self.is_over, self.moves_left = True, 0
         move = Move()
         move._turn = turn
         move.balance = balance
         return move
 
-    def wind_down(self) -> None:
-        """Settle what is still on the table. That takes no rounds."""
+    def wind_down(self) -> Iterator[Turn]:
+        """Settle what is still on the table, a turn at a time. That takes no rounds."""
         book, draws = self.book, self._draws
         while not (position := self.position).is_bare:
             play = position.drawing.get("end") or book.ruled(position, "end", book.wind_down)
@@ -120,9 +154,47 @@ class RunInPlay:
             self.balance += turn.gain
             self.profit += turn.net
             self.staked += turn.settled
-            if not play.bound:
+            yield turn
+            if play.rule.action is None and not play.bound:
+                self.has_forfeited = turn.net < 0
                 break
-        self.drawdown = max(self.drawdown, self.peak - self.profit)
+
+
+class RecordedRun(RunInPlay):
+    """A run that keeps its moves, each as a dictionary of plain values."""
+
+    @cached_property
+    def moves(self) -> list[Json]:
+        return []
+
+    def play(self, play: Play) -> Move:
+        round = self.rounds + 1
+        move = super().play(play)
+        self._note(move._turn, round)
+        return move
+
+    def wind_down(self) -> Iterator[Turn]:
+        round = self.rounds + 1
+        for turn in super().wind_down():
+            self._note(turn, round)
+            round += bool(turn.outcome)
+            yield turn
+
+    def _note(self, turn: Turn, round: int) -> None:
+        rule, step = turn.play.rule, turn.step
+        place = len(self.moves) + 1, round, rule.name
+        chips = turn.play.stake, step.payout, step.net, self.balance
+        riding = self.book.game.on_table(step.state)
+        told = step.outcome, self._message(rule, step), dumped(rule.show(step))
+        self.moves.append(dict(zip(MOVE_FIELDS, (*place, *chips, riding, *told), strict=True)))
+
+    def _message(self, rule: Rule, step: Step[Any]) -> str:
+        game = self.book.game
+        if rule.action is not None:
+            return game.narrate(rule.action, step, self.balance)
+        if rule is self.book.watch and isinstance(game, OneDraw):
+            return game.tell_round(step, self.balance)
+        return game.farewell(step, self.balance, Tally(self.outcomes["win"], self.outcomes["lose"]))
 
 
 class RunOver(BaseException):

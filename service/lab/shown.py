@@ -39,7 +39,7 @@ class Shown:
     __setattr__ = __delattr__ = _refuse_change
 
     def model_dump(self) -> dict[str, Any]:
-        return {name: _dumped(getattr(self, name)) for name in self._model.model_fields}
+        return {name: dumped(getattr(self, name)) for name in self._model.model_fields}
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Shown | BaseModel):
@@ -135,11 +135,11 @@ def _frozen(value: Any) -> Any:
     return value
 
 
-def _dumped(value: Any) -> Any:
+def dumped(value: Any) -> Any:
     if isinstance(value, Shown):
         return value.model_dump()
     if isinstance(value, list):
-        return list(map(_dumped, value))
+        return list(map(dumped, value))
     if isinstance(value, MappingProxyType):
-        return {key: _dumped(each) for key, each in value.items()}
+        return {key: dumped(each) for key, each in value.items()}
     return value

@@ -1,18 +1,19 @@
 """`simulate`, the way into the lab from Python, and what it finds."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, SkipValidation, TypeAdapter
 
 from service.catalog.loading import load_catalog
-from service.catalog.systems import suggesting_a_unit
 from service.client.connection import Data, ParlourError, as_json, given
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
 from service.kit.spec import AnySpec, GameSpec
-from service.lab.functions import System, name_of
-from service.lab.plans import NamedPlan, function_plan, named_system
+from service.lab.functions import RunFailed, System, name_of
+from service.lab.plans import NamedPlan, function_plan, json_plan, named_system
 from service.lab.spreading import play
 from service.lab.wording import describe_runs
 from service.schemas.faults import validated
@@ -32,13 +33,33 @@ class Row(NamedTuple):
     staked: int
     drawdown: int
     ending: str
+    lowest: int
 
 
 def rows_of(named: NamedPlan, results: Results) -> Iterator[Row]:
-    (name, plan), endings = named, [str(ending) for ending in Ending]
+    bankroll, endings = named.plan.bankroll, [str(ending) for ending in Ending]
     runs = enumerate(zip(*results.columns, strict=True), start=1)
-    for run, (net, rounds, staked, drawdown, ending) in runs:
-        yield Row(name, run, plan.bankroll + net, net, rounds, staked, drawdown, endings[ending])
+    for run, (net, rounds, staked, drawdown, dip, ending) in runs:
+        figures = bankroll + net, net, rounds, staked, drawdown, endings[ending], bankroll - dip
+        yield Row(named.name, run, *figures)
+
+
+@dataclass
+class _Source:
+    """What findings came from. It is no part of their value, and a pickle keeps only the text."""
+
+    named: NamedPlan | None = field(compare=False)
+    answer: Json = field(compare=False)
+    results: Results | None = field(compare=False)
+
+    @cached_property
+    def text(self) -> str:
+        """It may take an exact answer, so it is not written until someone asks."""
+        assert self.named, "A pickle has its text already."
+        return "\n".join(describe_runs([self.named], [self.answer]))
+
+    def __getstate__(self) -> Json:
+        return {"named": None, "answer": {}, "results": None, "text": self.text}
 
 
 class LabEndings(Endings):
@@ -52,18 +73,36 @@ class Findings(Simulation):
     endings: LabEndings
     rows: SkipValidation[list[Json]]
     """A dictionary for each run, with the columns of `parlour simulate --csv`."""
-    _summary: str = ""
+    _source: _Source
 
     @classmethod
     def of(cls, named: NamedPlan, results: Results) -> Self:
         answer = summarise(named.plan, results)
         rows = [row._asdict() for row in rows_of(named, results)]
         found = cls.model_validate(answer | {"rows": rows})
-        found._summary = "\n".join(describe_runs([named], [answer]))
+        found._source = _Source(named, answer, results)
         return found
 
+    def replay(self, run: int) -> list[Json]:
+        """Play one run again, and give a dictionary for each move. Runs are numbered from 1."""
+        named, results = self._source.named, self._source.results
+        if named is None or results is None:
+            raise ValueError("A copy cannot replay its runs. Call `simulate` with the same seed.")
+        try:
+            moves, figures = named.replay(run)
+        except Refusal as refusal:
+            raise ParlourError.of(refusal) from None
+        if figures and figures != results.run(run - 1):
+            raise RunFailed(
+                f"{named.name} now plays run {run} differently. It has been changed since the "
+                "simulation, or it keeps a memory outside the function. Call `simulate` again.",
+                run,
+                self.seed,
+            )
+        return moves
+
     def __str__(self) -> str:
-        return self._summary
+        return self._source.text
 
     __repr__ = __str__
 
@@ -79,6 +118,9 @@ def simulate(
     options: Data | None = None,
     workers: int | None = None,
     unit: int | None = None,
+    stop_win: int | None = None,
+    stop_loss: int | None = None,
+    name: str | None = None,
 ) -> Findings:
     """Play a betting system `runs` times, each from `bankroll` chips and for up to `rounds` rounds.
 
@@ -86,6 +128,7 @@ def simulate(
     A named system is written for a $10 table, and `unit=15` scales its bets for a $15 one.
     The same `seed` gives the same luck, whatever is bet. Every core is used, unless `workers` says
     how many processes to use. With `workers=1`, the function is called in this process.
+    A run also ends at a profit of `stop_win` or a loss of `stop_loss`. `name` labels the `rows`.
 
     An argument that is wrong raises `ParlourError`, and an error in the function `RunFailed`.
     """
@@ -95,9 +138,12 @@ def simulate(
         if workers is not None and not (isinstance(workers, int) and workers > 0):
             detail = "`workers` is a whole number from 1 up. Leave it out to use every core."
             raise invalid("/workers", detail, "out_of_range")
-        named = _plan(_spec_of(game), system, terms, unit)
+        stops = given(stop_win=stop_win, stop_loss=stop_loss)
+        named = _plan(_spec_of(game), system, terms, stops, unit)
     except Refusal as refusal:
         raise ParlourError.of(refusal) from None
+    if name is not None:
+        named = named._replace(name=name)
     return Findings.of(named, play(named.plan, workers))
 
 
@@ -111,19 +157,20 @@ def _spec_of(game: object) -> AnySpec:
     return catalog[game]
 
 
-def _plan(spec: AnySpec, system: object, terms: Json, unit: int | None) -> NamedPlan:
+def _plan(spec: AnySpec, system: object, terms: Json, stops: Json, unit: int | None) -> NamedPlan:
     if unit is not None and not isinstance(system, str):
         raise invalid(
             "/unit", "Only a named system takes a `unit`. Leave it out.", "not_applicable"
         )
     if callable(system):
-        return NamedPlan(name_of(system), function_plan(spec, system, _as_sent(terms)))
-    name = spec.id
+        return function_plan(name_of(system), spec, system, _as_sent(terms | stops))
+    name = None
     if isinstance(system, str):
         found = named_system(
             spec, system, BASE_UNIT if unit is None else unit, _as_sent(terms).get("options")
         )
-        name, system = found["id"], found["strategy"]
+        name = found["id"] if unit is None else f"{found['id']}(unit={unit})"
+        system = found["strategy"]
     if not isinstance(system, Mapping | BaseModel):
         detail = (
             "The system is a function, a plan's `strategy`, or a named system's id. "
@@ -134,9 +181,24 @@ def _plan(spec: AnySpec, system: object, terms: Json, unit: int | None) -> Named
         advice = "Write the system as a function." if spec.has_chips else "It has no bets."
         raise invalid("/system", f"The game {spec.id} takes no JSON plan. {advice}", "wrong_type")
     body = _as_sent(terms | {"game": spec.id, "strategy": system})
-    request = validated(TypeAdapter(spec.plan), body)
-    with suggesting_a_unit(spec, request):
-        return NamedPlan(name, request.plan(terms["seed"]))
+    name = name or _in_words(body["strategy"])
+    body["strategy"] |= _as_sent(stops)
+    return json_plan(name, spec, validated(TypeAdapter(spec.plan), body), terms["seed"])
+
+
+def _in_words(value: object) -> str:
+    """A strategy as a name, such as `red 10, progression martingale`."""
+    if isinstance(value, list):
+        are_bets = any(isinstance(each, dict) for each in value)
+        return (", " if are_bets else "-").join(map(_in_words, value))
+    if not isinstance(value, dict):
+        return str(value)
+    words = (
+        _in_words(each) if key in ("bets", "type", "amount") else f"{key} {_in_words(each)}"
+        for key, each in value.items()
+        if each is not None
+    )
+    return (", " if "bets" in value else " ").join(words)
 
 
 def _as_sent(body: Json) -> Any:

@@ -10,11 +10,12 @@ from contextlib import closing
 from math import ceil
 from typing import Never
 
+import cloudpickle
 from joblib import Parallel, delayed, effective_n_jobs
 from tqdm import tqdm
 
-from service.lab.functions import FunctionRunner, RunFailed
-from service.lab.packing import CannotSpread, packed, unpacked
+from service.lab.functions import FunctionPlan, FunctionRunner, RunFailed, name_of
+from service.lab.packing import CannotSpread, packed, users_files
 from service.lab.plans import AnyPlan
 from service.simulation.plan import Plan
 from service.simulation.results import Results
@@ -24,6 +25,8 @@ from service.simulation.runs import BATCH, Runner
 _ROUNDS_A_SHARE = 20_000
 # A JSON plan with fewer rounds than this is played in less time than workers take to start.
 _FEW_ROUNDS = 1_000_000
+# How many of the workers' runs this process plays too, to see that they ran the same code.
+_SPOT_CHECKS = 3
 
 # A worker keeps its last plan and the runner of that, which has learnt the rules' answers.
 _worker = threading.local()
@@ -45,6 +48,17 @@ def play(plan: AnyPlan, workers: int | None) -> Results:
                 progress.update(len(share.profit))
         except BrokenExecutor as error:
             raise CannotSpread("A worker was killed, perhaps for want of memory.") from error
+    if workers > 1 and isinstance(plan, FunctionPlan):
+        checked = {number: results.run(number) for number in plan.sample()[:_SPOT_CHECKS]}
+        if FunctionRunner(plan).first_to_differ(checked) is not None:
+            results = play(plan, 1)
+            warnings.warn(
+                f"{name_of(plan.system)} plays differently in other processes, so its runs were "
+                "played again in this one. They import its helper modules from the files, and do "
+                "not see a variable that you have set in one. Pass such a value as an argument, "
+                "and reload any module that you have edited.",
+                stacklevel=3,
+            )
     return results
 
 
@@ -52,10 +66,10 @@ def _played(plan: AnyPlan, shares: list[range], workers: int) -> Generator[Resul
     if workers == 1:
         yield from map(_runner_of(plan).play, shares)
         return
-    sent = packed(plan)
-    # Ctrl-C reaches the workers too. They leave it to this process, where joblib kills them.
-    deaf = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
-    parallel = Parallel(workers, return_as="generator", batch_size=1, **deaf)
+    sent = packed(plan, plan.system if isinstance(plan, FunctionPlan) else None)
+    # joblib keeps its workers, and what they have imported, for as long as these stay the same.
+    start = {"initializer": _start_worker, "initargs": (users_files(),)}
+    parallel = Parallel(workers, return_as="generator", batch_size=1, **start)
     with warnings.catch_warnings():
         # joblib warns of the shares that are given up when a run fails.
         warnings.filterwarnings("ignore", module="joblib.parallel", category=UserWarning)
@@ -68,6 +82,11 @@ def _played(plan: AnyPlan, shares: list[range], workers: int) -> Generator[Resul
                 yield share
 
 
+def _start_worker(_files: object) -> None:
+    # Ctrl-C reaches the workers too. They leave it to the first process, where joblib kills them.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def _runner_of(plan: AnyPlan) -> Runner | FunctionRunner:
     return Runner(plan) if isinstance(plan, Plan) else FunctionRunner(plan)
 
@@ -75,7 +94,7 @@ def _runner_of(plan: AnyPlan) -> Runner | FunctionRunner:
 def _play_share(plan: bytes, numbers: range) -> Results | RunFailed:
     """A failure is given back in its turn, so that it is always the first run's that is raised."""
     if getattr(_worker, "plan", None) != plan:
-        _worker.runner, _worker.plan = _runner_of(unpacked(plan)), plan
+        _worker.runner, _worker.plan = _runner_of(cloudpickle.loads(plan)), plan
     runner: Runner | FunctionRunner = _worker.runner
     try:
         return runner.play(numbers)

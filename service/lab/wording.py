@@ -2,14 +2,18 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import accumulate
 from math import ceil
 
 from service.domain.game import Json
+from service.domain.refusal import Refusal
 from service.lab.plans import AnyPlan, NamedPlan
-from service.simulation.results import histogram, percentiles
+from service.simulation.plan import Plan
+from service.simulation.results import RARE_RUNS, histogram, percentiles
+from service.simulation.runs import solve
 
-# Figures by their labels, as they are printed.
+# Figures by their labels, as they are printed. One that is empty does not apply.
 Figures = dict[str, str]
 
 _BANDS_KEY = "o median   : half of the runs   . nine runs in ten"
@@ -19,35 +23,42 @@ _ROWS, _COLUMNS = 13, 60
 _LINE = 100
 _TAIL = 0.00005
 _NO_INTERVAL = "one run gives no interval"
+_ENDINGS = {
+    "ruined": "Ruined",
+    "stop_win": "Hit stop-win",
+    "stop_loss": "Hit stop-loss",
+    "short": "Could not pay",
+    "rounds": "Played out",
+    "returned": "Returned",
+}
 
 
 def describe_runs(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
+    both = list(zip((named.plan for named in plans), answers, strict=True))
     if len(plans) == 1:
-        yield from _list(_in_full(plans[0].plan, answers[0]))
-        yield from _skips(plans, answers)
+        yield from _list(_in_full(*both[0]))
+        yield from _remarks(plans, answers)
         bars = answers[0]["histogram"]
         yield from _draw(
             _bar_chart([(b["low"], b["high"], b["runs"], f"{b['runs']:,}") for b in bars])
         )
     else:
-        if seeded := [plan for _, plan in plans if plan.script is None]:
+        if seeded := [plan for plan, _ in both if plan.script is None]:
             yield f"Seed {seeded[0].seed}: run for run, these plans have the same luck."
             yield ""
-        yield from _tabulate(
-            plans, [_in_brief(p, a) for (_, p), a in zip(plans, answers, strict=True)]
-        )
-        yield from _skips(plans, answers)
+        yield from _tabulate(plans, [_in_brief(plan, answer) for plan, answer in both])
+        yield from _remarks(plans, answers)
     yield from _draw_bands(plans, answers)
 
 
 def describe_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
-    columns = [_exactly(plan, answer) for (_, plan), answer in zip(plans, answers, strict=True)]
+    columns = [_exactly(named.plan, answer) for named, answer in zip(plans, answers, strict=True)]
     if len(plans) > 1:
         yield from _tabulate(plans, columns)
-        yield from _skips(plans, answers)
+        yield from _remarks(plans, answers)
         return
     yield from _list(columns[0])
-    yield from _skips(plans, answers)
+    yield from _remarks(plans, answers)
     chances = _chances(answers[0])
     # The far tails would squeeze every likely balance into one bar.
     up_to = zip(chances.items(), accumulate(chances.values()), strict=True)
@@ -59,13 +70,35 @@ def describe_exact(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Itera
     yield from _draw(_bar_chart(rows))
 
 
-def _skips(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
+def describe_moves(plans: Sequence[NamedPlan], replays: Sequence[list[Json]]) -> Iterator[str]:
+    for named, moves in zip(plans, replays, strict=True):
+        if named is not plans[0]:
+            yield ""
+        yield f"{named.name}, from ${named.plan.bankroll:,}"
+        yield from _moves(moves)
+
+
+def _moves(moves: Sequence[Json]) -> Iterator[str]:
+    heads = "Move", "Round", "Action", "Stake", "Net", "Balance", "On table"
+    rows: list[Sequence[str]] = [(*heads, "Message")]
+    for move in moves:
+        net = f"{move['net']:+,}" if move["net"] else "0"
+        before = map(str, (move["move"], move["round"], move["action"], f"{move['stake']:,}"))
+        rows.append(
+            (*before, net, f"{move['balance']:,}", f"{move['on_table']:,}", move["message"])
+        )
+    widths = [max(len(row[column]) for row in rows) for column in range(len(heads))]
+    for *cells, message in rows:
+        yield "  ".join([*map(str.rjust, cells, widths), message])
+
+
+def _remarks(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
     lines = []
-    for (name, _), answer in zip(plans, answers, strict=True):
-        for each in answer["skipped"]:
-            label = f"{name}: " if len(plans) > 1 else ""
-            text = f"{label}{_how_many_skipped(each)}. {each['message']}"
-            lines += textwrap.wrap(text, _LINE, subsequent_indent="  ")
+    for named, answer in zip(plans, answers, strict=True):
+        label = f"{named.name}: " if len(plans) > 1 else ""
+        skips = (f"{_how_many_skipped(each)}. {each['message']}" for each in answer["skipped"])
+        for text in (*answer["notes"], *skips):
+            lines += textwrap.wrap(label + text, _LINE, subsequent_indent="  ")
     if lines:
         yield from _draw(lines)
 
@@ -91,10 +124,11 @@ def _in_full(plan: AnyPlan, answer: Json) -> Figures:
         "Staked": "${staked:,}, for a net of {net:+,}".format_map(answer),
         "Observed edge": brief["Observed edge"],
         "Net of a run": f"{brief['Net of a run']} ({interval})",
+        "Exact net": brief["Exact net"],
         "Spread (sd)": brief["Spread (sd)"],
         "Mean length": brief["Mean length"],
         "Mean drawdown": brief["Mean drawdown"],
-        **{label: f"{share} of runs" for label, share in _endings(answer, 2).items()},
+        **{label: f"{share} of runs" for label, share in _endings(answer, 2).items() if share},
         "Final balance": "  ".join(f"{p} ${at:,}" for p, at in answer["percentiles"].items()),
     }
 
@@ -109,12 +143,21 @@ def _in_brief(plan: AnyPlan, answer: Json) -> Figures:
         "Observed edge": "none: nothing was bet" if edge is None else f"{edge:.2%}",
         "Net of a run": f"{answer['mean_net']:+,.2f}",
         "95% interval": "none" if is_alone else "{:+,.2f} to {:+,.2f}".format(*answer["ci95"]),
+        "Exact net": _exact_net(plan) if RARE_RUNS in answer["notes"] else "",
         "Spread (sd)": "none" if is_alone else f"{answer['sd_net']:,.2f}",
         "Mean length": f"{answer['mean_rounds']:,.1f} rounds",
         "Mean drawdown": f"${answer['mean_drawdown']:,.2f}",
         **_endings(answer, 2),
         **{f"Final {p}": f"${at:,}" for p, at in answer["percentiles"].items()},
     }
+
+
+def _exact_net(plan: AnyPlan) -> str:
+    """Where the solver can give it."""
+    with suppress(Refusal):
+        if isinstance(plan, Plan):
+            return f"{solve(plan)['mean_net']:+,.4f}"
+    return ""
 
 
 def _exactly(plan: AnyPlan, answer: Json) -> Figures:
@@ -130,14 +173,11 @@ def _exactly(plan: AnyPlan, answer: Json) -> Figures:
 
 
 def _endings(answer: Json, places: int) -> Figures:
-    labels = {
-        "stop_win": "Hit stop-win",
-        "ruined": "Ruined",
-        "stop_loss": "Hit stop-loss",
-        "rounds": "Played out",
-        "returned": "Returned",
+    shares = answer["endings"]
+    return {
+        label: f"{shares[name]:.{places}%}" if name in shares else ""
+        for name, label in _ENDINGS.items()
     }
-    return {labels[name]: f"{share:.{places}%}" for name, share in answer["endings"].items()}
 
 
 def _chances(answer: Json) -> dict[int, float]:
@@ -146,14 +186,14 @@ def _chances(answer: Json) -> dict[int, float]:
 
 def _list(figures: Figures) -> Iterator[str]:
     for label, figure in figures.items():
-        yield f"{label:<15}{figure}"
+        if figure:
+            yield f"{label:<15}{figure}"
 
 
 def _tabulate(plans: Sequence[NamedPlan], columns: Sequence[Figures]) -> Iterator[str]:
-    rows = [["", *(name for name, _ in plans)]]
-    # A function has one more way to end than a JSON plan has.
-    labels = max(columns, key=len)
-    rows += [[label, *(column.get(label, "-") for column in columns)] for label in labels]
+    rows = [["", *(named.name for named in plans)]]
+    labels = (label for label in columns[0] if any(column[label] for column in columns))
+    rows += [[label, *(column[label] or "-" for column in columns)] for label in labels]
     label_width, *widths = (max(map(len, cells)) for cells in zip(*rows, strict=True))
     for label, *cells in rows:
         padded = (cell.rjust(width + 3) for cell, width in zip(cells, widths, strict=True))
@@ -162,7 +202,7 @@ def _tabulate(plans: Sequence[NamedPlan], columns: Sequence[Figures]) -> Iterato
 
 def _draw_bands(plans: Sequence[NamedPlan], answers: Sequence[Json]) -> Iterator[str]:
     """All to one scale, so that the shapes can be compared."""
-    drawn = [(*named, answer["bands"]) for named, answer in zip(plans, answers, strict=True)]
+    drawn = [(n.name, n.plan, answer["bands"]) for n, answer in zip(plans, answers, strict=True)]
     below = max(plan.bankroll - band["p5"] for _, plan, bands in drawn for band in bands)
     above = max(band["p95"] - plan.bankroll for _, plan, bands in drawn for band in bands)
     for name, plan, bands in drawn:

@@ -255,12 +255,14 @@ class Endings(Answer):
     """The fraction of the runs that ended in each way. A run counts under the first of these that
     is true of it."""
 
+    ruined: float
+    """It ended with too little to make its first bets again."""
     stop_win: float
     """Its profit reached `stop_win`."""
-    ruined: float
-    """It could not pay for its next bets, or it ended with too little to start the plan again."""
     stop_loss: float
     """Its loss reached `stop_loss`."""
+    short: float
+    """It had nothing on the table, and could not pay for its next bets."""
     rounds: float
     """It played all its `rounds`, or all its `outcomes`."""
 
@@ -324,7 +326,8 @@ class Simulation(Answer):
     sd_net: float
     """The standard deviation of a run's profit. One run has none, and gives 0."""
     ci95: list[float] = Field(min_length=2, max_length=2)
-    """The 95% confidence interval of `mean_net`, by the normal approximation. It means nothing
+    """The 95% confidence interval of `mean_net`. It is widened to allow for rare runs that the
+    sample may have missed, so its two ends need not be equally far from the mean. It means nothing
     for one run, where both ends are that run's profit."""
     mean_rounds: float
     """The length of an average run."""
@@ -345,6 +348,8 @@ class Simulation(Answer):
     """For a plan with `outcomes`, the profit so far after each outcome. Otherwise null."""
     skipped: list[SkipCount]
     """The bets that the plan wanted but could not make, with one item for each reason."""
+    notes: list[str]
+    """Sentences about anything in the figures that could mislead. They are fit to show a player."""
 
 
 class BalanceChance(Answer):
@@ -373,3 +378,5 @@ class ExactAnswer(Answer):
     """The probability of the runs that were too unlikely to follow: at most 1e-9."""
     skipped: list[SkippedBets]
     """The bets that the plan can want but be unable to make, with one item for each reason."""
+    notes: list[str]
+    """Sentences about bets that the table cuts down. They are fit to show a player."""

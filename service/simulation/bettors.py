@@ -8,12 +8,13 @@ rate. For any other payout it is a function of the chips.
 
 from abc import ABC, abstractmethod
 from bisect import bisect
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from service.domain.game import Outcome
-from service.simulation.skips import Skips
+from service.domain.game import Json, Outcome
+from service.domain.refusal import Refusal, listing
 
 LayoutT = TypeVar("LayoutT", bound=Hashable)
 OrderT = TypeVar("OrderT", bound="Order")
@@ -24,6 +25,64 @@ T = TypeVar("T")
 Drawn = Hashable
 
 _MOST_NOTES = 12_000
+# Each reason, and how its message begins.
+REASONS = {
+    "not_a_multiple": "The amount was not a multiple of the bet's unit",
+    "above_limit": "The amount was more than the table allows",
+    "below_minimum": "The amount was less than the table's minimum",
+    "insufficient_funds": "The balance could not cover all the bets that were due",
+}
+_MOST_NAMED = 6
+
+
+class Skip(NamedTuple):
+    """A bet that a plan wanted on a draw but could not make."""
+
+    reason: str
+    # The bet as a player would say it, such as "pass odds on the 5".
+    bet: str
+
+
+Skips = tuple[Skip, ...]
+
+
+@dataclass(slots=True)
+class Skipped:
+    """The skips of some runs."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    seen: set[Skip] = field(default_factory=set)
+
+    def add(self, draws: Mapping[Skips, int]) -> None:
+        """`draws` says on how many draws each group of bets was skipped."""
+        counts = dict.fromkeys(REASONS, 0)
+        for skips, times in draws.items():
+            for reason, _ in skips:
+                counts[reason] += times
+        self.counts += Counter(counts)
+        self.seen.update(*draws)
+
+    def extend(self, other: "Skipped") -> None:
+        self.counts += other.counts
+        self.seen |= other.seen
+
+    def answer(self, runs: int) -> list[Json]:
+        return [
+            explained(reason, self.seen) | {"count": count, "per_run": count / runs}
+            for reason in REASONS
+            if (count := self.counts[reason])
+        ]
+
+
+def explained(reason: str, skips: Iterable[Skip]) -> Json:
+    # Padding puts the 10 after the 9.
+    names = (skip.bet for skip in skips if skip.reason == reason)
+    bets = sorted(names, key=lambda bet: [word.zfill(2) for word in bet.split()])
+    named = bets
+    if len(bets) > _MOST_NAMED + 1:
+        named = [*bets[:_MOST_NAMED], f"{len(bets) - _MOST_NAMED} more"]
+    message = f"{REASONS[reason]}: {listing(named, 'and')}."
+    return {"reason": reason, "bets": bets, "message": message}
 
 
 @dataclass(slots=True, eq=False)
@@ -157,6 +216,10 @@ class Bettor(ABC, Generic[LayoutT, OrderT]):
     sprawls = False
     # How many ordinary layouts' worth of memory one of its own may take.
     weight = 1
+    # The most that one draw can win on the first bets, or 0 if that is not known.
+    jackpot = 0
+    # Sentences for the answer, about bets that are not played quite as they were written.
+    notes: Sequence[str] = ()
 
     @abstractmethod
     def order(self, layout: LayoutT) -> OrderT | None:
@@ -172,6 +235,13 @@ class Bettor(ABC, Generic[LayoutT, OrderT]):
     @abstractmethod
     def after(self, layout: LayoutT, kind: int) -> tuple[Effect, LayoutT]:
         """Settle a draw, and take down what the plan no longer wants."""
+
+    def moves(self, state: Any, layout: LayoutT, chips: Sequence[int]) -> list[tuple[str, object]]:
+        """For a replay, where bets outlast a draw: the moves that bring a real game to these chips.
+
+        Each is the last segment of its path, and its action. The last one draws.
+        """
+        raise Refusal("not_found", "This game's plans cannot be replayed.")
 
     def parts(self) -> Sequence[LayoutT]:
         """A start for each group of bets that shares only the draws, the multiplier and the balance

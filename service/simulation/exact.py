@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from service.domain.game import Json
 from service.domain.refusal import invalid
+from service.simulation.bettors import REASONS, explained
 from service.simulation.machine import (
-    RUINED,
+    STUCK,
     Flags,
     Ints,
     Machine,
@@ -20,7 +21,6 @@ from service.simulation.machine import (
     stops,
 )
 from service.simulation.plan import PLAN_ENDINGS, Ending, Plan
-from service.simulation.skips import REASONS, explained
 
 Floats = NDArray[np.float64]
 
@@ -101,7 +101,7 @@ class Solver:
         while cases.chance.size:
             cases, ended = self._draw(cases)
             is_over = (cases.profit >= plan.stop_win) | (cases.profit <= -plan.stop_loss)
-            is_over |= cases.state == RUINED
+            is_over |= cases.state == STUCK
             if is_over.any():
                 self._close(cases.only(is_over))
             done = cases.only(ended & ~is_over)
@@ -123,8 +123,8 @@ class Solver:
         self._steps = None
         ends: list[_Cases] = []
         while True:
-            self._gather(ends, cases.only(cases.state <= RUINED))
-            if not (cases := cases.only(cases.state > RUINED)).chance.size:
+            self._gather(ends, cases.only(cases.state <= STUCK))
+            if not (cases := cases.only(cases.state > STUCK)).chance.size:
                 return self._merged(ends)
             cases = self._merged([self._draw(cases)[0]])
 
@@ -167,7 +167,7 @@ class Solver:
             chances = np.bincount(alike, self._kind_chances, blank)
             # A draw that changes nothing only puts off the others, which share its chance.
             idle = machine.next[cells[0] + blank], 0, False
-            if idle in firsts and state > RUINED:
+            if idle in firsts and state > STUCK:
                 chances[firsts[idle]] = 0
             self._chances[state, :blank] = chances / chances.sum()
             self._stays[state] = 1 / chances.sum()
@@ -229,6 +229,7 @@ class Solver:
             ],
             "unresolved": self._unresolved,
             "skipped": self._skipped(),
+            "notes": list(self._plan.notes()),
         }
 
     def _skipped(self) -> list[Json]:

@@ -9,10 +9,11 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from service.simulation.bettors import REASONS, Skipped
 from service.simulation.luck import BLOCK, Luck
 from service.simulation.machine import (
     OUTCOME_CODES,
-    RUINED,
+    STUCK,
     Ints,
     Machine,
     Steps,
@@ -23,7 +24,6 @@ from service.simulation.machine import (
 )
 from service.simulation.plan import NO_STOP, Ending, Plan
 from service.simulation.results import Results
-from service.simulation.skips import REASONS, Skipped
 
 # With fewer runs than this, a step of all costs more than a step of each.
 FEWEST_RUNS = 48
@@ -43,6 +43,7 @@ class _Runs:
     at_round: Ints
     peak: Ints
     drawdown: Ints
+    dip: Ints
     staked: Ints
     # The next mark, and the rounds until it. Once a run is closed they are below 0.
     mark: Ints
@@ -85,7 +86,7 @@ class Lockstep:
                 drawn = self._luck.block(digits[runs.index].tolist(), block)
                 luck = np.frombuffer(drawn, self._luck.typecode).reshape(-1, BLOCK).T.copy()
                 self._play_block(runs, luck, gaps, bands)
-                if (is_over := runs.state.max(0) <= RUINED).any():
+                if (is_over := runs.state.max(0) <= STUCK).any():
                     self._record(runs.only(np.flatnonzero(is_over)), results)
                     runs = runs.only(np.flatnonzero(~is_over))
                 if runs.index.size < FEWEST_RUNS:
@@ -118,7 +119,7 @@ class Lockstep:
             self._draw(runs, kinds, outcome, skipped)
             self._end_rounds(runs, outcome)
             self._pass_marks_and_stops(runs, gaps, bands)
-            if runs.state[0, 0] <= RUINED and runs.state.max() <= RUINED:
+            if runs.state[0, 0] <= STUCK and runs.state.max() <= STUCK:
                 break
         if self._machine.skips_seen:
             runs.skipped += skipped.T
@@ -130,6 +131,7 @@ class Lockstep:
         machine = self._machine
         multipliers = self._steps.multiplier.take(runs.step) if self._steps else None
         states, scale = machine.bet(runs.state, multipliers, runs.profit)
+        np.maximum(runs.dip, machine.at_stake(states, scale) - runs.profit, out=runs.dip)
         cells = states * machine.width
         cells += kinds
         runs.state = machine.follow(cells)
@@ -176,6 +178,7 @@ class Lockstep:
             runs.wins + runs.losses + runs.pushes,
             runs.staked,
             np.maximum(runs.drawdown, runs.peak - runs.profit),
+            runs.dip,
             endings(self._plan, runs.state[0], runs.profit, runs.stopped_by),
         )
         for column, figure in zip(results.columns, figures, strict=True):

@@ -12,16 +12,16 @@ from numpy.typing import NDArray
 
 from service.domain.chips import MAX_AMOUNT
 from service.domain.game import Outcome
-from service.simulation.bettors import Stakes, Together
+from service.simulation.bettors import REASONS, Skip, Stakes, Together
 from service.simulation.plan import Ending, Plan
 from service.simulation.progressions import AnyProgression
-from service.simulation.skips import REASONS, Skip
 
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 # No state has the first number, so a table of zeros knows nothing. The others lead nowhere else.
-_UNKNOWN, DONE, RUINED = range(3)
+# A run is stuck when it has nothing on the table, and cannot pay for the bets that are due.
+_UNKNOWN, DONE, STUCK = range(3)
 OUTCOME_CODES: dict[Outcome | None, int] = {None: 0, "win": 1, "lose": 2, "push": 3}
 
 # In place of a multiplier: the same table, in a run that is over.
@@ -75,7 +75,7 @@ class Machine:
         self._numbers: dict[tuple[Hashable, tuple[int, ...]], int] = {}
         self._variants: dict[int, int] = {}
 
-        for state in (_UNKNOWN, DONE, RUINED):
+        for state in (_UNKNOWN, DONE, STUCK):
             self._add(_State(None, (), None, None, 1))
             self.next[state * width : (state + 1) * width] = state
         self.start = np.array([[self._number(part, (0,) * bettor.slots)] for part in parts])
@@ -92,7 +92,7 @@ class Machine:
             affordable = (self._bankroll + profits) // self._bettor.first_bets
             scale = np.minimum(np.minimum(multipliers, self._bettor.most), affordable)
             if not scale.all():
-                states = np.where((scale == 0) & (states == self.start), RUINED, states)
+                states = np.where((scale == 0) & (states == self.start), STUCK, states)
             return states, scale
 
         placed = states
@@ -107,6 +107,11 @@ class Machine:
             placed = placed.copy()
             placed[:, short] = self._cut(states[:, short], wanted, self._bankroll + profits[short])
         return placed, None
+
+    def at_stake(self, states: Ints, scale: Ints | None) -> Ints:
+        """Each run's chips on the table, for what `bet` gave."""
+        chips = total(self._needed.take(states))
+        return chips if scale is None else chips * scale
 
     def follow(self, cells: Ints) -> Ints:
         """The states that these cells lead to. The cells' other figures are known after this."""
@@ -125,9 +130,9 @@ class Machine:
         return self._variants_of(states, 1 + (multipliers - 1) * self._multiplies.take(states))
 
     def _cut(self, states: Ints, multipliers: Ints | None, balances: Ints) -> Ints:
-        """For runs that cannot afford their multiplier: a smaller one, no bets, or ruin."""
+        """For runs that cannot afford their multiplier: a smaller one, no bets, or an end."""
         riding = total(self._riding.take(states))
-        cut = np.where(riding > 0, self._variants_of(states, 0), RUINED)
+        cut = np.where(riding > 0, self._variants_of(states, 0), STUCK)
         if multipliers is not None:
             able = np.flatnonzero(total(self._needed.take(states)) <= balances)
             runs = states.T[able], multipliers[able], (balances - riding)[able]
@@ -156,7 +161,7 @@ class Machine:
 
     def _variant(self, key: int) -> int:
         number, multiplier = divmod(key, 2**31)
-        if multiplier == 1 or number <= RUINED:
+        if multiplier == 1 or number <= STUCK:
             return number
         if (variant := self._variants.get(key)) is None:
             state = self._states[number]
@@ -263,5 +268,6 @@ def stops(plan: Plan, profits: Ints) -> Ints:
 
 
 def endings(plan: Plan, states: Ints, profits: Ints, stopped_by: Ints) -> Ints:
-    is_ruined = (states == RUINED) | (plan.bankroll + profits < plan.bettor.first_bets)
-    return np.where(is_ruined, np.minimum(stopped_by, Ending.RUINED), stopped_by)
+    otherwise = np.where(states == STUCK, Ending.SHORT.value, stopped_by)
+    is_ruined = plan.bankroll + profits < plan.bettor.first_bets
+    return np.where(is_ruined, Ending.RUINED.value, otherwise)

@@ -1,13 +1,12 @@
 """Playing runs one at a time. This loop is what a run means: the other two ways must agree."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from service.domain.game import Outcome
-from service.simulation.bettors import AnyBettor, Effect, Order, Stakes, Together
+from service.simulation.bettors import AnyBettor, Effect, Order, Skips, Stakes, Together
 from service.simulation.plan import Ending, Plan
 from service.simulation.results import Results, Run
-from service.simulation.skips import Skips
 
 # How many layouts and draws are kept before all are forgotten.
 _REMEMBERED = 120_000
@@ -130,10 +129,31 @@ class MemoryOfParts(Memory):
         return self._before
 
 
+class Diary(Memory):
+    """For one run. It notes the layout and the chips that each draw finds."""
+
+    def __init__(self, bettor: AnyBettor) -> None:
+        super().__init__(bettor)
+        self.tables: list[tuple[Hashable, Sequence[int]]] = []
+        self._chips: list[int] = []
+
+    def due(self, node: Node, chips: list[int]) -> Due:
+        # A run keeps its chips in one list, and asks what is due before its first draw.
+        self._chips = chips
+        return super().due(node, chips)
+
+    def after(self, node: Node, kind: int) -> tuple[Effect, Node]:
+        self.tables.append((node.layout, tuple(self._chips)))
+        answer = super().after(node, kind)
+        # Without the link, the run asks again at every draw.
+        node.draws[kind] = None
+        return answer
+
+
 class OneByOne:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, memory: Memory | None = None) -> None:
         self._plan = plan
-        self._memory = (MemoryOfParts if plan.bettor.sprawls else Memory)(plan.bettor)
+        self._memory = memory or (MemoryOfParts if plan.bettor.sprawls else Memory)(plan.bettor)
         self._marks = plan.marks()[1:]
 
     def play(self, luck: Iterator[int], results: Results, index: int) -> None:
@@ -144,7 +164,7 @@ class OneByOne:
         node, chips = memory.start(), [0] * plan.bettor.slots
         step = progression.start if progression else None
         multiplier = progression.multiplier(step) if progression else 1
-        rounds = profit = riding = staked = before_round = peak = drawdown = 0
+        rounds = profit = riding = staked = before_round = peak = drawdown = dip = 0
         outcomes: dict[Outcome, int] = {"win": 0, "lose": 0, "push": 0}
         skipped: dict[Skips, int] = defaultdict(int)
         marks, at_marks = iter(self._marks), []
@@ -156,8 +176,10 @@ class OneByOne:
                 if times := stakes.cut(multiplier, bankroll + profit - riding):
                     riding += stakes.put_up(times, chips)
                     node = ready
+                    if riding - profit > dip:
+                        dip = riding - profit
                 elif not riding:
-                    ending = Ending.RUINED
+                    ending = Ending.SHORT
                     break
                 else:
                     skipped[stakes.uncovered()] += 1
@@ -196,10 +218,11 @@ class OneByOne:
             net, settled = self._roll_on(node, chips, luck)
             profit += net
             staked += settled
-        if plan.is_broke(profit):
-            ending = min(ending, Ending.RUINED)
+        if bankroll + profit < plan.bettor.first_bets:
+            ending = Ending.RUINED
 
-        results.record(index, Run(profit, rounds, staked, max(drawdown, peak - profit), ending))
+        drawdown = max(drawdown, peak - profit)
+        results.record(index, Run(profit, rounds, staked, drawdown, dip, ending))
         results.record_bands(index, at_marks)
         for outcome, count in outcomes.items():
             results.outcomes[outcome] += count

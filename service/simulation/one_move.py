@@ -47,7 +47,7 @@ class SameBets(Bettor[None, Order]):
             self.draws, nets = game.outcomes, game.nets(*moves(1))
         else:
             self.draws, nets = _found_by_playing(game, moves, self.most)
-        self.kinds = number_alike(nets)
+        self.kinds, self.jackpot = number_alike(nets), max(nets)
         self._effects = [
             Effect(outcome_of(net), ((0, stake, net),), (0,)) for net in dict.fromkeys(nets)
         ]

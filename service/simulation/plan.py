@@ -16,18 +16,21 @@ NO_STOP = 2**62
 class Ending(IntEnum):
     """A run counts under the first of these that applies."""
 
-    STOP_WIN = 0
-    RUINED = 1
+    # It ended with too little to make its first bets again.
+    RUINED = 0
+    STOP_WIN = 1
     STOP_LOSS = 2
-    ROUNDS = 3
+    # It stopped because it could not pay for its next bets.
+    SHORT = 3
+    ROUNDS = 4
     # Only a system that is a Python function can end so.
-    RETURNED = 4
+    RETURNED = 5
 
     def __str__(self) -> str:
         return self.name.lower()
 
 
-PLAN_ENDINGS = Ending.STOP_WIN, Ending.RUINED, Ending.STOP_LOSS, Ending.ROUNDS
+PLAN_ENDINGS = tuple(ending for ending in Ending if ending != Ending.RETURNED)
 
 
 def marks_of(rounds: int) -> list[int]:
@@ -52,6 +55,8 @@ class Terms(Protocol):
 
     def endings(self) -> Sequence[Ending]: ...
 
+    def notes(self) -> Sequence[str]: ...
+
 
 class Plan(NamedTuple):
     bettor: AnyBettor
@@ -70,5 +75,5 @@ class Plan(NamedTuple):
     def endings(self) -> Sequence[Ending]:
         return PLAN_ENDINGS
 
-    def is_broke(self, profit: int) -> bool:
-        return self.bankroll + profit < self.bettor.first_bets
+    def notes(self) -> Sequence[str]:
+        return self.bettor.notes

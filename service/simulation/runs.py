@@ -4,13 +4,13 @@ The process that serves imports this, so NumPy is imported only when a job needs
 """
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from service.domain.game import Json
 from service.simulation.luck import luck_of
-from service.simulation.one_by_one import OneByOne
+from service.simulation.one_by_one import Diary, OneByOne
 from service.simulation.plan import Plan
 from service.simulation.results import Results, summarise
 
@@ -61,10 +61,10 @@ class Runner:
     def _play_batch(self, numbers: range) -> Results:
         plan = self._plan
         results = Results.blank(plan, numbers)
+        results.jackpot = plan.bettor.jackpot
         if plan.script is not None:
             results.trace = []
-            kinds = dict(zip(plan.bettor.draws, plan.bettor.kinds, strict=True))
-            self._one_by_one.play((kinds[draw] for draw in plan.script), results, 0)
+            self._one_by_one.play(_scripted(plan), results, 0)
             return results
         left: Sequence[int] = range(len(numbers))
         while self._lockstep:
@@ -75,6 +75,20 @@ class Runner:
         for index in left:
             self._one_by_one.play(self._luck.kinds(numbers[index]), results, index)
         return results
+
+
+def tables_of(plan: Plan, number: int) -> list[tuple[Hashable, Sequence[int]]]:
+    """The layout and the chips that each draw of one run finds."""
+    diary = Diary(plan.bettor)
+    is_seeded = plan.script is None
+    luck = luck_of(plan.seed, plan.bettor.kinds).kinds(number) if is_seeded else _scripted(plan)
+    OneByOne(plan, diary).play(luck, Results.blank(plan, range(1)), 0)
+    return diary.tables
+
+
+def _scripted(plan: Plan) -> Iterator[int]:
+    kinds = dict(zip(plan.bettor.draws, plan.bettor.kinds, strict=True))
+    return (kinds[draw] for draw in plan.script or ())
 
 
 @contextmanager

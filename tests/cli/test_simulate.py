@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import sys
 
 import pytest
 
@@ -66,7 +67,7 @@ def test_plans_side_by_side_have_the_same_luck_and_a_row_for_each_run(run, tmp_p
 
     lines = [line.split() for line in said.splitlines()]
     assert ["=black.json", "flat"] in lines
-    assert ["Bankroll", "$100", "$1,000"] in lines
+    assert ["Bankroll", "$1,000", "$1,000"] in lines
     assert said.count("o median") == 2
     rows = list(csv.DictReader((tmp_path / "runs.csv").read_text().splitlines()))
     assert [(row["plan"], int(row["run"])) for row in rows] == [
@@ -81,9 +82,10 @@ def test_a_run_on_chosen_outcomes_with_odds_a_ladder_and_multipliers(run):
     flags += "--progression", "on-win:2", "--outcomes", "[[2, 2], [1, 3], [3, 4]]"
 
     # The field wins 2 and 6 and loses 6. The line wins 10 twice, and its odds 40.
+    # The wallet is lowest for the second roll: 100 - 10 - 2 + 4 - 20 - 6.
     assert run("simulate", *flags, "--csv", "-").splitlines() == [
-        "plan,run,balance,net,rounds,staked,drawdown,ending",
-        "craps,1,162,62,2,54,0,rounds",
+        "plan,run,balance,net,rounds,staked,drawdown,ending,lowest",
+        "craps,1,162,62,2,54,0,rounds,66",
     ]
     said = run("simulate", *flags)
     assert "+2 +58 +62" in said
@@ -110,6 +112,36 @@ def test_an_exact_answer_is_printed_or_written_by_balance(run):
     )
 
 
+def test_a_run_is_replayed_as_text_or_as_csv(run):
+    flags = "craps", "--bet", "place:6:12,24", "--outcomes", "[[2,2],[3,3],[3,4]]", "--replay", 1
+
+    said = run("simulate", *flags).splitlines()
+    rows = list(csv.DictReader(run("simulate", *flags, "--csv", "-").splitlines()))
+
+    assert [(row["action"], row["stake"], row["net"], row["balance"]) for row in rows] == [
+        ("rolls", "12", "0", "88"),
+        ("rolls", "0", "14", "102"),
+        ("takedowns", "0", "0", "114"),
+        ("rolls", "24", "-24", "90"),
+    ]
+    assert json.loads(rows[1]["result"])["dice"] == [3, 3]
+    assert all(line.endswith(row["message"]) for line, row in zip(said[2:], rows, strict=True))
+
+
+@pytest.mark.parametrize(("name", "net"), [("5", 1), ("true", 2), ("5:1", 3)])
+def test_a_bet_may_have_any_name(run, tmp_path, monkeypatch, name, net):
+    monkeypatch.setattr("sys.path", [*sys.path])
+    monkeypatch.setenv("PARLOUR_EXTRA_GAMES", "")
+    (tmp_path / "wheel.py").write_text(
+        "from service.kit import betting_game\n"
+        "GAME = betting_game('wheel', name='Wheel', instructions='Spin.', outcomes=[1, 2],\n"
+        "    bets={'5': lambda _: 1, 'true': lambda _: 2, '5:1': lambda _: 3})\n"
+    )
+    flags = "wheel", "--game", tmp_path / "wheel.py", "--bet", f"{name}:7", "--rounds", 1
+
+    assert json.loads(run("simulate", *flags, "--json"))["mean_net"] == 7 * net
+
+
 def test_the_systems_are_listed_as_the_server_lists_them(run, parlour):
     served = answer(parlour.get("/v1/games/craps/systems"))
 
@@ -128,7 +160,11 @@ def test_there_is_no_size_limit(run):
     ("arguments", "cause"),
     [
         (["roulette"], "--bet"),
-        (["hangman", "--bet", "e"], "game"),
+        (["hangman", "--bet", "e"], "no bets"),
+        (["blackjack", "--bet", "hand:10"], "--python"),
+        (["roulette", "--bet", "red:1", "--replay", 1], "needs the --seed"),
+        (["roulette", "--bet", "red:1", "--replay", 1, "--exact"], "no runs to replay"),
+        (["roulette", "--bet", "red:1", "--replay", 1001, "--seed", "a"], "from 1 to 1000"),
         (["nope.json"], "Cannot read nope.json"),
         (["-"], "JSON"),
         (["roulette", "--bet", "split:3-4:5"], "shape"),

@@ -55,6 +55,27 @@ def test_a_function_has_the_table_of_the_plan_beside_it(run, plan):
     assert function == plan
 
 
+def test_every_column_has_the_same_bankroll_and_the_same_stops(run):
+    flags = "roulette", "--system", "flat", "--python", "mine.py:red", "--stop-win", 20, *SMALL
+
+    system, function = json.loads(run("simulate", *flags, "--json"))
+
+    assert function["endings"].pop("returned") == 0
+    assert function == system
+    assert system["endings"]["stop_win"] > 0
+    assert system["bands"][0]["p50"] > 100
+
+
+def test_functions_of_one_name_are_told_apart_by_their_files(run):
+    Path("yours.py").write_text(SYSTEMS)
+
+    said = run(
+        "simulate", "roulette", "--python", "mine.py:red", "--python", "yours.py:red", *SMALL
+    )
+
+    assert ["mine.py:red", "yours.py:red"] in [line.split() for line in said.splitlines()]
+
+
 def test_an_error_in_a_function_shows_its_line_its_run_and_the_seed(run):
     said = run("simulate", "roulette", "--python", "mine.py:clumsy", *SMALL, exit_code=1)
 
@@ -74,7 +95,7 @@ def test_an_error_in_a_function_shows_its_line_its_run_and_the_seed(run):
         (["roulette", "craps", "--python", "mine.py:red"], "one game"),
         (["roulette", "--python", "mine.py:red", "--exact"], "--exact is only for JSON plans"),
         (["roulette", "--python", "mine.py:red", "--outcomes", "[1]"], "--outcomes is only"),
-        (["roulette", "--python", "mine.py:red", "--stop-win", 5], "stops when it returns"),
+        (["roulette", "--python", "mine.py:red", "--progression", "paroli"], "its own bets"),
         (["roulette", "--python", "mine.py:red", "--option", "wheel=square"], "wheel"),
         (["roulette", "--python", "mine.py:red", "--bankroll", 9, "--bankroll", 0], "red $0: "),
     ],

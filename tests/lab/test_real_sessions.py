@@ -1,5 +1,6 @@
 """A simulated run and a real session that is scripted with its outcomes cannot be told apart."""
 
+import random
 from itertools import cycle, islice
 from random import Random
 
@@ -111,14 +112,17 @@ def compare(client, id, seed, bankroll):
     terms, seen = {"bankroll": bankroll, "options": options}, []
 
     def system(game):
-        seen.append(play_at_random(game, choose, Random(f"{seed} {len(seen) % 3}")))
+        # The lab seeds `random` for each run. Few ways of choosing let runs share cached moves.
+        way = f"{seed} {random.randrange(3)}"
+        seen.append((way, play_at_random(game, choose, Random(way))))
 
     found = simulate(SPECS[id], system, **terms, runs=RUNS, seed=seed, workers=1)
 
     indexes = islice(luck_of(seed, range(len(sources[0]))).kinds(RUNS - 1), 10 * MOVES)
     script = [items[index] for items, index in zip(cycle(sources), indexes)]
     real = client.open(SPECS[id], **terms, chance={"mode": "scripted", "outcomes": script})
-    assert seen[-1] == play_at_random(real, choose, Random(f"{seed} {(RUNS - 1) % 3}"))
+    way, in_the_lab = seen[RUNS - 1]
+    assert in_the_lab == play_at_random(real, choose, Random(way))
     rounds = real.session.wins + real.session.losses + real.session.pushes
     assert (found.rows[-1]["balance"], found.rows[-1]["rounds"]) == (real.balance, rounds)
 

@@ -13,6 +13,7 @@ from service.kit import betting_game
 from service.lab import ParlourError, RunFailed, simulate
 from service.lab.functions import RunLuck
 from service.schemas.roulette import RouletteBet, RouletteSpin
+from service.usecases.core.funds import not_enough
 from tests.games.craps import bet
 
 SURE = betting_game(
@@ -47,7 +48,7 @@ def test_a_row_has_the_figures_of_its_run():
 
     found = simulate(SURE, up_and_down, rounds=7, runs=2, workers=1)
 
-    figures = {"balance": 110, "net": 10, "rounds": 5, "staked": 60, "drawdown": 25}
+    figures = {"balance": 110, "net": 10, "rounds": 5, "staked": 60, "drawdown": 25, "lowest": 70}
     assert found.rows == [
         {"plan": "up_and_down", "run": run, **figures, "ending": "returned"} for run in (1, 2)
     ]
@@ -96,24 +97,81 @@ def test_a_run_ends_after_its_rounds_whatever_the_function_catches(system):
     assert sys.gettrace() is tracing
 
 
+def while_it_can(game):
+    while game.balance >= 30:
+        play(game, "lose", 30)
+
+
 @pytest.mark.parametrize(
     ("system", "rounds", "balance", "ending"),
     [
         (partial(forever, "lose", 30), 9, 10, "ruined"),
+        (partial(forever, "lose", 30), 3, 10, "ruined"),
+        (partial(forever, "lose", 25), 3, 25, "rounds"),
         (partial(forever, "lose", 50), 9, 0, "ruined"),
-        (partial(forever, "lose", 48), 2, 4, "ruined"),
-        (partial(forever, "lose", 95), 1, 5, "rounds"),
-        (lambda game: play(game, "lose", 96), 9, 4, "ruined"),
-        (lambda game: play(game, "lose", 95), 9, 5, "returned"),
+        (while_it_can, 9, 10, "ruined"),
+        (lambda game: play(game, "lose", 50), 9, 50, "returned"),
+        (lambda game: [play(game, "win", 20), play(game, "win", 121)], 9, 120, "short"),
+        (lambda game: [game.watch(), play(game, "lose", 51)], 9, 49, "ruined"),
+        (lambda game: play(game, "win", 101), 9, 100, "short"),
         (lambda game: game.quit(), 9, 100, "returned"),
     ],
 )
-def test_a_run_is_ruined_by_a_bet_that_it_cannot_cover_or_under_the_minimum(
+def test_a_run_is_ruined_if_it_ends_with_too_little_for_its_first_bet(
     system, rounds, balance, ending
 ):
     row = once(system, rounds=rounds, options={"min_bet": 5})
 
     assert (row["balance"], row["ending"]) == (balance, ending)
+
+
+def test_the_first_bets_are_all_that_went_up_for_one_roll():
+    def two_moves(game):
+        game.post("bets", {"bets": [bet("any_seven", 30)]})
+        game.post("rolls", {"bets": [bet("any_craps", 30)]})
+
+    rows = simulate("craps", two_moves, runs=20, seed="a", workers=1).rows
+
+    assert {row["ending"] for row in rows if row["balance"] == 40} == {"ruined"}
+
+
+@pytest.mark.parametrize(
+    ("type", "balance", "ending"), [("win", 130, "stop_win"), ("lose", 80, "stop_loss")]
+)
+def test_stops_end_a_function_and_a_plan_alike(type, balance, ending):
+    for system in partial(forever, type, 10), {"bets": [bet(type, 10)]}:
+        row = once(system, stop_win=21, stop_loss=20)
+
+        assert (row["balance"], row["ending"]) == (balance, ending)
+
+
+def betting(amount):
+    def system(game):
+        play(game, "win", amount)
+
+    return system
+
+
+class Flat:
+    def __init__(self, amount):
+        self.amount = amount
+
+    def __call__(self, game):
+        play(game, "win", self.amount)
+
+
+def test_variants_of_a_system_have_names_of_their_own():
+    names = {
+        "forever('win', 5)": partial(forever, "win", 5),
+        "play(type='win', amount=6)": partial(play, type="win", amount=6),
+        "system(amount=7)": betting(7),
+        "Flat(amount=8)": Flat(8),
+        "win 9, progression paroli": {"bets": [bet("win", 9)], "progression": "paroli"},
+    }
+
+    assert [once(system, rounds=1)["plan"] for system in names.values()] == list(names)
+    assert once("flat", "roulette", unit=15)["plan"] == "flat(unit=15)"
+    assert once(Flat(8), name="Mine")["plan"] == "Mine"
 
 
 def test_a_function_that_catches_a_lack_of_chips_plays_on():
@@ -147,7 +205,7 @@ def test_a_wallet_that_is_full_takes_no_more_bets(monkeypatch):
         once(partial(forever, "win", 10), rounds=2)
 
 
-def test_an_unfinished_hand_is_forfeited_and_cannot_be_watched():
+def test_a_round_that_the_game_cannot_finish_is_forfeited_and_the_answer_says_so():
     def leaves(game):
         with pytest.raises(ParlourError, match="cannot be watched"):
             game.watch()
@@ -156,6 +214,33 @@ def test_an_unfinished_hand_is_forfeited_and_cannot_be_watched():
     row = once(leaves, high_card.GAME)
 
     assert [row[name] for name in ("balance", "staked", "drawdown", "rounds")] == [70, 30, 30, 0]
+    assert "In 2 runs the system left a round" in str(
+        simulate(high_card.GAME, leaves, runs=2, workers=1)
+    )
+
+
+@pytest.mark.parametrize("way_out", [None, "deals"], ids=["returns", "is refused"])
+def test_a_hand_of_blackjack_is_finished_by_standing(way_out):
+    def deals_and_splits(game):
+        game.post("deals", {"amount": 10})
+        if "splits" in game.actions:
+            game.post("splits")
+
+    def leaves(game):
+        deals_and_splits(game)
+        if way_out and "doubles" in game.actions:
+            raise ParlourError.of(not_enough(10, 0))
+
+    def stands(game):
+        deals_and_splits(game)
+        while game.state.hint:
+            game.post("stands")
+
+    left, stood = (simulate("blackjack", f, runs=60, seed="a", workers=1) for f in (leaves, stands))
+
+    assert [row["net"] for row in left.rows] == [row["net"] for row in stood.rows]
+    assert (left.staked, left.notes) == (stood.staked, [])
+    assert left.staked > 60 * 10
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """Runs that are played by other processes."""
 
+import importlib
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -27,6 +29,99 @@ def test_the_answer_does_not_depend_on_where_the_runs_are_played():
     assert simulate("craps", three_come_bets, **terms, workers=2) == here
     with parallel_config(backend="threading"):
         assert simulate("craps", three_come_bets, **terms, workers=3) == here
+
+
+STAKE = 1
+
+
+def keeps_its_stake_in_a_global(game):
+    global STAKE
+    while True:
+        spin = game.post("spins", {"bets": [{"type": "red", "amount": STAKE}]})
+        STAKE = 1 if spin.net > 0 else 2 * STAKE
+
+
+def resets_its_global(game):
+    global STAKE
+    STAKE = 1
+    keeps_its_stake_in_a_global(game)
+
+
+def is_bold_only_once(game, seen=[]):  # noqa: B006
+    game.post("spins", {"bets": [{"type": "red", "amount": 1 if seen else 2}]})
+    seen.append(True)
+
+
+@pytest.mark.parametrize(
+    ("system", "workers"),
+    [(keeps_its_stake_in_a_global, 1), (keeps_its_stake_in_a_global, 2), (is_bold_only_once, 1)],
+)
+def test_a_memory_that_leaks_from_run_to_run_stops_the_simulation(system, workers, monkeypatch):
+    for seed in "abcde" if workers == 1 else "a":
+        monkeypatch.setattr(is_bold_only_once, "__defaults__", ([],))
+        with pytest.raises(RunFailed, match=r"twice, with different results.*global variable"):
+            simulate(
+                "roulette", system, bankroll=10**6, rounds=9, runs=50, seed=seed, workers=workers
+            )
+
+
+def test_a_global_that_is_reset_for_each_run_is_no_leak():
+    terms = {"bankroll": 10**6, "rounds": 9, "runs": 50, "seed": "a"}
+    one, two = (simulate("roulette", resets_its_global, **terms, workers=n) for n in (1, 2))
+
+    assert one == two
+
+
+def test_the_check_for_a_leak_leaves_no_trace(capsys):
+    balances = []
+
+    class Collector:
+        def note(self, game):
+            print("played")
+            balances.append(game.balance)
+
+    for _ in range(2):
+        simulate("roulette", lambda game: Collector().note(game), runs=20, workers=1)
+
+    assert balances == [100] * 40
+    assert capsys.readouterr().out == "played\n" * 40
+
+
+def test_a_seed_decides_a_systems_own_random_choices_and_leaves_the_callers_alone():
+    def whimsical(game):
+        game.post("spins", {"bets": [{"type": "red", "amount": random.randint(1, 100)}]})
+
+    def stakes(seed, workers):
+        rows = simulate("roulette", whimsical, runs=20, seed=seed, workers=workers).rows
+        return [row["staked"] for row in rows]
+
+    state = random.getstate()
+    first = stakes("a", 1)
+
+    assert random.getstate() == state
+    assert first == stakes("a", 2) != stakes("b", 1)
+    assert len(set(first)) > 10
+
+
+def test_workers_play_a_helper_module_as_this_process_has_it(tmp_path, monkeypatch, recwarn):
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    (tmp_path / "my_stakes.py").write_text("STAKE = 5")
+    helper = importlib.import_module("my_stakes")
+
+    def system(game):
+        game.post("spins", {"bets": [{"type": "red", "amount": helper.STAKE}]})
+
+    def stakes():
+        return {row["staked"] for row in simulate("roulette", system, runs=8, workers=2).rows}
+
+    assert stakes() == {5}
+    (tmp_path / "my_stakes.py").write_text("STAKE = 10")
+    importlib.reload(helper)
+    assert (stakes(), recwarn.list) == ({10}, [])
+    helper.STAKE = 20
+    assert stakes() == {20}
+    assert "played again in this one" in str(recwarn.pop().message)
 
 
 def test_the_first_run_that_fails_is_the_one_that_is_told():

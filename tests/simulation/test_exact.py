@@ -34,7 +34,7 @@ def test_the_gamblers_ruin(parlour, rounds):
     found = answer(parlour.post("/v1/simulations/exact", json=request))
     sampled = simulate(plan("roulette", RED, rounds=rounds, runs=5000, **table))
 
-    endings = {"stop_win": 1 - ruin, "ruined": ruin, "stop_loss": 0, "rounds": 0}
+    endings = {"stop_win": 1 - ruin, "ruined": ruin, "stop_loss": 0, "short": 0, "rounds": 0}
     assert found["endings"] == pytest.approx(endings, abs=1e-9)
     assert found["ruin_rate"] == found["endings"]["ruined"]
     assert [each["balance"] for each in found["distribution"]] == [0, 20]

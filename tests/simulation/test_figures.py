@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from service.simulation.luck import Luck
 from service.simulation.plan import Ending
 from service.simulation.results import Results, Run, summarise
-from service.simulation.runs import Runner, simulate
+from service.simulation.runs import Runner, simulate, solve
 from tests.games.craps import bet, faces
 from tests.simulation.plans import plan, run, scripted
 
@@ -82,7 +82,7 @@ def summary_of(balances):
     results = Results.blank(runs, range(len(balances)))
     for index, balance in enumerate(balances):
         ending = Ending.ROUNDS if balance else Ending.RUINED
-        results.record(index, Run(balance - 100, 1, 80, max(100 - balance, 0), ending))
+        results.record(index, Run(balance - 100, 1, 80, max(100 - balance, 0), 100, ending))
         results.outcomes["win" if balance > 100 else "lose"] += 1
     return summarise(runs, results)
 
@@ -91,7 +91,7 @@ def test_the_summary_of_four_runs():
     summary = summary_of([120, 0, 80, 120])
 
     # The mean balance is 80, and the sample variance (1600 + 6400 + 0 + 1600) / 3.
-    margin = 1.959964 * sqrt(3200 / 4)
+    # Student's t for three degrees of freedom is 3.18, and no run can lose more than 100.
     percentiles = {"p5": 0, "p25": 0, "p50": 80, "p75": 120, "p95": 120}
     assert summary == {
         "seed": "a",
@@ -104,11 +104,11 @@ def test_the_summary_of_four_runs():
         "observed_edge": 0.25,
         "mean_net": -20,
         "sd_net": pytest.approx(sqrt(3200)),
-        "ci95": pytest.approx([-20 - margin, -20 + margin]),
+        "ci95": pytest.approx([-100, -20 + 3.18 * sqrt(3200 / 4)], rel=0.05),
         "mean_rounds": 1,
         "mean_drawdown": 30,
         "ruin_rate": 0.25,
-        "endings": {"stop_win": 0, "ruined": 0.25, "stop_loss": 0, "rounds": 0.75},
+        "endings": {"stop_win": 0, "ruined": 0.25, "stop_loss": 0, "short": 0, "rounds": 0.75},
         "percentiles": percentiles,
         "histogram": [
             {"low": 0, "high": 39, "runs": 1},
@@ -119,6 +119,7 @@ def test_the_summary_of_four_runs():
         "bands": [{"round": 0} | dict.fromkeys(percentiles, 100), {"round": 1} | percentiles],
         "trace": None,
         "skipped": [],
+        "notes": [],
     }
 
 
@@ -140,12 +141,29 @@ def test_a_run_counts_under_the_first_ending_that_applies(fields, outcomes, endi
     assert answer["ruin_rate"] == (ending == "ruined")
 
 
-def test_a_run_that_reached_its_stop_win_counts_there_whatever_the_dice_do_as_they_roll_on():
-    craps = plan("craps", bet("pass", 50), bet("field", 5), stop_win=5)
+@pytest.mark.parametrize(("bankroll", "ending"), [(100, "stop_win"), (99, "ruined")])
+def test_a_run_that_reached_its_stop_win_counts_there_unless_the_last_rolls_ruin_it(
+    bankroll, ending
+):
+    craps = plan("craps", bet("pass", 50), bet("field", 5), bankroll=bankroll, stop_win=5)
 
     answer, _ = run(craps, map(faces, [4, 7]))
 
-    assert (answer["net"], answer["endings"]["stop_win"]) == (-45, 1)
+    assert (answer["net"], answer["endings"][ending]) == (-45, 1)
+
+
+def test_a_plan_that_is_ahead_but_cannot_pay_for_its_next_bet_is_short_and_not_ruined():
+    ladder = plan("craps", {"type": "field", "amounts": [10, 500]}, rounds=200, runs=300)
+
+    answer, _ = run(ladder, map(faces, [4, 4]))
+
+    assert (answer["net"], answer["endings"]["short"], answer["ruin_rate"]) == (10, 1, 0)
+    # Ruin takes ten losses in a row, and any win before that leaves the plan short.
+    ruin = (20 / 36) ** 10
+    assert solve(ladder)["endings"] == pytest.approx(
+        {"ruined": ruin, "short": 1 - ruin, "stop_win": 0, "stop_loss": 0, "rounds": 0}, abs=1e-8
+    )
+    assert simulate(ladder)["endings"]["short"] > 0.98
 
 
 @pytest.mark.parametrize(("bankroll", "ruined"), [(19, 1), (20, 0)])

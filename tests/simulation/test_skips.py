@@ -79,3 +79,13 @@ def test_sampled_and_exact_counts_agree_when_the_money_runs_short():
 
     assert sampled["reason"] == exact["reason"] == "insufficient_funds"
     assert sampled["per_run"] == pytest.approx(exact["per_run"], rel=0.04)
+
+
+def test_odds_that_the_table_allows_on_some_points_only_are_noted():
+    bets = bet("pass", 10), {"type": "pass_odds", "times": 4}
+    cut, whole = (plan("craps", *bets, rounds=1, options={"max_odds": n}) for n in ("3-4-5", 4))
+
+    for job in simulate, solve:
+        [note] = job(cut)["notes"]
+        assert "pass odds of 4x to 3x on the 4 and 3x on the 10." in note
+        assert job(whole)["notes"] == []

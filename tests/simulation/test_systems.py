@@ -96,7 +96,7 @@ def gains(bets, rolls, **fields):
     [
         ("pass", 3, 4, 15),
         ("pass", 3, 5, 14),
-        ("pass", 9, 4, 15),
+        ("pass", 5, 4, 15),
         ("pass", "max", 6, 25),
         ("dont_pass", 1, 4, 10),
         ("dont_pass", 1, 5, 6),

@@ -139,6 +139,37 @@ def test_systems_are_compared_on_one_seed_and_back_and_sharing_bring_them_back(v
     assert visitor.find("#figures").inner_text() == alone
 
 
+def test_a_name_has_every_change_and_plans_outlast_a_change_of_game(visitor):
+    visitor.open("simulate")
+    fill(visitor, Rounds=2, Runs=20)
+    choice(visitor.page, "System").select_option("martingale")
+    expect(visitor.find(".about")).to_be_visible()
+    choice(visitor.page, "Progression").select_option("flat")
+    fill(visitor, Amount=1)
+    choice(visitor.page, "Wheel").select_option("american")
+
+    choice(visitor.page, "Game").select_option("craps")
+    choice(visitor.page, "System").select_option("iron_cross")
+    choice(visitor.page, "Game").select_option("roulette")
+
+    assert run(visitor)[0]["options"]["wheel"] == "american"
+    name = "Plan 1: Martingale, but with Red $1, no progression"
+    expect(visitor.find(".finding h2")).to_have_text(name)
+
+
+def test_odds_beyond_the_tables_are_refused_or_noted(visitor):
+    open_craps(visitor, "pass_line")
+    odds = plan(visitor, 1).get_by_label("Amount").nth(1)
+
+    odds.fill("10x")
+    visitor.excuse(422)
+    run(visitor)
+    expect(visitor.find(".refusal")).to_contain_text("set the table's odds to 10x")
+    odds.fill("5x")
+    run(visitor)
+    expect(visitor.find(".skipped")).to_contain_text("cuts pass odds of 5x to 3x on the 4")
+
+
 def test_a_plan_is_edited_by_its_fields_or_as_json_and_no_amount_changes_by_itself(visitor):
     visitor.open("simulate")
     choice(visitor.page, "Game").select_option("craps")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from service.games.craps.rules.bets import BetType, Commission
-from service.games.craps.rules.dealer import Wager
+from service.games.craps.rules.dealer import MOST_ODDS, Wager
 from service.games.craps.rules.felt import Spot
 from service.games.craps.rules.solo import Action, Place, Roll, TakeDown
 from service.kit.models import (
@@ -41,7 +41,7 @@ class CrapsOptions(TableLimits, CrapsPayOptions):
     """The table's rules. `min_bet` and `max_bet` do not apply to odds, which `max_odds` limits."""
 
     max_odds: Annotated[
-        Annotated[Literal["3-4-5"], as_enum("3-4-5")] | Annotated[int, Field(ge=1, le=100)],
+        Annotated[Literal["3-4-5"], as_enum("3-4-5")] | Annotated[int, Field(ge=1, le=MOST_ODDS)],
         or_else(
             'Send "3-4-5", or a whole number from 1 to 100.',
             "Choose 3-4-5 odds, or 1 to 100 times.",

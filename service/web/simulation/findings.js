@@ -17,6 +17,7 @@ const ending = (name) => ({ endings }) => percent(endings[name]);
 const perRun = (count) => (0 < count && count < 0.01 ? "under 0.01" : grouped(count));
 const skips = ({ skipped }) => perRun(skipped.reduce((sum, { per_run }) => sum + per_run, 0));
 const hasStop = (name) => ({ strategy }) => strategy[name];
+const isEverShort = ({ sampled, exact }) => sampled.endings.short > 0 || exact?.endings.short > 0;
 
 function interval({ ci95, runs }) {
   if (runs === 1) return small("one run has no interval");
@@ -32,6 +33,7 @@ const FIGURES = [
   ["Ruined", ending("ruined"), ending("ruined")],
   ["Stopped when up", ending("stop_win"), ending("stop_win"), hasStop("stop_win")],
   ["Stopped when down", ending("stop_loss"), ending("stop_loss"), hasStop("stop_loss")],
+  ["Stopped, unable to pay", ending("short"), ending("short"), isEverShort],
   ["Standard deviation", ({ sd_net }) => withCents(sd_net), ({ sd_net }) => withCents(sd_net)],
   ["Median balance", ({ percentiles }) => dollars(percentiles.p50)],
   ["Largest fall, on average", ({ mean_drawdown }) => withCents(mean_drawdown)],
@@ -73,10 +75,11 @@ function roundedUp(value) {
   return Math.ceil(value / step) * step;
 }
 
-function skipList({ skipped }) {
-  const item = ({ count, message }) =>
+function remarks({ notes, skipped }) {
+  const skip = ({ count, message }) =>
     html("li", {}, html("b", {}, `${counted(count, "bet was", "bets were")} skipped. `), message);
-  return skipped.length > 0 && html("ul", { class: "skipped" }, skipped.map(item));
+  const items = [...notes.map((note) => html("li", {}, note)), ...skipped.map(skip)];
+  return items.length > 0 && html("ul", { class: "skipped" }, items);
 }
 
 function charts({ name, bets, sampled, exact, refusal, showField, noExact }, bankroll, top) {
@@ -85,7 +88,7 @@ function charts({ name, bets, sampled, exact, refusal, showField, noExact }, ban
     !name.endsWith(`: ${bets}`) && html("p", { class: "hint" }, bets),
     refusal && html("p", { class: "refusal", "data-outcome": "lose" },
       refusal, " ", showField && button({ class: "link" }, showField, "Go to the field")),
-    sampled && skipList(sampled),
+    sampled && remarks(sampled),
     sampled && bandsChart(sampled.bands, bankroll, top),
     sampled && histogram(sampled, bankroll, exact?.distribution),
     noExact && html("p", { class: "hint" }, `No exact answer. ${noExact}`));

@@ -35,14 +35,15 @@ export async function simulation(query) {
   const first = { ...AT_FIRST, game: offered.id, ...shared };
   const gameChoice = select(
     Object.fromEntries(games.map(({ id, name }) => [id, name])), first.game,
-    { onchange: () => waitFor(chooseGame()) },
+    { onchange: () => waitFor(changeGame()) },
   );
   const ruleChoices = html("div", { class: "rules", onchange: () => waitFor(loadTable()) });
   const [bankroll, rounds, runs] = ["bankroll", "rounds", "runs"].map((name) =>
     wholeNumber(first[name], { "data-path": `/${name}` }));
   const seed = textBox({ value: first.seed, placeholder: "Random", "data-path": "/seed" });
+  const kept = html("p", { class: "hint", role: "status", hidden: true });
   const settings = html("section", { class: "setting card", "aria-label": "The table" },
-    field("Game", gameChoice),
+    field("Game", gameChoice), kept,
     html("div", { class: "fields" },
       field("Bankroll ($)", bankroll), field("Rounds", rounds), field("Runs", runs)),
     field("Seed", seed, SEED_HINT), ruleChoices);
@@ -56,6 +57,8 @@ export async function simulation(query) {
   // `payOptions` are those that `table` was fetched for. `lastRun` is an experiment's JSON.
   let game, rules, table, payOptions, lastRun, waiting;
   let plans = [];
+  // The options and the plans of each game that has been left, for when it is chosen again.
+  const setAside = new Map();
 
   /** Run waits for this work, so that it never sends a form that is about to change. */
   function waitFor(work) {
@@ -64,6 +67,13 @@ export async function simulation(query) {
 
   async function settled() {
     for (let awaited; awaited !== waiting; ) await (awaited = waiting);
+  }
+
+  function changeGame() {
+    if (rules) setAside.set(game.id, { options: rules.options(), plans });
+    kept.hidden = false;
+    kept.textContent = `Choose ${game.name} again to go back to your plans for it.`;
+    return chooseGame(setAside.get(gameChoice.value));
   }
 
   async function chooseGame({ options = undefined, plans: given = [] } = {}) {

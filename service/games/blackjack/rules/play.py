@@ -46,6 +46,7 @@ class _Shoe:
 
 class Blackjack(Simulated[Round, Action, Dealt]):
     words_wrong_moves = True
+    idle = Action("stands")
 
     def __init__(
         self,

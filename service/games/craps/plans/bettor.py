@@ -5,13 +5,14 @@ from functools import partial
 from operator import itemgetter
 from typing import NamedTuple, TypeVar, cast
 
+from service.games.craps.plans.checking import cut_odds
 from service.games.craps.plans.entries import Entry, count_layouts
 from service.games.craps.plans.placing import Climbers, CrapsOrder, NewBets, place
 from service.games.craps.plans.wants import Moment, Wants
-from service.games.craps.rules.dealer import AGAINST, TRAVELLERS
+from service.games.craps.rules.dealer import AGAINST, TRAVELLERS, Wager
 from service.games.craps.rules.families import RoundedRace
 from service.games.craps.rules.felt import POINTS, Bet, Felt, Settlements, Spot
-from service.games.craps.rules.solo import Craps
+from service.games.craps.rules.solo import Craps, Roll, TakeDown
 from service.kit.rules import ALL_DICE, MAX_AMOUNT, Dice
 from service.kit.simulating import Bettor, Effect, Notes, Stakes, number_alike
 
@@ -44,6 +45,7 @@ class KeepUp(Bettor[Position, CrapsOrder]):
         self._game = game
         self._dealer = dealer = game.dealer
         self._listed = listed
+        self.notes = tuple(cut_odds(dealer, listed))
         self._entries = entries = [each for entry in listed for each in entry.spread(dealer)]
         self.weight = 1 + len(entries) // _ENTRIES_A_WEIGHT
         self._wants = Wants(dealer, entries, self.weight)
@@ -149,6 +151,25 @@ class KeepUp(Bettor[Position, CrapsOrder]):
         if riding != bets:
             bets = self._sorted(riding) if travels else riding
         return effect, Position(moment, bets, rungs, climbers, is_closed)
+
+    def moves(
+        self, state: Felt, position: Position, chips: Sequence[int]
+    ) -> list[tuple[str, object]]:
+        dealer = self._dealer
+        wanted = {b.spot: (chips[self._slots[b.spot]], b.working) for b in position.bets}
+        down = [bet.spot for bet in state.bets if wanted.get(bet.spot) != (bet.amount, bet.working)]
+        wagers = [
+            Wager(
+                spot._replace(type="put") if spot.type == "come" and spot.number else spot,
+                amount,
+                None if dealer.rules[spot.type].working is None else working,
+            )
+            for spot, (amount, working) in wanted.items()
+            if spot in down or not state.bet_on(spot)
+        ]
+        # Odds go up after the put bet that they back.
+        roll = "rolls", Roll(tuple(sorted(wagers, key=lambda each: bool(dealer.backs(each.spot)))))
+        return [("takedowns", TakeDown(tuple(down))), roll] if down else [roll]
 
     def closed(self, position: Position) -> Position:
         return position._replace(is_closed=True)

@@ -6,9 +6,9 @@ from math import inf
 
 from service.games.craps.plans.entries import ANY_POINT, HITTING, Entry
 from service.games.craps.plans.wants import Moment
-from service.games.craps.rules.dealer import Dealer, Wager
+from service.games.craps.rules.dealer import MOST_ODDS, Dealer, Wager
 from service.games.craps.rules.felt import Bet, Felt, Spot
-from service.kit.rules import Fault, Refusal, invalid, spoken
+from service.kit.rules import Fault, Refusal, invalid, listing, spoken
 
 # An entry's number, and one of its rungs.
 _Rung = tuple[int, int]
@@ -31,8 +31,35 @@ def check_entries(dealer: Dealer, listed: Sequence[Entry]) -> None:
     for entry in listed:
         for rung in _rungs(entry):
             if (entry.number, rung) not in trial.taken:
-                raise _never(entry, rung, trial.refusals[entry.number, rung])
+                raise _never(entry, rung, trial.refusals[entry.number, rung], dealer)
+        _check_times(dealer, entry)
     _check_hits(listed)
+
+
+def cut_odds(dealer: Dealer, listed: Sequence[Entry]) -> Iterator[str]:
+    """A sentence for each entry whose odds the table allows on some numbers only."""
+    for entry in listed:
+        if isinstance(times := entry.times, int):
+            allowed = entry.odds_allowed(dealer)
+            if cut := [f"{most}x on the {n}" for n, most in allowed.items() if most < times]:
+                yield (
+                    f"The table cuts {entry.spot.spoken} of {times}x to {listing(cut, 'and')}. "
+                    f"A table with {times}x odds would allow them in full."
+                )
+
+
+def _check_times(dealer: Dealer, entry: Entry) -> None:
+    if not isinstance(times := entry.times, int):
+        return
+    if times <= (most := max(entry.odds_allowed(dealer).values())):
+        return
+    detail = message = f"This table allows these odds to be at most {most}x."
+    if times > MOST_ODDS:
+        detail = message = f"{detail} No table allows more than {MOST_ODDS}x."
+    else:
+        detail += f" Ask for less, or set the option `max_odds` to {times}."
+        message += f" Ask for less, or set the table's odds to {times}x."
+    raise _never(entry, 0, invalid("/times", detail, "out_of_range", message, min=1, max=most))
 
 
 class _Trial:
@@ -116,17 +143,20 @@ def _check_hits(listed: Sequence[Entry]) -> None:
             reached = max(reached, inf if most is None else most + 1)
 
 
-def _never(entry: Entry, rung: int, refusal: Refusal) -> Refusal:
+def _never(entry: Entry, rung: int, refusal: Refusal, dealer: Dealer | None = None) -> Refusal:
+    """Given the dealer, it says what limits an amount of odds."""
     fault = refusal.faults[0] if refusal.faults else Fault("pointer", "#", refusal.detail)
     path = fault.place[1:]
     if path == "/amount" and entry.times:
         path = "/times"
     elif path == "/amount" and entry.is_ladder:
         path = f"/amounts/{rung}"
-    never = "The plan could never make this bet."
+    never, detail = "The plan could never make this bet.", refusal.detail
+    if dealer and dealer.backs(entry.spot) and fault.reason == "out_of_range":
+        detail += " The option `max_odds` sets that limit."
     return invalid(
         f"/bets/{entry.number}{path}",
-        f"{never} {refusal.detail}",
+        f"{never} {detail}",
         fault.reason,
         f"{never} {refusal.message}",
         **refusal.values,

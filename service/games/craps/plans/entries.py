@@ -68,6 +68,12 @@ class Entry(NamedTuple):
         """Whether it may go up beside so many bets of its type on other spots."""
         return self.when.fewer_than is None or others < self.when.fewer_than
 
+    def odds_allowed(self, dealer: Dealer) -> dict[int, int]:
+        """For odds, the multiple that the table allows on each number that they may be on."""
+        on_the_point = not dealer.rules[self.spot.type].numbers
+        numbers = self.when.points if on_the_point else [e.spot.number for e in self.spread(dealer)]
+        return {number: dealer.most_odds(number) for number in numbers if number}
+
     def place(self, dealer: Dealer, table: Felt, rung: int, multiplier: int = 1) -> Felt:
         """The table with this bet on it. Raises the dealer's refusal."""
         amount = self.amounts[rung] * multiplier if self.amounts else self._odds(dealer, table)

@@ -90,7 +90,8 @@ class CrapsPlanBet(CrapsBet):
     ) = None
     """For odds only: a multiple of the bet that they back, or `max` for the most that the table
     allows. Behind a don't bet, the plan lays what would win that multiple. The amount is rounded
-    down to fit the unit and the limit. The progression does not multiply it again."""
+    down to fit the unit and the limit. A multiple that the table allows on no point is refused. The
+    progression does not multiply it again."""
     when: CrapsWhen | None = None
     """When it is wanted; always, unless given. A bet that is no longer wanted comes down, unless
     it is locked, a don't pass or a don't come."""

@@ -8,6 +8,7 @@ from service.kit.rules import Amounts, Refusal, invalid, listing, spoken
 
 MaxOdds = int | Literal["3-4-5"]
 
+MOST_ODDS = 100
 THREE_FOUR_FIVE = {4: 3, 5: 4, 6: 5, 8: 5, 9: 4, 10: 3}
 TRAVELLERS = ("come", "dont_come")
 AGAINST = ("dont_pass", "dont_come")
@@ -136,9 +137,12 @@ class Dealer:
                 f"Say how much to bet on {wager.spot.spoken}.",
             )
 
+    def most_odds(self, number: int) -> int:
+        """As a multiple of the bet that they back."""
+        return THREE_FOUR_FIVE[number] if self._max_odds == "3-4-5" else self._max_odds
+
     def _odds_limit(self, flat: Bet, number: int) -> int:
-        times = THREE_FOUR_FIVE[number] if self._max_odds == "3-4-5" else self._max_odds
-        limit = flat.amount * times
+        limit = flat.amount * self.most_odds(number)
         if flat.spot.type not in AGAINST:
             return limit
         # The most that may be laid is what would win the most that may be taken.

@@ -39,6 +39,7 @@ Action = Roll | Place | TakeDown
 
 class Craps(Simulated[Felt, Action, Settlements]):
     words_wrong_moves = True
+    idle = Roll()
 
     def __init__(
         self,
@@ -87,10 +88,8 @@ class Craps(Simulated[Felt, Action, Settlements]):
     def gist(self, state: Felt) -> Felt:
         return state.gist
 
-    def watch(self, state: Felt, chance: Chance) -> Step[Felt, Json]:
-        step = self.apply(state, Roll(), chance)
-        report = self.report(step)
-        return Step(step.state, report, step.outcome, step.payout, step.net, step.settled)
+    def watch(self, state: Felt, chance: Chance) -> Step[Felt, Settlements]:
+        return self.apply(state, Roll(), chance)
 
     def wind_down(self, state: Felt, chance: Chance) -> Step[Felt, Settlements]:
         """Roll on. A bet that wins and would stay up comes down."""

@@ -45,6 +45,8 @@ def as_then(now, then):
     """An answer without what a release may change: new fields, and the wording of its sentences."""
     if isinstance(now, dict) and isinstance(then, dict):
         worded = {name: then[name] for name in ("message", "detail", "title") if name in then}
+        if now.get("word_list") == "uploaded":  # Since 1.3.0, only a table's host is told which.
+            now = now | {"word_list": then["word_list"]}
         return {name: as_then(now.get(name), value) for name, value in then.items()} | worded
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_then, now, then))

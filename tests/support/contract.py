@@ -32,5 +32,7 @@ def check_answer(response, catalog=CATALOG):
         assert problem.status == response.status_code
         if problem.status != 500:
             assert f"`{problem.code}`" in documented[str(problem.status)]["description"]
+    elif "idempotent-replayed" in response.headers:
+        return  # It is as it was first given, which may have been by an earlier release.
     elif route.response_model and response.headers["content-type"] == "application/json":
         _adapter(route.response_model).validate_json(response.content, strict=True, extra="forbid")

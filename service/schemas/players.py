@@ -62,6 +62,8 @@ class Player(Answer):
     """Chips that are riding, in all of the player's sessions and seats."""
     next_bonus_at: datetime | None
     """When a bonus can next be claimed. Null when one is ready."""
+    money: str
+    """How their group writes an amount of chips, such as `${amount}`."""
     stats: dict[str, GameStats]
     """The player's record at each game that they have played, by the game's id."""
 

@@ -1,5 +1,5 @@
 // Shows the view that the address names: #, #simulate, #table/<id>, #<game> or
-// #<game>/<session id>.
+// #<game>/<session id>. With a token, some of them are the wallet's own.
 
 import { findGame, listedGames } from "./catalog/games.js";
 import { clearBanners, keepClear, report, wordsFor } from "./common/banners.js";
@@ -12,12 +12,16 @@ import { setup } from "./views/setup.js";
 import { simulation } from "./views/simulation.js";
 import { sitting } from "./views/sitting.js";
 import { sharedTable } from "./views/table.js";
+import { hasToken, isSignedOut, takeToken } from "./wallet/player.js";
+import { showWallet, walletView } from "./wallet/views.js";
 
 const main = document.getElementById("view");
 const nav = document.querySelector("nav");
 
 async function viewOf(names, query, signal) {
   const [name, id, part] = names;
+  const forWallet = hasToken() && (await walletView(names));
+  if (forWallet) return forWallet;
   if (!name) return lobby();
   if (name === "simulate" && hasPlans(await listedGames())) return simulation(query);
   if (name === "table" && id) {
@@ -30,7 +34,8 @@ async function viewOf(names, query, signal) {
 
 async function showNavigation(current) {
   const games = await listedGames();
-  const places = [...games, ...(hasPlans(games) ? [{ id: "simulate", name: "Simulate" }] : [])];
+  const simulates = hasPlans(games) && !hasToken();
+  const places = [...games, ...(simulates ? [{ id: "simulate", name: "Simulate" }] : [])];
   if (!nav.hasChildNodes()) {
     put(nav, places.map(({ id, name }) => html("a", { href: `#${id}`, dir: "auto" }, name)));
   }
@@ -46,7 +51,7 @@ async function route(change) {
   clearBanners();
   main.inert = true;
   const view = await viewOf(names, new URLSearchParams(query), signal)
-    .finally(() => signal.aborted || showNavigation(names[0]))
+    .finally(() => signal.aborted || isSignedOut || showNavigation(names[0]))
     .catch((error) => signal.aborted
       ? null
       : missing("This page could not be opened", wordsFor(error), { canRetry: true }));
@@ -64,6 +69,8 @@ async function route(change) {
   keepClear();
 }
 
+takeToken();
+if (hasToken()) showWallet();
 addEventListener("hashchange", route);
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();

@@ -100,3 +100,33 @@ async def test_an_app_mounted_under_another_serves_and_sweeps(tmp_path, clock):
             await asyncio.sleep(0.01)
     async with inner.router.lifespan_context(inner):
         refused(await http.get(session), "not_found")
+
+
+@pytest.mark.parametrize(
+    "origin", ["*", "null", "example.org", "https://*.a.example", "https://a.example;sandbox"]
+)
+def test_each_site_that_may_frame_the_page_is_named(origin):
+    with pytest.raises(ValueError, match="Name each site"):
+        Settings(frame_origins=origin)
+
+
+async def test_only_the_named_sites_may_frame_the_page(app):
+    sites = "https://A.example:443/, http://b.example:3000"
+    framed = create_app(Settings(database_url="sqlite://", frame_origins=sites))
+
+    for each, allowed in ((app, ""), (framed, " https://a.example http://b.example:3000")):
+        policy = (await client(each).get("/")).headers["content-security-policy"]
+        assert policy.endswith(f"frame-ancestors 'self'{allowed}")
+
+
+async def test_a_theme_is_a_file_whose_edits_show_at_once(tmp_path):
+    theme = tmp_path / "club.css"
+    for wrong in (theme, "https://a.example/club.css", __file__):
+        with pytest.raises(ValueError, match=r"path of a \.css file"):
+            Settings(theme=wrong)
+    theme.touch()
+    http = client(create_app(Settings(database_url="sqlite://", theme=theme)))
+
+    theme.write_text(":root { --parlour-felt: navy }")
+
+    assert (await http.get("/web/theme.css")).text == ":root { --parlour-felt: navy }"

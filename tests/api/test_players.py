@@ -40,6 +40,7 @@ def test_signing_up_gives_a_token_once_and_stores_only_its_hash(api, database_ur
         "balance": 1000,
         "on_table": 0,
         "next_bonus_at": None,
+        "money": "${amount}",
         "stats": {},
     }
     assert me(api, {"Authorization": f"bearer {token}"}) == player

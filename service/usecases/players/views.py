@@ -58,6 +58,7 @@ def player_view(
         balance=account.balance,
         on_table=riding,
         next_bonus_at=next_bonus_at(account, group, now),
+        money=group.money,
         stats={each.game: _figures(each) for each in stats},
     )
 

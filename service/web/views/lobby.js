@@ -27,13 +27,18 @@ function simulationDoor() {
   return dress(door("simulate"), { name: "Simulate", blurb, emblem });
 }
 
+export async function gameDoors(games) {
+  const doors = games.map(({ id, name }) => dress(door(id), { name, emblem: () => "" }));
+  const dressing = games.map(async ({ id }, at) => dress(doors[at], await findGame(id)));
+  await Promise.race([Promise.all(dressing), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
+  return doors;
+}
+
 export async function lobby() {
   const games = await askForGames();
   const names = new Map(games.map((game) => [game.id, game.name]));
   const hasChips = games.some((game) => game.has_chips);
-  const doors = games.map(({ id, name }) => dress(door(id), { name, emblem: () => "" }));
-  const dressing = games.map(async ({ id }, at) => dress(doors[at], await findGame(id)));
-  await Promise.race([Promise.all(dressing), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
+  const doors = await gameDoors(games);
   return html("div", { class: "lobby" },
     html("h1", {}, "Choose your table"),
     html("p", { class: "lead" },

@@ -1,0 +1,71 @@
+// The views that differ for someone who has a wallet. They choose no rules and host no table,
+// since a user's token may do neither.
+
+import { emblemOf } from "../catalog/emblem.js";
+import { findGame } from "../catalog/games.js";
+import { getGame, lookUpSession } from "../common/api.js";
+import { button, form, submitButton } from "../common/controls.js";
+import { html, put } from "../common/dom.js";
+import { dollars } from "../common/words.js";
+import { sitDown } from "../session/opening.js";
+import { holdSeat } from "../tables/my-seat.js";
+import { isFramed } from "./frame.js";
+import { lookUpAll, walletLobby } from "./lobby.js";
+import { isSignedOut, loadPlayer, ME, onPlayerChange, player, signOut } from "./player.js";
+
+function signedOut() {
+  return html("div", { class: "missing card" },
+    html("h1", {}, "You are no longer signed in"),
+    html("p", {}, isFramed
+      ? "Reload this site’s page, or sign in to it again."
+      : "Go back to the site that sent you here, and sign in again."));
+}
+
+/** A game's rules, and the way into the player's one session of it. */
+async function doorstep(game) {
+  const info = await getGame(game.id);
+
+  async function play() {
+    const session = await lookUpSession({ game: game.id, id: "current" }).catch((error) => {
+      if (error.code !== "not_found") throw error;
+    });
+    if (session) location.hash = `${game.id}/${session.id}`;
+    else await sitDown(game.id, {});
+  }
+
+  return html("div", { class: "setup" },
+    html("div", { class: "invitation" },
+      emblemOf(game),
+      form({}, play,
+        html("h1", {}, info.name),
+        html("p", { class: "lead" }, game.reword(info.instructions).replaceAll("`", "")),
+        html("div", { class: "ways-on" }, submitButton("Play")))));
+}
+
+/** A player's seat is theirs on every device, so the server is asked for it. */
+async function recallSeat(id) {
+  const sessions = await lookUpAll(`${ME}/sessions`, { status: "active" });
+  const seat = sessions.find(({ table }) => table?.id === id.toUpperCase());
+  if (seat) holdSeat({ id: seat.table.id, game: seat.game }, seat);
+}
+
+/** Puts the player's name and balance at the top of the page. */
+export function showWallet() {
+  const who = html("span", { id: "who" });
+  const leave = !isFramed && button({ class: "button small" }, signOut, "Sign out");
+  document.body.classList.add("has-wallet");
+  document.querySelector(".docs-link").replaceWith(html("div", { class: "signed-in" }, who, leave));
+  onPlayerChange(() =>
+    put(who, html("bdi", {}, player.name), html("b", {}, dollars(player.balance))));
+}
+
+/** Gives nothing where the view is the same as a guest's. */
+export async function walletView([name, id]) {
+  document.body.classList.toggle("signed-out", isSignedOut);
+  if (isSignedOut) return signedOut();
+  if (!player) await loadPlayer();
+  if (!name || name === "simulate") return walletLobby();
+  if (name === "table" && id) return recallSeat(id);
+  const game = !id && (await findGame(name));
+  return game && doorstep(game);
+}

@@ -76,7 +76,7 @@ class TablePatch(Body):
     @model_validator(mode="after")
     def _change_something(self) -> Self:
         if self.locked is None and self.started is None:
-            raise Unfit("Send `locked`, `started` or both.", "missing")
+            raise Unfit("Send `locked`, `started` or both.", "missing", "Say what to change.")
         return self
 
 
@@ -154,8 +154,13 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     """Whether a guest is turned away if someone at the table already has their name."""
     rounds: int | None
     """How many rounds each seat plays. Null if there is no limit."""
+    length: int | None
+    """How many rounds or words make a whole game. It is `rounds`, or hangman's `word_count` cut to
+    the size of the list. Null if the game has no end."""
     locked: bool
     """Whether the host has stopped new seats."""
+    started: bool
+    """It is false while the table waits for its host to start it."""
     version: int
     """The number of its last event."""
     draws: int | None

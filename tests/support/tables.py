@@ -95,6 +95,7 @@ def with_events(table, events):
         shared = "state", "draws", "draws_at", "commitment", "message"
         table |= {name: event[name] for name in shared}
         table["version"] = event["number"]
+        table["started"] |= event["kind"] == "started"
         if event["kind"] == "closed":
             table["status"] = "closed"
         seats |= {seat["number"]: seat for seat in event["seats"]}

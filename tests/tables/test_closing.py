@@ -72,7 +72,7 @@ def test_a_word_that_the_bell_cuts_short_is_not_missed_but_one_given_up_is(api):
         ("Bo", "cat", "lose"),
     ]
     assert [(seat["wins"], seat["losses"]) for seat in table.get()["seats"]] == [(1, 0), (0, 1)]
-    assert (ann.get()["losses"], ann.moves()[-1]["outcome"]) == (1, "lose")
+    assert (ann.get()["losses"], ann.moves()[-1]["outcome"]) == (0, None)
 
 
 def test_a_scripted_table_returns_even_its_locked_bets(parlour):

@@ -1,6 +1,7 @@
 """A session, its wallet and its game, in hand: the one pipeline that every move goes through."""
 
 from collections.abc import Callable, Container
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -129,13 +130,18 @@ class Sitting:
             message += f" Game over. {self._farewell(last, balance)}"
         self.session.message = self._worded(message)
 
-    def end(self, reason: EndReason, now: int, lead: str = "") -> Played:
-        """As the rules end it, which may forfeit a round. With no rules, it is a refund."""
+    def end(self, reason: EndReason, now: int, lead: str = "", cut_short: bool = False) -> Played:
+        """As the rules end it, which may forfeit a round. With no rules, it is a refund.
+
+        A round that is `cut_short` by its table's closing is lost only if chips are lost with it.
+        """
         if reason == "expired":
             lead = "This session was idle for too long. "
         if self.setup is NO_RULES:
             return self.refund(reason, now, lead)
         more, step = self.game.given_up(self.state), self.game.end(self.state)
+        if cut_short and not step.settled:
+            step = replace(step, outcome=None)
         self._advance(step, now)
         self._finish(reason)
         farewell = self._farewell(step, self.account.balance + step.payout)

@@ -14,6 +14,7 @@ from service.storage.records import Account
 from service.usecases.core.draws import Sources
 from service.usecases.core.session_views import move_view, session_view
 from service.usecases.core.sitting import Played, Sitting
+from service.usecases.core.table_ids import table_of
 from service.usecases.sessions.comparing import check_form, compare
 from service.usecases.sessions.open import blank_session
 from service.usecases.sessions.terms import Terms
@@ -37,7 +38,7 @@ def first_difference(
             check_form(spec.past_move, move)
             if move["balance"] is not None and (number == 1 or not is_guest):
                 _suppose(sitting, move["balance"] + move["stake"] - move["payout"])
-            played = _replay(sitting, move, sources)
+            played = _replay(sitting, move, sources, is_seat=bool(table_of(session["id"])))
             _suppose(sitting, sitting.account.balance + played.step.payout - played.stake)
             replayed = move_view(sitting, played)
             if difference := compare(move, replayed, (*_OF_A_MOVE, "balance")):
@@ -69,9 +70,12 @@ def _suppose(sitting: Sitting, balance: int) -> None:
     sitting.account = replace(sitting.account, balance=balance)
 
 
-def _replay(sitting: Sitting, move: Json, sources: Sources) -> Played:
+def _replay(sitting: Sitting, move: Json, sources: Sources, is_seat: bool) -> Played:
     if move["action"] == "expire" and not sitting.session.end_reason:
         return sitting.end("expired", now=0)
+    may_be_cut_short = is_seat and move["action"] == "quit" and move["outcome"] is None
+    if may_be_cut_short and not sitting.session.end_reason:
+        return sitting.end("quit", now=0, cut_short=True)
     spec = sitting.catalog[sitting.session.game]
     request = spec.moves[move["action"]].model_validate(move["request"], extra="ignore")
     opening = sitting.game.opening

@@ -89,7 +89,6 @@ def _end_every_seat(croupier: Croupier) -> None:
         if croupier.lets_finish(sitting):
             croupier.release(sitting, message)
             continue
-        played = sitting.end("quit", croupier.tx.now, f"{message} ")
-        # A round that the bell cuts short is not lost, unless chips are lost with it.
-        croupier.record(sitting, played, counts=played.step.settled > 0)
+        played = sitting.end("quit", croupier.tx.now, f"{message} ", cut_short=True)
+        croupier.record(sitting, played)
     croupier.announce("closed", [message], seats, proof=croupier.retire_seed())

@@ -86,15 +86,12 @@ class Croupier:
         assert found, "The write did not say that it needs this seat."
         return self.tx.sitting(*found)
 
-    def record(self, sitting: Sitting, played: Played, counts: bool = True) -> bytes:
-        """Pay for a seat's move, and bring its row and the results up to date.
-
-        If it does not count, the table takes no notice of how it ends a round, but only of chips.
-        """
+    def record(self, sitting: Sitting, played: Played) -> bytes:
+        """Pay for a seat's move, and bring its row and the results up to date."""
         move = self.tx.record(sitting, played)
         seat, session, step = self.seat_of(sitting), sitting.session, played.step
         # Rolls after a seat's last round are only there to settle its locked bets.
-        outcome = step.outcome if counts and not seat.finished else None
+        outcome = None if seat.finished else step.outcome
         seat.finished = sitting.has_played_its_rounds
         self.rename(seat, sitting.account.name or seat.name)
         seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
@@ -107,7 +104,8 @@ class Croupier:
         if self.game:
             seat.bets = to_json(self.game.bets(sitting.state)).decode()
         if session.end_reason:
-            seat.end_reason = self._why_it_ends(seat, session.end_reason)
+            gave_up = outcome is not None and session.end_reason != "out_of_money"
+            seat.end_reason = self._why_it_ends(seat, session.end_reason, gave_up)
             seat.status, seat.listed, seat.bets = "ended", self.table.play == "apart", "[]"
         elif self.game:
             self._note_wrong_guess(seat, sitting.state)
@@ -118,9 +116,9 @@ class Croupier:
         self.tx.tables.save(self.table)
         return move
 
-    def _why_it_ends(self, seat: Seat, reason: EndReason) -> SeatEndReason:
+    def _why_it_ends(self, seat: Seat, reason: EndReason, gave_up: bool) -> SeatEndReason:
         table = self.table
-        if table.play == "apart" and seat.played == table.length:
+        if table.play == "apart" and seat.played == table.length and not gave_up:
             return "finished"
         return "closed" if table.is_closed else reason
 
@@ -154,7 +152,7 @@ class Croupier:
         """
         seat, session = self.seat_of(sitting), sitting.session
         at_risk = sitting.game.end(sitting.state).net
-        seat.status = "ended"
+        seat.status, seat.end_reason = "ended", self._why_it_ends(seat, "quit", gave_up=False)
         seat.net, seat.round_net = capped(seat.net + at_risk), capped(seat.round_net + at_risk)
         if seat.round_net:
             self.add_result(seat, None, Recap())

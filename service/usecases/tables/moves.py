@@ -48,7 +48,7 @@ def take_turn(croupier: Croupier, sitting: Sitting, request: MoveRequest) -> Pla
 def tell(croupier: Croupier, sitting: Sitting, played: Played) -> bytes:
     """Record a seat's move, and write the event that it causes. Gives the move's JSON."""
     seat, game, step = croupier.seat_of(sitting), croupier.game, played.step
-    before = seat.name, seat.net, seat.wins, seat.losses
+    before = seat.name, seat.net, seat.played
     move = croupier.record(sitting, played)
     if sitting.session.end_reason:
         _tell_of_leaving(croupier, sitting, played)
@@ -62,7 +62,7 @@ def tell(croupier: Croupier, sitting: Sitting, played: Played) -> bytes:
             croupier.start_timer()
         said = game.tell(played.taken, step)
         croupier.announce("moved", [seat.number, f" {said}"], [seat], proof=proof)
-    elif before != (seat.name, seat.net, seat.wins, seat.losses):
+    elif before != (seat.name, seat.net, seat.played):
         # Only totals, since the others may be about to meet the same words and outcomes.
         croupier.announce("moved", [seat.number, f" has {Tally(seat.wins, seat.losses)}."], [seat])
     if seat.finished and seat.status == "active" and not sitting.game.end(sitting.state).settled:
@@ -79,7 +79,7 @@ def leave(croupier: Croupier, sitting: Sitting, reason: EndReason = "quit", lead
 def _tell_of_leaving(croupier: Croupier, sitting: Sitting, played: Played) -> None:
     seat, step = croupier.seat_of(sitting), played.step
     forfeits = [(seat.number, step.net)] if croupier.game and step.settled else []
-    said = " has finished." if seat.finished else " leaves the table."
-    if sitting.session.end_reason == "out_of_money":
+    said = " has finished." if seat.end_reason == "finished" else " leaves the table."
+    if seat.end_reason == "out_of_money":
         said = " is out of chips."
     croupier.announce("left", [seat.number, said], [seat], forfeits)

@@ -29,5 +29,5 @@ def test_blackjack_asks_before_a_hand_is_given_up(run):
 def test_slots_asks_for_an_amount_and_enter_spins_again(run):
     said = play(run, "slots", [["🍋", "🍋", "🍋"], ["🍋", "🔔", "🍋"]], "3", "", "q")
 
-    assert "The reels show 🍋 🍋 🍋. You win $24." in said
+    assert "The reels show 🍋 🍋 🍋. Three lemons pay 8:1. You win $24." in said
     assert "$121, after 1 win and 1 loss" in said.splitlines()[-1]

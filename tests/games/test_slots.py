@@ -41,6 +41,20 @@ def test_a_spin_pays_its_one_prize(parlour, reels, net):
     assert move["message"].startswith(f"The reels show {' '.join(reels)}.")
 
 
+@pytest.mark.parametrize(
+    ("reels", "said"),
+    [
+        ("💎💎💎", "Three diamonds pay 200:1. You win $200."),
+        ("🍒🔔🍒", "Two cherries pay 1:1. You win $1."),
+        ("🍒⭐⭐", "Two stars pay nothing."),
+    ],
+)
+def test_the_message_names_the_prize(parlour, reels, said):
+    move = Sitting(parlour, "slots", [list(reels)]).play("spins", bets=[{"type": "line"}])
+
+    assert said in move["message"]
+
+
 def test_the_instructions_list_the_prizes_and_the_edge_follows_from_them(parlour):
     info = answer(parlour.get("/v1/games/slots"))
     [row] = info["paytable"]

@@ -113,19 +113,42 @@ def _ways_to_type(moves: list[type[MoveRequest]]) -> dict[str, type[MoveRequest]
 
 def _ask_for_body(console: Console, move: type[MoveRequest]) -> Json:
     schema, body = move.model_json_schema(), {}
-    for name, field in schema["properties"].items():
+    for name, given in schema["properties"].items():
         if name == "client_seed":
             continue
+        field = _resolved(given, schema)
         choices = f" ({listing(field['enum'])})" if "enum" in field else ""
+        item = _resolved(field.get("items", {}), schema)
+        is_list = item.get("type") in ("string", "integer", "number")
+        commas = ", with commas between them" if is_list else ""
         optional = "" if name in schema.get("required", ()) else ", or Enter for none"
-        typed = console.ask(f"{name.replace('_', ' ').capitalize()}{choices}{optional}:")
+        typed = console.ask(f"{name.replace('_', ' ').capitalize()}{choices}{commas}{optional}:")
         if typed or not optional:
-            body[name] = typed if field.get("type") == "string" else _value(typed)
+            body[name] = _list(typed, item) if is_list else _as(typed, field)
     return body
 
 
+def _resolved(field: Json, schema: Json) -> Json:
+    """With its reference followed, and with any choice of null taken out."""
+    if "$ref" in field:
+        return _resolved(schema["$defs"][field["$ref"].rpartition("/")[2]], schema)
+    forms = [form for form in field.get("anyOf", ()) if form.get("type") != "null"]
+    return _resolved(forms[0], schema) if len(forms) == 1 else field
+
+
+def _list(typed: str, item: Json) -> object:
+    """As on the play page, it has commas between its items, or is typed as JSON."""
+    if isinstance(as_json := _value(typed), list):
+        return as_json
+    return [_as(part.strip(), item) for part in typed.split(",") if part.strip()]
+
+
+def _as(typed: str, field: Json) -> object:
+    return typed if field.get("type") == "string" else _value(typed)
+
+
 def _value(typed: str) -> object:
-    """A list or an object is typed as JSON."""
+    """Anything more than a word or a number is typed as JSON."""
     try:
         return read_json(typed.encode(errors="replace")) if typed else typed
     except Refusal:

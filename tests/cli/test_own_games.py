@@ -5,6 +5,30 @@ from pathlib import Path
 import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+PICKS = """
+from service.kit import Answer, Game, MoveRequest, Step, define_game
+
+class Pick(MoveRequest):
+    segment = "picks"
+    numbers: list[int]
+    squares: list[str] | None = None
+
+class Seen(Answer):
+    pass
+
+class Picks(Game[int, Pick]):
+    def start(self): return 0
+    def actions(self, state): return ("picks",)
+    def stake(self, state, action): return 0
+    def apply(self, state, action, chance): return Step(state)
+    def view(self, state): return Seen()
+    def narrate(self, action, step, balance): return f"{action.numbers} on {action.squares}"
+
+GAME = define_game(
+    "picks", name="Picks", instructions="Pick some.", rules=Picks, moves=[Pick], view=Seen
+)
+"""
+WAYS_TO_TYPE_LISTS = [("1, 2", "7,b"), ("[1, 2]", '["7", "b"]')]
 
 
 @pytest.fixture
@@ -35,6 +59,16 @@ def test_any_other_game_is_played_by_its_moves_and_their_fields(run_with):
     assert "your card: 9" in said
     assert said.count("Error") == 1
     assert "You leave with $120" in said
+
+
+@pytest.mark.parametrize(("numbers", "squares"), WAYS_TO_TYPE_LISTS)
+def test_a_list_is_typed_with_commas_or_as_json(run_with, tmp_path, numbers, squares):
+    (tmp_path / "picks.py").write_text(PICKS)
+
+    said = run_with(tmp_path / "picks.py", "play", "picks", typed=f"1\n{numbers}\n{squares}\nq\n")
+
+    assert "Numbers, with commas between them:" in said
+    assert "[1, 2] on ['7', 'b']" in said
 
 
 def test_a_betting_game_is_solved_exactly(run_with):

@@ -59,7 +59,11 @@ function notation(schema, root, label) {
     const parts = (text) => text.split(",").map((part) => part.trim()).filter(Boolean);
     const among = item.enum ? ` Choose from ${item.enum.join(", ")}.` : "";
     const hint = `Put commas between them.${among}`;
-    return { read: (text) => parts(text).map(readItem), write: (list) => list.join(", "), hint };
+    const read = (text) => {
+      const asJson = jsonOr(text, String);
+      return Array.isArray(asJson) ? asJson : parts(text).map(readItem);
+    };
+    return { read, write: (list) => list.join(", "), hint };
   }
   // A choice of types, such as an amount or "all", takes a bare word as well as JSON.
   const write = (value) => (typeof value === "string" ? value : JSON.stringify(value));

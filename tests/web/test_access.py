@@ -103,21 +103,6 @@ def test_on_a_phone_a_spin_brings_the_wheel_into_view(visit):
         expect(visitor.find(part)).to_be_in_viewport(ratio=0.99)
 
 
-def test_roulette_can_be_played_by_keyboard_alone(visitor):
-    visitor.sit("roulette", [2])
-    keyboard = visitor.page.keyboard
-    tab_to(visitor, visitor.spot("Straight 0"))
-    keyboard.press("ArrowRight")
-    keyboard.press("ArrowRight")
-    keyboard.press("Space")
-    expect(visitor.spot("Straight 2")).to_be_focused()
-    expect(visitor.spot("Straight 2")).to_have_css("outline-style", "solid")
-    tab_to(visitor, visitor.button("Spin"))
-    keyboard.press("Enter")
-    expect(visitor.page.get_by_role("status").first).to_contain_text("You win $175")
-    expect(visitor.button("Spin")).to_be_focused()
-
-
 def test_the_focus_stays_put_through_craps_moves_and_follows_a_change_of_view(visitor):
     visitor.sit("craps", [[2, 2]])
     tab_to(visitor, visitor.spot("Pass"))

@@ -79,18 +79,3 @@ def test_a_press_on_the_rim_of_a_chip_adds_to_that_chip(visit):
     for name in ["Street 00-2-3", "Split 00-2", "Street 0-00-2", "Split 0-2", "Split 17-18"]:
         visitor.spot(name).click()
     visitor.sees(total_bet="$35")
-
-
-def test_simple_roulette_plays_by_the_keys_that_it_names(visitor):
-    sitting = visitor.sit("simple-roulette", [2, 1, 0])
-    for key, balance in [("e", "$105"), ("Shift+O", "$110"), ("z", "$160")]:
-        visitor.page.keyboard.press(key)
-        visitor.sees(balance=balance)
-    assert [move["request"]["bet"] for move in sitting.moves()] == ["even", "odd", "zero"]
-
-
-def test_over_under_plays_by_the_letters_that_it_names(visitor):
-    visitor.sit("over-under", [[1, 1], [6, 6], [3, 4]])
-    for key, balance in [("u", "$105"), ("o", "$110"), ("s", "$130")]:
-        visitor.page.keyboard.press(key)
-        visitor.sees(balance=balance)

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.play import Sitting
@@ -13,6 +14,10 @@ from tests.support.tools import required
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied.", "SecurityError"); },
 });"""
+NO_STORAGE = 'Object.defineProperty(window, "localStorage", { value: null });'
+FULL_STORAGE = """Storage.prototype.setItem = () => {
+  throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
+};"""
 
 
 def chart_heights(visitor):
@@ -167,8 +172,34 @@ def test_a_session_played_elsewhere_is_caught_up_with(visitor):
     visitor.sees(balance="$155", error="")
 
 
-def test_the_page_plays_in_a_browser_that_blocks_storage(visit):
-    visitor = visit(script=BLOCK_STORAGE)
+@pytest.mark.parametrize(
+    "lacks", ["AbortSignal.timeout", "Array.prototype.toSorted", "Intl.Segmenter"]
+)
+def test_a_browser_that_is_too_old_is_told_so(visit, lacks):
+    visitor = visit(own_browser=True, script=f"delete {lacks};")
+    visitor.page.goto(visitor.home)
+    expect(visitor.find("#view")).to_contain_text("This browser is too old for this page.")
+
+
+def test_a_page_that_loads_only_in_part_says_so(visit):
+    visitor = visit(own_browser=True)
+    visitor.excuse(404)
+    visitor.page.route("**/common/words.js", lambda route: route.fulfill(status=404))
+    visitor.page.goto(visitor.home)
+    expect(visitor.find("#view")).to_contain_text("Part of this page could not be loaded.")
+
+
+def test_a_full_storage_is_named_and_the_game_goes_on(visit):
+    visitor = visit(script=FULL_STORAGE)
+    visitor.sit("simple-roulette", [1])
+    expect(visitor.find("#note")).to_contain_text("This browser’s storage is full")
+    visitor.bet("odd")
+    visitor.sees(balance="$105", note="")
+
+
+@pytest.mark.parametrize("script", [BLOCK_STORAGE, NO_STORAGE], ids=["blocked", "missing"])
+def test_the_page_plays_in_a_browser_that_has_no_storage(visit, script):
+    visitor = visit(script=script)
     visitor.open("hangman")
     visitor.button("Give to a class").click()
     visitor.field("Your name").fill("Ann")

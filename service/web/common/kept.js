@@ -1,20 +1,34 @@
 // What this browser remembers from one visit to the next.
 
+import { showNote } from "./banners.js";
+
 /** @import { Kept } from "../types.js" */
 
 const MOST = 200;
+const FULL =
+  "This browser’s storage is full, so it will forget your new games and tables when you reload.";
 
-function storageOrMemory() {
+// What could not be stored. A browser whose storage is blocked, missing or full still plays.
+const unsaved = new Map();
+
+function read(key) {
   try {
-    return localStorage;
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "[]");
   } catch {
-    // A browser that blocks site data still plays, and forgets it all on a reload.
-    const memory = new Map();
-    return { getItem: (key) => memory.get(key), setItem: (key, text) => memory.set(key, text) };
+    return [];
   }
 }
 
-const storage = storageOrMemory();
+function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch (error) {
+    if (error.name === "QuotaExceededError" && unsaved.size === 0) showNote(FULL);
+    unsaved.set(key, text);
+  }
+}
+
 let owner = "";
 
 /** From now on, what is kept is this player's, and not a guest's or another player's. */
@@ -27,9 +41,9 @@ export const keepApartFor = (playerId) => (owner = `${playerId}:`);
 export function kept(name) {
   // Services under different prefixes of one host share its storage.
   const key = () => `parlour:${location.pathname}:${owner}${name}`;
-  const entries = () => JSON.parse(storage.getItem(key()) ?? "[]");
+  const entries = () => read(key());
   const without = (id) => entries().filter(([other]) => other !== id);
-  const save = (latest) => storage.setItem(key(), JSON.stringify(latest.slice(0, MOST)));
+  const save = (latest) => write(key(), JSON.stringify(latest.slice(0, MOST)));
   return {
     /** Newest first. */
     all: () => entries().map(([, value]) => value),

@@ -31,7 +31,10 @@ export function onTyping(signal, onSign) {
     if (isShortcut && !event.getModifierState("AltGraph")) return;
     const isSpare = event.target.matches(".felt [type=number]") && /\p{L}/u.test(event.key);
     const isTaken = !isSpare && event.target.closest("input, select, textarea, dialog");
-    if (!event.repeat && !isTaken && [...event.key].length === 1) onSign(event.key);
+    if (isTaken || [...event.key].length !== 1) return;
+    // Firefox and Safari would type the letter into the field too.
+    if (isSpare) event.preventDefault();
+    if (!event.repeat) onSign(event.key);
   }
 
   addEventListener("keydown", onKey, { signal });

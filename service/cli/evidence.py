@@ -1,7 +1,6 @@
 """What the player knows at first hand, and where the server's history departs from it."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -60,7 +59,7 @@ class History:
             draws = counted(len(self._draws()), "draw", "draws")
             yield f"Your client seed went into every draw after the opening ({draws})."
         if record := evidence.record:
-            own = self._played(record).keys()
+            own = {move.number for move in self._played(record)}
             yield f"Your record agrees with the history in {counted(len(own), 'move', 'moves')}."
             if missing := [str(n) for n in range(1, len(self._moves) + 1) if n not in own]:
                 named, more = missing[:_MOST_NAMED], len(missing) - _MOST_NAMED
@@ -68,24 +67,18 @@ class History:
                 moves = "move" if len(missing) == 1 else "moves"
                 yield f"It does not have {moves} {numbers}, for which there is only the history."
 
-    def _played(self, record: Record) -> dict[int, list[RecordedMove]]:
-        """A move that got no answer may never have arrived."""
-        played = defaultdict(list)
-        for move in record.moves:
-            told = self._move(move.number)
-            if move.answer or (told and told["action"] == move.action):
-                played[move.number].append(move)
-        return played
+    def _played(self, record: Record) -> list[RecordedMove]:
+        """A move with no answer may never have arrived, and another device may have played in its
+        place. So it counts only if the history agrees with it."""
+        return [move for move in record.moves if move.answer or not self._fault_in(move)]
 
     def _move(self, number: int) -> Json | None:
         return self._moves[number - 1] if number <= len(self._moves) else None
 
     def _from_moves(self, record: Record) -> Iterator[Difference]:
-        for number, own in self._played(record).items():
-            faults = [self._fault_in(move) for move in own]
-            # Of several that got no answer, only one can have been played.
-            if any(move.answer for move in own) or all(faults):
-                yield from (Difference(number, why) for why in faults if why)
+        for move in self._played(record):
+            if why := self._fault_in(move):
+                yield Difference(move.number, why)
 
     def _fault_in(self, own: RecordedMove) -> str | None:
         if not (told := self._move(own.number)):

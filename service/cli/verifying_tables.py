@@ -93,8 +93,10 @@ def _skip_to_a_new_seed(replay: TableReplay, events: Iterator[Json]) -> int:
 
 def _all_agree(replay: TableReplay, evidence: Evidence, skipped: int) -> str:
     said = [f"Verified: {counted(replay.draws, 'draw', 'draws')} replayed, and all agree."]
+    if replay.game.has_chips:
+        said.append("The seats' payouts were not checked. The play page checks your own.")
     if skipped:
-        said.append(f"They are those after event {skipped}, as the oldest are no longer kept.")
+        said.append(f"The draws are those after event {skipped}, as the oldest are no longer kept.")
     if replay.has_secrets:
         said.append("The newest draws cannot be checked yet, as their seed is secret.")
     if evidence.record:

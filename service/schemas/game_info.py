@@ -26,6 +26,8 @@ class GameSummary(Answer):
     """Whether a betting plan for it can be simulated."""
     is_betting_game: bool
     """Whether it is a list of equally likely outcomes, with bets that each have a `type`."""
+    pay_options: list[str]
+    """The options that change its paytable. Give them in the query when you get its rules."""
     page: str | None
     """The path of its module for the play page, if it has one of its own."""
 

@@ -61,5 +61,6 @@ def _summary(spec: AnySpec) -> Json:
         "together": spec.together is not None,
         "plans": spec.plan is not None,
         "is_betting_game": spec.outcomes is not None,
+        "pay_options": list(spec.pay_options.model_fields),
         "page": f"web/games/{spec.id}/page.js" if spec.web else None,
     }

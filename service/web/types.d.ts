@@ -24,6 +24,8 @@ export interface ApiRequest {
   /** An idempotency key. With one, a request is sent again until it is answered. */
   key?: string;
   token?: string;
+  /** Whether an earlier visit may have sent it already. */
+  isRepeat?: boolean;
   /** Whether the server is expected to take its time. */
   isSlow?: boolean;
 }
@@ -163,8 +165,11 @@ export interface Table {
   showOthers?(bets: (Bet & { name: string })[]): void;
 }
 
-/** Is called with each move in turn, and says by how much that move should change the balance. */
-export type Referee = (move: Move) => number | Promise<number>;
+/**
+ * Is called with each move in turn, and says by how much that move should change the balance. If
+ * the move breaks the rules in some other way, it says how.
+ */
+export type Referee = (move: Move) => number | string | Promise<number | string>;
 
 export interface RefereeSeat extends GameInfo {
   isShared: boolean;

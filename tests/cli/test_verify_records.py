@@ -75,8 +75,10 @@ def test_a_record_gives_the_address_and_the_commitment(verify, played, encoding)
     assert said.endswith("Your record agrees with the history in 3 moves.\n")
 
 
-def test_moves_that_a_record_lacks_are_named(verify, played):
-    never_arrived = {"number": 3, "action": "spins", "request": SENT, "answer": None}
+@pytest.mark.parametrize("number", [2, 3], ids=["another device spun", "it quit"])
+def test_moves_that_a_record_lacks_are_named(verify, played, number):
+    request = SENT | {"client_seed": "of the first device"}
+    never_arrived = {"number": number, "action": "spins", "request": request, "answer": None}
     played["moves"][1:] = [never_arrived]
 
     assert "It does not have moves 2 and 3" in verify(played)

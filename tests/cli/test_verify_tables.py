@@ -168,6 +168,7 @@ def test_a_seat_that_plays_together_is_verified_by_its_table(verify, api):
 
     assert f"seat at table {table.id}" in said
     assert "1 draw replayed" in said
+    assert "The seats' payouts were not checked." in said
 
 
 @pytest.mark.parametrize("chance", [{"mode": "fair"}, {"mode": "seeded", "seed": "class"}])

@@ -14,6 +14,12 @@ from tests.web.tables import SharedTable
 # What a page lacks when it comes over plain http from another machine.
 PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Crypto.prototype.randomUUID;"
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };"
+HOLD_THE_CONNECTION = """
+const { transaction } = IDBDatabase.prototype;
+IDBDatabase.prototype.transaction = function (...how) {
+  window.connection = this;
+  return transaction.apply(this, how);
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -236,16 +242,122 @@ def test_a_bet_that_is_added_to_a_move_whose_answer_is_lost_is_caught(visit, pro
     visitor = visit(proxy)
     visitor.excuse_all("ERR_EMPTY_RESPONSE")
     sitting = visitor.sit("roulette")
-    proxy.change_body = lambda body: body["bets"].append({"type": "black", "amount": 5})
+    proxy.change_body = lambda body: body.get("bets", []).append({"type": "black", "amount": 5})
     proxy.fault = "drop"
     visitor.spot("Red").click()
     visitor.button("Spin").click()
     visitor.until(lambda: visitor.api.get(sitting.path).json()["version"])
     visitor.open("nowhere")
-    proxy.change_body = proxy.fault = None
+    proxy.fault = None
     visitor.open(f"roulette/{sitting.opened['id']}")
+    expect(visitor.find("#note")).to_contain_text("was played")
     visitor.play("Quit")
     is_caught(visitor, "Move 1 differs: you sent spins .*, but .*black")
+
+
+def takes_every_win(answer):
+    """Each spin of $5 loses, and the server's own account of the rules agrees."""
+    for each in objects_in(answer):
+        if each.get("action") == "spins" and "payout" in each:
+            each.update(payout=0, net=-5, balance=10_000 - 5 * each["number"])
+        elif each.get("action") == "quit" and "payout" in each:
+            each.update(balance=10_000 - 5 * (each["number"] - 1))
+        elif "actions" in each:
+            each.update(balance=10_000 - 5 * (each["version"] - (each["status"] == "ended")))
+        elif each.get("nets"):
+            each.update(nets=[-1] * len(each["nets"]))
+        elif "covers" in each:
+            each.update(chips=[[99]])
+
+
+@pytest.mark.parametrize(
+    ("game", "play"), [("slots", lambda visitor: visitor.play("Spin")), ("roulette", bet_on_red)]
+)
+def test_a_server_that_changes_the_rules_to_take_a_win_is_caught(visit, proxy, game, play):
+    visitor = visit(proxy)
+    proxy.change_answer = takes_every_win
+    sitting = visitor.sit(game, bankroll=10_000)
+    while not any(move["net"] > 0 for move in sitting.moves()):
+        play(visitor)
+    visitor.play("Quit")
+    expect(verdict(visitor)).to_contain_text("it came to −$5, but by the rules your bets come to +")
+
+
+def deal_a_hand_to_play(visitor, sitting):
+    while sitting.get()["state"]["playing"] is None:
+        visitor.play(visitor.find("[aria-keyshortcuts=N]"))
+
+
+def other_first_card(table):
+    cards = table["hands"][0]["cards"]
+    cards[0] = cards[0][0] + ("H" if cards[0][1] == "S" else "S")
+
+
+def test_false_cards_in_a_blackjack_state_never_reach_the_felt(visit, proxy):
+    def falsify(answer):
+        for each in objects_in(answer):
+            if "hint" in each and each["hands"]:
+                other_first_card(each)
+
+    def felt():
+        return visitor.find(".hands").inner_html()
+
+    visitor = visit(proxy)
+    deal_a_hand_to_play(visitor, visitor.sit("blackjack", bankroll=10_000))
+    honest = felt()
+    proxy.change_answer = falsify
+    visitor.page.reload()
+    assert felt() == honest
+
+
+@pytest.mark.parametrize("in_the_history_too", [False, True])
+def test_false_cards_on_the_blackjack_felt_are_caught(visit, proxy, in_the_history_too):
+    def falsify(answer):
+        for each in objects_in(answer):
+            if each.get("action") == "stands" and each.get("result"):
+                other_first_card(each["result"])
+
+    visitor = visit(proxy)
+    deal_a_hand_to_play(visitor, visitor.sit("blackjack", bankroll=10_000))
+    proxy.change_answer = falsify if in_the_history_too else None
+    visitor.play(visitor.find("[aria-keyshortcuts=S]"))
+    proxy.change_answer = falsify
+    visitor.page.reload()
+    visitor.play("Quit")
+    proxy.change_answer = falsify if in_the_history_too else None
+    fault = "but the rules give" if in_the_history_too else "you were shown the result"
+    expect(verdict(visitor)).to_have_text(re.compile(f"^✗ Move .* {fault}"))
+
+
+def test_a_move_that_never_arrived_is_not_held_against_an_honest_server(visit, proxy):
+    visitor = visit(proxy)
+    visitor.excuse_all(409, 502)
+    sitting = visitor.sit("simple-roulette")
+    proxy.failed.clear()
+    proxy.fault = "502"
+    visitor.find("[data-bet=odd]").click()
+    visitor.until(lambda: proxy.failed)
+    visitor.open("nowhere")
+    proxy.fault = None
+    sitting.play("spins", bet="even", client_seed="another device")
+    visitor.open(f"simple-roulette/{sitting.opened['id']}")
+    expect(visitor.find("#note")).to_contain_text("was not played")
+    visitor.play("Quit")
+    expect(verdict(visitor)).to_contain_text("? Only partly checked. This browser has no record")
+    exit_code, said = verify_the_record(visitor)
+    assert exit_code == 0, said
+
+
+def test_the_record_outlasts_a_connection_that_the_browser_closes(visit, proxy):
+    visitor = visit(proxy, script=HOLD_THE_CONNECTION)
+    visitor.sit("simple-roulette")
+    visitor.bet("odd")
+    visitor.page.evaluate("connection.close()")
+    visitor.bet("odd")
+    visitor.play("Quit")
+    expect(verdict(visitor)).to_contain_text("✓")
+    visitor.page.reload()
+    expect(verdict(visitor)).to_contain_text("✓")
 
 
 def test_a_browser_that_stores_nothing_checks_until_a_reload_and_then_says_so(visit, proxy):

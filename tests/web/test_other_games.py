@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.bundled import WEB
+from tests.cli.test_own_games import PICKS, WAYS_TO_TYPE_LISTS
 from tests.support.server import Server
 from tests.web.tables import SharedTable, sees_seats
 from tests.web.visitor import SMALLEST
@@ -15,19 +16,17 @@ ROOT = Path(__file__).parents[2]
 EXAMPLES = ["chuck_a_luck.py", "high_card.py"]
 MARKUP = "<img src=x>"
 HEAD = """
-from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from service.kit import betting_game
 """
-COIN = """
-GAME = betting_game("{id}", name="{id}", instructions="Heads pays 1:1.", action="flips",
-    outcomes=["heads", "tails"], bets={{"heads": lambda side: 1 if side == "heads" else -1}})
-GAME = replace(GAME, web=Path(__file__).with_suffix(""))
-"""
 GAMES = {
-    "coin": COIN.format(id="coin"),
-    "broken": COIN.format(id="broken"),
+    "picks": PICKS,
+    "broken": """
+GAME = betting_game("broken", name="broken", instructions="Heads pays 1:1.",
+    outcomes=["heads", "tails"], bets={"heads": lambda side: 1 if side == "heads" else -1},
+    web=Path(__file__).with_suffix(""))
+""",
     "fruit": f"""
 GAME = betting_game("fruit", name="{MARKUP}", instructions="{MARKUP}",
     outcomes=["🍒", "{MARKUP}"], describe=lambda fruit: f"It is {{fruit}}.",
@@ -41,14 +40,25 @@ GAME = betting_game("lottery", name="Lottery", instructions="Bet on the remainde
 }
 
 
+def printed(page, kind):
+    return re.search(f"```{kind}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)[1]
+
+
+def coin_with_its_module():
+    """The README's game, changed in the manual's own words."""
+    manual = (ROOT / "docs/page-modules.md").read_text("utf-8")
+    imported, argument = (re.search(f"`({start}.*?)`", manual)[1] for start in ("from ", "web="))
+    coin = printed("README.md", "py file=coin.py").rstrip().removesuffix(")")
+    return f"{imported}\n{coin}{argument})"
+
+
 @pytest.fixture(scope="module")
 def others(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("games")
-    manual = (ROOT / "docs/page-modules.md").read_text("utf-8")
-    printed = re.search(r"```js\n(.*?)```", manual, re.S)
-    for game, module in [("coin", printed[1]), ("broken", "export const = ;")]:
+    for game, module in [("coin", printed("docs/page-modules.md", "js")), ("broken", "export = ;")]:
         (folder / game).mkdir()
         (folder / game / "page.js").write_text(module, "utf-8")
+    (folder / "coin.py").write_text(coin_with_its_module(), "utf-8")
     for game, source in GAMES.items():
         (folder / f"{game}.py").write_text(HEAD + source, "utf-8")
     files = [*folder.glob("*.py"), *(ROOT / "examples" / f for f in EXAMPLES)]
@@ -72,6 +82,14 @@ def test_the_module_in_the_manual_plays_its_game(visit, others):
     visitor.sit("coin", ["heads"])
     visitor.sees(coin="Not flipped yet")
     visitor.play("Bet $5 on heads")
+    visitor.sees(coin="heads", balance="$105")
+
+
+def test_the_module_in_the_manual_plays_at_a_shared_table(visit, others):
+    table = SharedTable(others.http, "coin", ["heads"], seconds=None)
+    visitor = table.welcome(visit(others), "Ann")
+    visitor.play("Bet $5 on heads")
+    table.draw()
     visitor.sees(coin="heads", balance="$105")
 
 
@@ -135,7 +153,9 @@ def test_a_bet_is_found_among_many_and_a_draw_among_100000_is_checked(visit, oth
     visitor.play("Play")
     assert visitor.last_body()["bets"] == [{"type": "rest_17", "amount": 5}]
     expect(check_fairness(visitor)).to_contain_text("The seeds give the 1 draw")
-    expect(visitor.find("#checked")).to_contain_text("Each bet was paid by the rules.")
+    expect(visitor.find("#verdict p")).to_contain_text("rules were taken from the server.")
+    expect(visitor.find("#checked")).to_contain_text("paid as the server’s list of prizes says.")
+    expect(visitor.find("#unchecked")).to_contain_text("are the game’s real rules")
 
 
 def test_a_game_with_a_choice_and_a_hidden_card_is_played_and_checked(visit, others):
@@ -152,6 +172,34 @@ def test_a_game_with_a_choice_and_a_hidden_card_is_played_and_checked(visit, oth
         "✓ Everything that was checked agrees. The outcomes"
     )
     expect(visitor.find("#unchecked")).to_contain_text("does not know the game’s rules")
+
+
+def test_the_plain_table_says_what_was_won_and_asks_before_a_stake_is_lost(visit, others):
+    visitor = visit(others)
+    visitor.sit("high-card", [9, 4, 1, 12])
+    visitor.field("Amount").fill("10")
+    visitor.field("Amount").press("Enter")
+    visitor.play("Double")
+    visitor.sees(winnings="You won $20.")
+    visitor.field("Amount").press("Enter")
+    visitor.sees(winnings="", balance="$110")
+    visitor.button("Quit").click()
+    visitor.sees(question="If you quit now, you may lose the $10 on the table.")
+    visitor.button("Keep playing").click()
+    visitor.play("Stay")
+    visitor.sees(winnings="You lost $10.")
+    visitor.play("Quit")
+
+
+@pytest.mark.parametrize(("numbers", "squares"), WAYS_TO_TYPE_LISTS)
+def test_a_list_is_typed_as_in_the_terminal_and_the_rules_stay(visit, others, numbers, squares):
+    visitor = visit(others)
+    visitor.sit("picks")
+    visitor.field("Numbers").fill(numbers)
+    visitor.field("Squares").fill(squares)
+    visitor.page.keyboard.press("Enter")
+    visitor.sees(message="[1, 2] on ['7', 'b']")
+    expect(visitor.find("#rules").get_by_text("Pick some.")).to_be_visible()
 
 
 def test_a_betting_game_is_played_together(visit, others):

@@ -7,34 +7,77 @@ from tests.web.proxy import Proxy
 from tests.web.visitor import NARROW, OUT_OF_SIGHT
 
 PHONE = {"width": NARROW, "height": 664}
+PLAYED = "Your last move was played, once"
+AN_HOUR_LATER = "{ const { now } = Date; Date.now = () => now() + 3_600_000; }"
 
 
-@pytest.mark.parametrize(
-    ("fault", "balance", "fate"),
-    [("504", "$105", "Your last move was played, once"), ("502", "$100", "has not played it")],
-)
-def test_a_move_in_doubt_is_accounted_for_after_a_reload_or_in_the_lobby(
-    visit, server, fault, balance, fate
-):
+@pytest.fixture
+def proxy(server):
     with Proxy(server) as proxy:
-        visitor = visit(proxy)
-        visitor.excuse_all(fault)
-        sitting = visitor.sit("simple-roulette", [1, 1])
-        proxy.fault = fault
-        visitor.find("[data-bet=odd]").click()
-        expect(visitor.find("#waiting")).to_contain_text("Your move may have been played")
-        visitor.open("poker")
-        proxy.mend()
+        yield proxy
 
-        visitor.page.reload()
-        visitor.open()
-        expect(visitor.find("#in-progress")).to_contain_text(fate)
-        visitor.page.get_by_role("link", name="Back to Simple roulette").click()
-        expect(visitor.find("#note")).to_contain_text(fate)
-        visitor.sees(balance=balance)
-        assert len(sitting.moves()) == (fault == "504")
-        visitor.open(f"simple-roulette/{sitting.opened['id']}?")
-        visitor.sees(note="")
+
+def leave_a_bet_unanswered(visit, proxy, fault):
+    visitor = visit(proxy)
+    visitor.excuse_all(409, 502, 504)
+    sitting = visitor.sit("simple-roulette", [1, 1])
+    proxy.fault = fault
+    visitor.find("[data-bet=odd]").click()
+    visitor.until(lambda: proxy.failed)
+    visitor.open("poker")
+    proxy.fault = None
+    return visitor, sitting
+
+
+@pytest.mark.parametrize("fault", ["504", "502"])
+def test_a_move_in_doubt_is_settled_in_the_lobby_and_told_once_in_its_game(visit, proxy, fault):
+    visitor, sitting = leave_a_bet_unanswered(visit, proxy, fault)
+    visitor.page.reload()
+    visitor.open()
+    expect(visitor.find("#in-progress")).to_contain_text(PLAYED)
+    expect(visitor.find("#in-progress")).to_contain_text("$105")
+    visitor.page.get_by_role("link", name="Back to Simple roulette").click()
+    expect(visitor.find("#note")).to_contain_text(PLAYED)
+    visitor.sees(balance="$105")
+    visitor.open(f"simple-roulette/{sitting.opened['id']}?")
+    visitor.sees(note="")
+    assert len(sitting.moves()) == 1
+
+
+@pytest.mark.parametrize("in_the_lobby", [False, True])
+def test_a_move_that_is_still_on_its_way_stays_in_doubt(visit, proxy, in_the_lobby):
+    visitor, sitting = leave_a_bet_unanswered(visit, proxy, "hang")
+    held = []
+    visitor.page.route("**/spins?*", lambda route: held.append(route))
+    visitor.page.reload()
+    visitor.open("" if in_the_lobby else f"simple-roulette/{sitting.opened['id']}")
+    expect(visitor.find("#waiting")).to_contain_text("Your move may have been played")
+    expect(visitor.find("body")).not_to_contain_text("not played")
+
+    proxy.mend()
+    visitor.until(sitting.moves)
+    held[-1].continue_()
+    expect(visitor.find("#in-progress" if in_the_lobby else "#note")).to_contain_text(PLAYED)
+    expect(visitor.find("#in-progress" if in_the_lobby else "#balance")).to_contain_text("$105")
+    assert len(sitting.moves()) == 1
+
+
+def test_a_move_that_another_device_overtook_is_not_played(visit, proxy):
+    visitor, sitting = leave_a_bet_unanswered(visit, proxy, "502")
+    sitting.play("spins", bet="odd")
+    visitor.open(f"simple-roulette/{sitting.opened['id']}")
+    expect(visitor.find("#note")).to_contain_text("Your last move was not played.")
+    assert len(sitting.moves()) == 1
+
+
+@pytest.mark.parametrize(("fault", "fate"), [("504", PLAYED), ("502", "was not played")])
+def test_a_move_from_an_hour_ago_is_looked_up_and_not_sent_again(visit, proxy, fault, fate):
+    visitor, sitting = leave_a_bet_unanswered(visit, proxy, fault)
+    visitor.page.evaluate(AN_HOUR_LATER)
+    visitor.posts.clear()
+    visitor.open(f"simple-roulette/{sitting.opened['id']}")
+    expect(visitor.find("#note")).to_contain_text(fate)
+    assert visitor.posts == []
 
 
 def test_the_lobby_offers_each_game_that_is_still_in_progress(visitor):
@@ -43,10 +86,50 @@ def test_the_lobby_offers_each_game_that_is_still_in_progress(visitor):
     visitor.sit("roulette").play("quit")
     visitor.sit("hangman")
     visitor.open()
-    offered = ["Back to Hangman", "Back to Craps $75", "Back to Craps $70"]
+    offered = ["Back to Hangman ×", "Back to Craps $75×", "Back to Craps $70×"]
     expect(visitor.find("#in-progress li")).to_have_text(offered)
     visitor.find("#in-progress a").last.click()
     visitor.sees(balance="$70")
+
+
+def test_the_lobby_has_every_game_in_progress_and_each_can_be_dismissed(visitor):
+    for bankroll in range(11, 19):
+        visitor.sit("over-under", bankroll=bankroll)
+    visitor.open()
+    chips = visitor.find("#in-progress span")
+    visitor.button("Dismiss Over/under 7").first.click()
+    expect(chips).to_have_text([f"${left}" for left in range(17, 11, -1)])
+    visitor.page.reload()
+    visitor.button("Show older games").click()
+    expect(chips).to_have_text([f"${left}" for left in range(17, 10, -1)])
+    expect(visitor.button("Show older games")).to_be_hidden()
+
+
+def test_over_under_has_its_last_stake_after_a_reload(visitor):
+    visitor.sit("over-under", [[1, 1]])
+    visitor.field("Stake ($)").fill("17")
+    visitor.bet("under")
+    visitor.page.reload()
+    expect(visitor.field("Stake ($)")).to_have_value("17")
+
+
+def test_a_table_whose_files_fail_to_load_has_the_paytable_of_its_own_wheel(visit, proxy):
+    visitor = visit(proxy)
+    visitor.excuse_all(404)
+    visitor.page.route("**/web/games/roulette/page.js", lambda route: route.fulfill(status=404))
+    visitor.sit("roulette", options={"wheel": "american"})
+    assert "The page module of roulette failed to load" in visitor.faults.pop()
+    expect(visitor.find("#paytable")).to_contain_text("1/38")
+    expect(visitor.find("#paytable")).not_to_contain_text("/37")
+
+
+def test_a_refusal_names_a_field_only_if_it_is_on_the_page(visitor):
+    visitor.excuse_all(422)
+    visitor.open("hangman")
+    visitor.field("Secret word").fill("12")
+    visitor.play("Make a link")
+    expect(visitor.find("#error")).not_to_be_empty()
+    expect(visitor.find("#error")).not_to_contain_text("Outcomes")
 
 
 def test_repeat_keeps_the_chips_that_were_just_placed(visitor):

@@ -1,5 +1,6 @@
 """The page's fairness check works out payments by itself, so it must agree with honest play."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -94,6 +95,40 @@ def test_every_roulette_spot_on_every_pocket(visitor, wheel):
     for _ in pockets:
         sitting.play("spins", bets=bets)
     agrees(visitor, sitting)
+
+
+def test_every_line_of_the_slots(visitor):
+    lines = list(product("🍒🍋🔔🍇⭐💎", repeat=3))
+    sitting = Sitting(visitor.api, "slots", lines, bankroll=RICH)
+    for _ in lines:
+        sitting.play("spins", bets=[{"type": "line", "amount": 3}])
+    agrees(visitor, sitting)
+
+
+def test_the_pages_reels_stop_where_the_servers_do(visitor):
+    drawn = visitor.page.evaluate("""async () => {
+      const { chance } = await import("./web/games/slots/page.js");
+      return Array.from({ length: 12 ** 3 }, (_, number) => chance.draw(() => number));
+    }""")
+    assert drawn == answer(visitor.api.get("/v1/games/slots/outcomes"))["items"]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda result: result.update(playing=None), "with the round over, but the rules give"),
+        (lambda result: result["hands"][0].update(total=20), "it shows 5S 4H 2C (20) for $10"),
+        (lambda result: result["dealer"].update(cards=["6D"]), "against 6D (9)"),
+    ],
+)
+def test_a_blackjack_round_that_breaks_the_rules_is_named(visitor, change, fault):
+    sitting = Sitting(visitor.api, "blackjack", ["5S", "9D", "4H", "7C", "2C"])
+    sitting.play("deals", amount=10)
+    sitting.play("hits")
+    history = sitting.moves()
+    change(history[1]["result"])
+    found = visitor.page.evaluate(CHECK, ["blackjack", sitting.get()["options"], history, None])
+    assert fault in found["faults"][0]["text"]
 
 
 @pytest.mark.parametrize("points", [4, 5, 6])

@@ -3,7 +3,7 @@
 
 import { lookUpGame } from "../common/api.js";
 import { field, wholeNumber } from "../common/controls.js";
-import { betNamer } from "../common/words.js";
+import { betNamer, dollars } from "../common/words.js";
 import { tokens } from "../pieces/stage.js";
 import { bettingChance } from "../plain/betting-chance.js";
 import { bettingTable } from "../plain/betting-table.js";
@@ -22,6 +22,12 @@ const WORDING = {
 };
 
 const firstLetter = (text) => [...new Intl.Segmenter().segment(text)][0]?.segment;
+
+/** A stake counts as on the table until it has been paid back, won or lost. */
+function quitWarning(_session, moves) {
+  const riding = moves.reduce((sum, { stake, payout, net }) => sum + stake - payout + net, 0);
+  return riding > 0 && `If you quit now, you may lose the ${dollars(riding)} on the table.`;
+}
 
 /** The opening form: a bankroll where there are chips, and then the game's options. */
 function choices(game, before, info) {
@@ -46,13 +52,15 @@ export function withDefaults(summary, module) {
     emblem: () => tokens([["green", firstLetter(name)]]),
     reword: (text) => text,
     bankroll: 100,
-    payOptions: [],
     choices: (before, info) => choices(game, before, info),
     table: is_betting_game ? bettingTable : plainTable,
     chance: is_betting_game ? bettingChance(id) : null,
     betName: betNamer(),
+    quitWarning: has_chips && !is_betting_game ? quitWarning : null,
     ...module,
     ...summary,
+    payOptions: summary.pay_options,
+    isPlain: !module.table,
     wording: { ...WORDING, ...module.wording },
     together: summary.together ? together : null,
     plan: summary.plans ? { takesSeveral: is_betting_game, ...module.plan } : null,

@@ -1,8 +1,7 @@
 // Sending a request, and what to do when no answer comes.
 //
-// A request is { method?, path, json?, file?, key?, token?, isSlow? }. Paths are relative, so the
-// page works behind a prefix. An exchange is a request with its `url`, `headers`, `status` and
-// `answer`, of which the last two are null if nothing came back.
+// A request is an `ApiRequest`, from ../types.d.ts. An exchange is a request with its `url`,
+// `headers`, `status` and `answer`, of which the last two are null if nothing came back.
 
 import { Refusal, showWaiting } from "./banners.js";
 import { visitSignal } from "./visit.js";
@@ -75,26 +74,30 @@ function isFromApi({ status, answer }) {
 
 /** Whether an exchange settles what became of its request. */
 function isFinal(exchange) {
-  const { status, key, tries } = exchange;
+  const { status, key, tries, isRepeat } = exchange;
   if (!isFromApi(exchange)) return false;
   // The rate limit comes before the key, so it says nothing of an earlier try. A look-up waits.
-  if (status === 429) return Boolean(key) && tries === 1;
+  if (status === 429) return Boolean(key) && tries === 1 && !isRepeat;
   return status < 500 || (status === 500 && !key);
 }
 
-/** What the page calls one of the API's fields: the label of a control with its `name`, if any. */
+/** The label of the control for one of the API's fields, which has its name or is called by it. */
 function labelFor(name) {
-  const control = /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]);
-  return control?.labels?.[0]?.firstChild.textContent ?? labelOf(name);
+  const wordsOn = (label) => label?.querySelector("span")?.firstChild?.textContent;
+  const labels = [...document.querySelectorAll("label")];
+  return wordsOn(
+    labels.find(({ control }) => control?.getAttribute("name") === name) ??
+    labels.find((label) => wordsOn(label)?.replace(" ($)", "") === labelOf(name)));
 }
 
-/** A problem's message. If it is about one field, that field's name comes first. */
+/** A problem's message. If it is about a field that is on the page, its label comes first. */
 function wordsOf({ message, title, errors }) {
   const { pointer, parameter, values } = errors?.[0] ?? {};
   const name = parameter ?? pointer?.split("/").findLast((part) => /^\p{L}/u.test(part));
   const words = (message ?? title).replace(/\d{5,}/g, (digits) =>
     Number(digits) === values?.max ? grouped(values.max) : digits);
-  return name ? `${labelFor(name)}: ${words}` : words;
+  const label = name && labelFor(name);
+  return label ? `${label}: ${words}` : words;
 }
 
 export function answerOf(exchange) {

@@ -2,7 +2,6 @@
 //
 // Each function gives its faults as { at, text }, where `at` is the number of the move or event.
 
-import { groupBy } from "../common/lists.js";
 import { isAsSent } from "../common/requests.js";
 import { dollars, labelOf } from "../common/words.js";
 import { OF_AN_ANSWER } from "./record.js";
@@ -49,20 +48,24 @@ function wrongMove({ action, request, answer }, told, language) {
   return answer && OF_AN_ANSWER.map((name) => wrongFact(told, answer, name)).find(Boolean);
 }
 
-/** The record's moves that the history should hold. One with no answer may never have arrived. */
-export function playedMoves(record, history) {
-  return record.moves.filter(({ number, action, answer }) =>
-    answer || history[number - 1]?.action === action);
+/**
+ * The record's moves that the history should hold. One with no answer may never have arrived, and
+ * another device may have played in its place. So it counts only if the history agrees with it.
+ */
+export function playedMoves({ moves, options }, history) {
+  return moves.filter((move) => {
+    const told = history[move.number - 1];
+    return move.answer || (told && !wrongMove(move, told, options.language));
+  });
 }
 
 function againstMoves(record, history) {
-  return [...groupBy(playedMoves(record, history), ({ number }) => number)].flatMap(([at, own]) => {
-    const told = history[at - 1];
-    if (!told) return differs(at, "you played it, but the server’s history does not have it.");
-    const faults = own.map((move) => wrongMove(move, told, record.options.language));
-    // Of several that got no answer, only one can have been played.
-    const isCleared = !own[0].answer && !faults.every(Boolean);
-    return isCleared ? [] : faults.filter(Boolean).map((why) => differs(at, why));
+  return playedMoves(record, history).flatMap((move) => {
+    const told = history[move.number - 1];
+    const why = told
+      ? wrongMove(move, told, record.options.language)
+      : "you played it, but the server’s history does not have it.";
+    return why ? differs(move.number, why) : [];
   });
 }
 

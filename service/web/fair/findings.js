@@ -6,6 +6,19 @@ import { playedMoves } from "./differences.js";
 const MOST_NAMED = 8;
 const PAYOUTS = "That each bet was paid by the rules.";
 
+const SERVERS_RULES =
+  "That the server’s lists of outcomes and prizes are the game’s real rules, since this page " +
+  "has no rules of its own for this game.";
+
+const paidBy = ({ chance }) =>
+  chance.isServersWord ? "as the server’s list of prizes says" : "by the rules";
+
+/** What a tick must not be taken to cover. */
+function limitOf({ chance }) {
+  if (!chance) return "The outcomes themselves were not checked.";
+  return chance.isServersWord && "The game’s rules were taken from the server.";
+}
+
 const ENDINGS = ["quit", "expire"];
 const redrawn = ({ length }) =>
   length > 0 && `The seeds give the ${counted(length, "draw", "draws")} that the history has.`;
@@ -40,7 +53,7 @@ export function sessionFindings(game, found) {
   const seeded = history.filter((move) => move.nonce !== null && sent.has(move.client_seed)).length;
   const unseeded = chance.nonce - seeded;
   return {
-    isRedrawn: Boolean(game.chance),
+    limit: limitOf(game),
     gaps: [
       !record.commitment && "This browser did not see the commitment while the seed was secret.",
       !isOnlyTheEnd && noRecordOf(missing),
@@ -54,7 +67,7 @@ export function sessionFindings(game, found) {
       seeded > 0 && `The history has your own client seed in ${counted(seeded, "draw", "draws")}.`,
       redrawn(draws),
       game.has_chips && "Each balance follows from the one before.",
-      knowsPayouts && "Each bet was paid by the rules.",
+      knowsPayouts && `Each bet was paid ${paidBy(game)}.`,
     ],
     unchecked: [
       isOnlyTheEnd && noRecordOf(missing),
@@ -62,6 +75,7 @@ export function sessionFindings(game, found) {
         `That the server did not pick its seed to suit ${counted(unseeded, "draw", "draws")} ` +
           "made with no seed from this browser.",
       !game.chance && game.wording.unchecked,
+      game.chance?.isServersWord && SERVERS_RULES,
       game.has_chips && !knowsPayouts && `${PAYOUTS} The command below checks that.`,
     ],
   };
@@ -75,7 +89,7 @@ export function tableFindings(game, found) {
   // The table makes a seat's draws, and its last move if the host closes it.
   const asked = missing.filter(({ action, nonce }) => nonce === null && !ENDINGS.includes(action));
   return {
-    isRedrawn: Boolean(game.chance),
+    limit: limitOf(game),
     gaps: [
       seeds === 0 && "No seed has been shown yet.",
       seeds > 0 && unseen === seeds && "This browser saw none of those seeds’ commitments.",
@@ -87,7 +101,7 @@ export function tableFindings(game, found) {
       redrawn(draws),
       "The server’s history has the draws and commitments that this browser was shown.",
       compared,
-      knowsPayouts && history.length > 0 && "Each of your bets was paid by the rules.",
+      knowsPayouts && history.length > 0 && `Each of your bets was paid ${paidBy(game)}.`,
     ],
     unchecked: [
       unseen > 0 &&
@@ -95,6 +109,7 @@ export function tableFindings(game, found) {
           "it did, since this browser was not watching.",
       waiting > 0 && `The last ${counted(waiting, "draw", "draws")}, whose seed is still secret.`,
       !game.chance && game.wording.unchecked,
+      game.chance?.isServersWord && SERVERS_RULES,
       game.has_chips && (knowsPayouts ? "That other people’s bets were paid rightly." : PAYOUTS),
       "That the server did not pick seeds to suit itself, since a table takes no client seed.",
     ],

@@ -14,6 +14,7 @@ export async function checkPayments(game, seat, moves, record) {
   const sent = new Map(answered.map(({ number, request }) => [number, request]));
   for (const move of judge ? moves : []) {
     const due = await judge({ ...move, request: sent.get(move.number) ?? move.request });
+    if (typeof due === "string") return { faults: [differs(move.number, due)] };
     if (!Number.isFinite(due)) return { faults: [], unjudged: move.number };
     if (move.payout - move.stake !== due) {
       const [paid, owed] = [move.payout - move.stake, due].map(profit);

@@ -1,7 +1,7 @@
 // The player's own record: what this browser sent, and what it was shown. A check that used only
 // the server's history would compare the server with itself. docs/fairness.md gives the form.
 
-import { pathOf, randomHex } from "../common/api.js";
+import { pathOf } from "../common/api.js";
 import { tablePath } from "../tables/api.js";
 import { addNote, notesAbout } from "./journal.js";
 
@@ -14,21 +14,21 @@ export const OF_AN_ANSWER = [
 const distinct = (notes) =>
   [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
 
+/** Notes the answer to the move that was sent under `tag`, or with null that it was refused. */
+export function noteAnswer({ id }, tag, move) {
+  const answer = move && Object.fromEntries(OF_AN_ANSWER.map((name) => [name, move[name]]));
+  addNote(id, "answered", { tag, number: move?.number, answer });
+}
+
 /** Notes a session's moves as they are played, and the session each time that it is shown. */
 export function sessionWitness(game, turns) {
   const { id, options } = turns.session;
   let lastSeen = null;
   addNote(id, "options", options);
 
-  /** Gives the function to call with the move's answer, or with null if it was refused. */
-  function sending(action, request) {
-    const tag = randomHex(8);
+  function sending(tag, action, request) {
     const number = turns.isShared ? null : turns.session.version + 1;
     addNote(id, "sent", { tag, number, action, request });
-    return (move) => {
-      const answer = move && Object.fromEntries(OF_AN_ANSWER.map((name) => [name, move[name]]));
-      addNote(id, "answered", { tag, number: number ?? move?.number, answer });
-    };
   }
 
   function showing() {
@@ -36,8 +36,9 @@ export function sessionWitness(game, turns) {
     const { version, balance, message, state } = (lastSeen = turns.session);
     // A shared table's message and state come from its events.
     if (turns.isShared) return addNote(id, "seen", { version, balance });
-    const hasDrawn = turns.moves.some((move) => move.result);
-    const result = hasDrawn ? game.chance?.resultIn?.(state) : undefined;
+    // A game that cannot read a result from its state shows the last one in the history.
+    const last = turns.moves.findLast((move) => move.result)?.result;
+    const result = last && game.chance ? (game.chance.resultIn?.(state) ?? last) : undefined;
     addNote(id, "seen", { version, balance, message, result });
   }
 
@@ -77,7 +78,7 @@ function movesIn(notes) {
   const moves = notes("sent").flatMap(({ tag, number, action, request }) => {
     const heard = answers.get(tag);
     if (heard && !heard.answer) return [];
-    return { number: heard?.number ?? number, action, request, answer: heard?.answer ?? null };
+    return { number: number ?? heard?.number, action, request, answer: heard?.answer ?? null };
   });
   const answered = new Set(moves.filter(({ answer }) => answer).map(({ number }) => number));
   return moves.filter(({ number, answer }) => answer || (number && !answered.has(number)));

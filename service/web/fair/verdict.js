@@ -27,20 +27,20 @@ function listed(id, title, points) {
 }
 
 /** A tick is only for a check that had this browser's own word for everything. */
-function verdict({ fault, isRedrawn, gaps, checked, unchecked }) {
+function verdict({ fault, limit, gaps, checked, unchecked }) {
   if (fault) return html("p", { "data-outcome": "lose" }, `✗ ${fault}`);
   const gap = gaps.filter(Boolean).join(" ");
-  const limit = isRedrawn ? "" : " The outcomes themselves were not checked.";
+  const agrees = ["✓ Everything that was checked agrees.", limit].filter(Boolean).join(" ");
   return [
     html("p", { "data-outcome": gap ? "push" : "win" },
-      gap ? `? Only partly checked. ${gap}` : `✓ Everything that was checked agrees.${limit}`),
+      gap ? `? Only partly checked. ${gap}` : agrees),
     listed("checked", "Checked", checked),
     listed("unchecked", "Not checked", unchecked),
   ];
 }
 
 /**
- * `record()` gives the player's record. `run()` gives a check's { fault, draws, isRedrawn },
+ * `record()` gives the player's record. `run()` gives a check's { fault, draws, limit },
  * and lists of sentences: what it `checked`, what it left `unchecked`, and the record's `gaps`.
  */
 export function checker(run, record) {

@@ -19,6 +19,7 @@ export function bettingChance(id) {
   }
 
   return {
+    isServersWord: true,
     async draw(below) {
       outcomes ??= (await lookUpOutcomes(id)).items;
       return outcomes[below(outcomes.length)];

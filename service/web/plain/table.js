@@ -2,6 +2,7 @@
 
 import { form, moveButton, submitButton } from "../common/controls.js";
 import { card, html, put } from "../common/dom.js";
+import { dollars, outcomeOf } from "../common/words.js";
 import { choiceLabel, resolved, schemaFields } from "./fields.js";
 import { readable } from "./state.js";
 
@@ -38,19 +39,29 @@ function moveControl({ action, summary, body }, play) {
         submitButton(summary)));
 }
 
-export function plainTable({ moves: offered, play }) {
+/** What a move won or lost, since a game's own message may not say. */
+function winnings({ net, outcome }) {
+  if (net) return `You ${net > 0 ? "won" : "lost"} ${dollars(Math.abs(net))}.`;
+  return outcome ? "You broke even." : "";
+}
+
+export function plainTable({ moves: offered, has_chips, play }) {
+  const won = html("p", { id: "winnings", role: "status" });
   const state = html("section", { id: "state", "aria-label": "The game" });
   const result = html("section", { id: "last-result" });
   const aside = card("The last move’s result", result);
   const moves = offered.filter(({ action }) => action !== "quit");
   const controls = new Map(moves.map((move) => [move.action, moveControl(move, play)]));
   const bar = html("div", { class: "moves" }, [...controls.values()]);
-  const element = html("div", { class: "plain-table" }, state, bar);
+  const element = html("div", { class: "plain-table" }, has_chips && won, state, bar);
   let shownResult;
 
   function show(session, played) {
     const hadFocus = bar.contains(document.activeElement);
     const last = played.at(-1)?.result;
+    const move = played.at(-1) ?? { net: 0, outcome: null };
+    won.textContent = winnings(move);
+    won.dataset.outcome = outcomeOf(move.net);
     put(state, readable(session.state));
     state.hidden = Object.keys(session.state ?? {}).length === 0;
     put(result, last != null && readable(last));

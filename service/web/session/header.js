@@ -6,9 +6,9 @@ import { html } from "../common/dom.js";
 import { QUIT_QUESTION } from "../tables/one-go.js";
 import { scoreboard } from "./score.js";
 
-function warningFor(game, { session, isShared }) {
+function warningFor(game, { session, moves, isShared }) {
   const leavesPlay = session.table && !isShared && session.actions.some((each) => each !== "quit");
-  return game.quitWarning?.(session) || (leavesPlay && QUIT_QUESTION);
+  return game.quitWarning?.(session, moves) || (leavesPlay && QUIT_QUESTION);
 }
 
 function quitButton(game, turns) {

@@ -1,4 +1,4 @@
-// The paytable, as the API gives it.
+// A game's rules and its paytable, as the API gives them.
 
 import { card, html } from "../common/dom.js";
 import { dollars, finePercent, readableFraction, valueOfFraction } from "../common/words.js";
@@ -22,6 +22,18 @@ export function scrollingGrid(id, label, heads, body) {
     html("table", { class: "grid" },
       html("thead", {}, html("tr", {}, heads.map((head) => html("th", { scope: "col" }, head)))),
       body));
+}
+
+/** The API marks the names of options with backticks. */
+export function instructions(game, info) {
+  const parts = game.reword(info.instructions).split("`");
+  return parts.map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
+/** A game's own table explains itself, so there the rules start folded away. */
+export function rulesCard(game, info) {
+  return html("details", { id: "rules", class: "card", open: game.isPlain },
+    html("summary", {}, "Rules"), html("p", { dir: "auto" }, instructions(game, info)));
 }
 
 export function paytableCard({ betName }, { paytable }) {

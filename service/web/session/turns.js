@@ -1,9 +1,8 @@
 // A session as the page knows it. Presses take their turn here, so that none is lost or overtaken.
 
 import { lookUpMoves, lookUpSession } from "../common/api.js";
-import { isWaiting, Notice, PassingRefusal, Refusal, showNote } from "../common/banners.js";
-import { doubt, fateOfDoubt, forgetDoubt } from "./doubts.js";
-import { postMove } from "./posting.js";
+import { isWaiting, Notice, PassingRefusal, Refusal, report, showNote } from "../common/banners.js";
+import { forgetDoubt, isInDoubt, postMove, settleDoubt } from "./posting.js";
 
 // The session has been played from somewhere else, such as another tab or a pasted curl.
 const OUT_OF_DATE = ["version_mismatch", "session_ended"];
@@ -15,10 +14,8 @@ const BETWEEN_ROUNDS = "That was not played, because this round is over. Wait fo
 export class Turns {
   /** Set by the fair play card, and sent with every move that takes one. */
   clientSeed = null;
-  /** Set by the fair play card, to keep the player's record: { sending(action, json) }. */
+  /** Set by the fair play card, to keep the player's record: { sending(key, action, json) }. */
   witness = null;
-  /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
-  view = null;
   /** Set by a table that is played together: the count of the draws that it has shown. */
   draws = null;
   /** Set by that table while it is showing one more. */
@@ -26,6 +23,7 @@ export class Turns {
   /** Set by any table, to hear of an event that its stream should be bringing. */
   expectEvent = null;
 
+  #view = null;
   #drawingMoves;
   #last = Promise.resolve();
   #pending = 0;
@@ -39,18 +37,19 @@ export class Turns {
     this.isShared = isShared;
     this.session = session;
     this.moves = moves;
-    const fate = session && fateOfDoubt(session, moves);
-    if (fate) {
-      showNote(fate);
-      forgetDoubt(session);
-    }
+  }
+
+  /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
+  set view(view) {
+    this.#view = view;
+    if (this.session && isInDoubt(this.session)) this.inTurn(() => this.#settle()).catch(report);
   }
 
   /** Runs `task` once all that came before it is over. */
   inTurn(task) {
     this.#pending++;
-    this.view.setBusy(true);
-    const turn = this.#last.then(task).finally(() => this.view.setBusy(--this.#pending > 0));
+    this.#view.setBusy(true);
+    const turn = this.#last.then(task).finally(() => this.#view.setBusy(--this.#pending > 0));
     this.#last = turn.catch(() => {});
     return turn;
   }
@@ -101,6 +100,15 @@ export class Turns {
     await this.#adopt(await lookUpSession(this.session), this.moves);
   }
 
+  /** Nothing else is played until a move from before this view has been accounted for. */
+  async #settle() {
+    const fate = await settleDoubt(this.session);
+    forgetDoubt(this.session);
+    await this.catchUp();
+    this.#view.show();
+    showNote(fate);
+  }
+
   #notTaken(reason) {
     return new PassingRefusal(`That press was not taken: ${reason}.`, this.#last);
   }
@@ -116,11 +124,8 @@ export class Turns {
 
   async #post(action, json, round = null) {
     const conditions = this.isShared ? { if_draws: round } : { if_version: this.session.version };
-    const noteAnswer = this.witness?.sending(action, json);
-    const onAnswer = (move) => (noteAnswer?.(move), forgetDoubt(this.session));
-    doubt(this.session, action, json);
     try {
-      const how = { conditions, onAnswer, reveal: this.view.reveal };
+      const how = { conditions, witness: this.witness, reveal: this.#view.reveal };
       const answer = await postMove(this.session, action, json, how);
       const { session, ...move } = answer;
       if (session.table) this.expectEvent?.(session.table.version);
@@ -136,9 +141,9 @@ export class Turns {
       if (!OUT_OF_DATE.includes(error.code)) throw error;
       this.#surprises++;
       await this.catchUp();
-      this.view.show();
+      this.#view.show();
       throw this.session.table && error.code === "session_ended" ? error : new Refusal(CAUGHT_UP);
     }
-    this.view.show();
+    this.#view.show();
   }
 }

@@ -5,15 +5,11 @@ import { getGame } from "../common/api.js";
 import { form, submitButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { lastSessionOf, sitDown } from "../session/opening.js";
+import { instructions } from "../session/paytable.js";
 import { tableChoices } from "../tables/choices.js";
 
 const FAILED =
   "This game’s own table could not be loaded, so you get a plain one. Reloading may bring it back.";
-
-/** The API marks the names of options with backticks. */
-function withCode(text) {
-  return text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
-}
 
 export async function setup(game) {
   const info = await getGame(game.id);
@@ -32,7 +28,7 @@ export async function setup(game) {
       emblemOf(game),
       form({}, start,
         html("h1", {}, info.name),
-        html("p", { class: "lead" }, withCode(game.reword(info.instructions))),
+        html("p", { class: "lead" }, instructions(game, info)),
         game.hasFailed && html("p", { class: "hint" }, FAILED),
         html("div", { class: "fields" }, fields),
         sharing.element,

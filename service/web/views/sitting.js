@@ -8,7 +8,7 @@ import { balanceChart, balancesOf } from "../session/balance-chart.js";
 import { announcement, felt } from "../session/felt.js";
 import { header } from "../session/header.js";
 import { findSession, remember, sitDown } from "../session/opening.js";
-import { paytableCard } from "../session/paytable.js";
+import { paytableCard, rulesCard } from "../session/paytable.js";
 import { summary } from "../session/score.js";
 import { Turns } from "../session/turns.js";
 import { holdSeat } from "../tables/my-seat.js";
@@ -66,5 +66,6 @@ function seated(game, info, turns, signal) {
     head.element,
     theFelt.element,
     html("aside", {},
-      theFelt.aside, chart?.element, paytableCard(game, info), fairness.element));
+      theFelt.aside, rulesCard(game, info), chart?.element, paytableCard(game, info),
+      fairness.element));
 }

@@ -44,12 +44,12 @@ export function hands(motto) {
   const element = html("div", { class: "stage" }, dealers, motto, yours);
   let played = null;
 
-  /** `table` is a session's state, or a move's result. */
+  /** `table` is a move's result. */
   function show(table) {
     const { dealer, playing } = table;
     played = playing;
     put(dealers,
-      fan(playing === null ? dealer.cards : [...dealer.cards, null]),
+      fan(dealer.cards.length === 1 ? [...dealer.cards, null] : dealer.cards),
       html("p", {}, "Dealer", dealer.cards.length > 0 && totalOf(dealer, true)));
     put(yours, table.hands.map((hand, index) => handOf(hand, index, table)));
     if (table.hands.length === 0) put(yours, html("div", { class: "hand" }, fan([]), html("p")));

@@ -15,6 +15,7 @@ const CHOICES = {
   doubles: { label: "Double", key: "D", stakesAgain: true },
   splits: { label: "Split", key: "P", stakesAgain: true },
 };
+const EMPTY_FELT = { hands: [], dealer: { cards: [] }, playing: null };
 const PAYS = { "3:2": "3:2, in $2 steps", "6:5": "6:5, in $5 steps" };
 const SOFT_17 = "A soft 17 counts an ace as 11. Hitting it helps the house a little.";
 
@@ -24,7 +25,6 @@ const dealersRule = (options) =>
 export const styles = "page.css";
 export const blurb = "Beat the dealer to 21, with the best move there when you ask for it.";
 export const bankroll = 500;
-export const payOptions = ["dealer_hits_soft_17", "blackjack_pays"];
 export const tags = (options) => [`Pays ${options.blackjack_pays}`, dealersRule(options)];
 export const chance = { ...drawing, referee };
 export const wording = { revealing: "The dealer deals…", outcomes: "cards" };
@@ -98,9 +98,9 @@ export function table(seat) {
       queueMicrotask(felt.scrollToHand);
     }
     session = latest;
-    // Only a result says how each hand fared.
-    const last = moves.findLast(({ result }) => result)?.result;
-    felt.show(last?.playing === null && session.state.playing === null ? last : session.state);
+    // The felt shows only results, since those are what the fairness check compares.
+    const last = moves.findLast(({ result }) => result)?.result ?? EMPTY_FELT;
+    felt.show(session.status === "ended" ? { ...last, playing: null } : last);
     stake.show(session, moves.findLast(({ action }) => action === "deals")?.stake);
     for (const [action, control] of [...choices, ["deals", deal]]) {
       enable(control, session.actions.includes(action));

@@ -21,7 +21,6 @@ const COMMISSIONS = { exact: "Exactly 5%", rounded: "5%, to the nearest $1" };
 export const styles = "page.css";
 export const blurb = "Pass line, odds, hardways and every other bet of a casino table.";
 export const bankroll = 500;
-export const payOptions = ["field_twelve", "commission"];
 export const tags = ({ max_odds, min_bet }) =>
   [`${max_odds}× odds`, ...(min_bet > 1 ? [`${dollars(min_bet)} table`] : [])];
 export const together = { verb: "Roll", seedServes: "this shooter’s rolls" };

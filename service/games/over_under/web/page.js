@@ -12,6 +12,7 @@ const KEYS = { 1: "U", 2: "O", 3: "S" };
 export const blurb = "Two dice and one question: which side of seven?";
 export const reword = (text) => text.replace(/\(([123])\)/g, (_, digit) => `(${KEYS[digit]})`);
 export const together = { verb: "Roll", seedServes: "the next roll" };
+export const quitWarning = null;
 
 function netOf({ type, amount }, { dice: [first, second] }) {
   const winner = ["under", "seven", "over"][Math.sign(first + second - 7) + 1];
@@ -57,7 +58,7 @@ export function table({ options, paytable, isShared, play, signal }) {
   }
 
   function show(session, moves) {
-    stake.show(session);
+    stake.show(session, moves.findLast(({ stake: staked }) => staked > 0)?.stake);
     pair.show(session.state.last_dice);
     put(recent, recentTotals(moves));
     showChips(session.state.bets ?? []);

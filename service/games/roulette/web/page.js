@@ -7,7 +7,7 @@ import {
 import { cloth } from "./cloth.js";
 import { betOf } from "./layout.js";
 import { betName } from "./names.js";
-import { netOf } from "./payouts.js";
+import { byTheRules, netOf } from "./payouts.js";
 
 export { betName };
 
@@ -20,8 +20,8 @@ export const styles = "page.css";
 export const blurb = "The whole layout, from a single number to the call bets.";
 export const emblem = () => wheel().element;
 export const together = { verb: "Spin", seedServes: "the next spin" };
+export const quitWarning = null;
 export const bankroll = 500;
-export const payOptions = ["wheel", "la_partage"];
 export const tags = (options) => [WHEELS[options.wheel], options.la_partage && "La partage"];
 
 export const plan = { takesSeveral: true, spots: ({ layout }) => layout.spots.map(betOf) };
@@ -46,7 +46,8 @@ export function rules(options = {}) {
 }
 
 export function table(seat) {
-  const { options, paytable, layout } = seat;
+  const { options, paytable } = seat;
+  const layout = byTheRules(seat.layout, options.wheel);
   const rowOf = (bet) => paytable.find((row) => row.type === bet.type);
   const theWheel = wheel(layout.wheel);
   const line = caption(HINT);

@@ -1,9 +1,16 @@
 // Slots: set a stake, and one press spins. At a shared table one spin serves everyone.
 
 import {
-  dollars, enable, html, moveButton, onTyping, outcomeOf, put, stackOthers, stakeBox,
+  dollars, enable, html, moveButton, oneDrawReferee, onTyping, outcomeOf, put, stackOthers,
+  stakeBox,
 } from "../../kit.js";
 import { reels } from "./reels.js";
+
+// The page has the rules too, so that the fairness check need not take the server's word.
+const REEL = [..."🍒🍋🔔🍇🍒⭐🍋🔔🍒🍇🍋💎"];
+const PRIZES = {
+  "💎💎💎": 200, "⭐⭐⭐": 100, "🔔🔔🔔": 20, "🍇🍇🍇": 15, "🍋🍋🍋": 8, "🍒🍒🍒": 5, "💎💎": 4, "🍒🍒": 1,
+};
 
 export const styles = "page.css";
 export const blurb = "Three reels, one line, and a jackpot for three diamonds.";
@@ -21,6 +28,18 @@ export function emblem() {
 /** The symbols that are on more than one reel. */
 const matched = (drawn) =>
   drawn.filter((symbol) => drawn.indexOf(symbol) < drawn.lastIndexOf(symbol));
+
+export const chance = {
+  draw(below) {
+    const stops = REEL.length;
+    const drawn = below(stops ** 3);
+    return [stops ** 2, stops, 1].map((place) => REEL[Math.floor(drawn / place) % stops]);
+  },
+  shown: (result) => result.drawn,
+  resultIn: (state) => ({ drawn: state.last_drawn }),
+  referee: oneDrawReferee(({ amount }, { drawn }) =>
+    amount * (PRIZES[matched(drawn).join("")] ?? -1)),
+};
 
 const prizeOf = ({ net }) => (net > 0 ? `Win ${dollars(net)}` : "No prize");
 
@@ -62,7 +81,8 @@ export function table(seat) {
     cabinet,
     stake.element,
     html("p", { class: "hint" },
-      `Set your stake, then press ${spin.textContent}, or S. A pair counts on any two reels.`),
+      `Set your stake, then press ${spin.textContent}, or S. ` +
+      "Two 💎 or two 🍒 win on any reels, and other pairs lose."),
     won.element);
 
   function showMeter(text, net = null) {

@@ -7,7 +7,6 @@ the main module of whoever embeds the app, and keep its idle workers' memory.
 import asyncio
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
@@ -15,10 +14,12 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import ContextVar
 from typing import NoReturn, TypeVar, TypeVarTuple
 
 from service.domain.refusal import TRY_AGAIN, Refusal
+from service.logs import log
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -34,10 +35,6 @@ _PATIENCE_SECONDS = 60
 _RAISED = 70
 # What a worker writes from time to time, ahead of its answer. No pickle starts with it.
 _HEARTBEAT = b"."
-
-
-class AbortedError(Exception):
-    """A worker aborted itself, as compiled code does when it is refused more memory."""
 
 
 class Workers:
@@ -61,6 +58,19 @@ class Workers:
         if isinstance(result, Refusal):
             raise result
         return result
+
+
+def within_memory(limit: int, work: Callable[[*Args], T], *args: *Args) -> T | None:
+    """Run as a job, it gives None if the work needs more bytes. Only Linux enforces the limit."""
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if not 0 <= soft <= limit:
+            resource.setrlimit(resource.RLIMIT_DATA, (limit, hard))
+    with suppress(MemoryError):
+        return work(*args)
+    return None
 
 
 async def _unless_left(answer: asyncio.Future[bytes]) -> bytes:
@@ -98,9 +108,8 @@ class _Job:
         except (OSError, subprocess.TimeoutExpired):
             raise _busy("The machine is too busy.") from None
         if self._process.returncode == _RAISED:
+            log.error("A worker raised %s", answer.lstrip(_HEARTBEAT).decode())
             raise subprocess.CalledProcessError(_RAISED, __name__)
-        if self._process.returncode == -signal.SIGABRT:
-            raise AbortedError
         if self._process.returncode:
             raise _busy("The worker was stopped.")
         return answer.lstrip(_HEARTBEAT)
@@ -121,6 +130,8 @@ def _start_worker() -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
+        # What it prints as it dies would break the log's format, and may quote a user's file.
+        stderr=subprocess.DEVNULL,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
         start_new_session=True,
         creationflags=flags,
@@ -160,6 +171,7 @@ def _end_with_server(done: threading.Event) -> None:
 if __name__ == "__main__":
     try:
         _work()
-    except Exception:
-        traceback.print_exc()
+    except Exception as error:
+        stack = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+        sys.stdout.buffer.write(f"{type(error).__name__}:\n{stack}".encode())
         sys.exit(_RAISED)

@@ -85,7 +85,7 @@ class UploadQuery(QueryModel):
     ar or ko. Sessions take it as theirs."""
     columns: Literal["words", "clues"] | None = None
     """Send `words` if every cell is a word, or `clues` if each row has a word and then its clue. If
-    this is left out, Parlour works it out from the file."""
+    this is left out, two columns are a word and its clue, and one row or column is all words."""
     encoding: EncodingName | None = None
     """The file's encoding, such as `windows-1251`. If this is left out, the file is read as
     Unicode, or else in the Windows encoding of its language."""
@@ -96,6 +96,6 @@ class UploadQuery(QueryModel):
     first_row: Annotated[int, Field(ge=1, le=MAX_ROW)] | None = None
     """The first row that holds an entry, counted from 1 as the answer's `grid` counts."""
     separator: Separator | None = None
-    """What parts the cells of a line, such as `/////`. By default a tab, comma or semicolon."""
+    """What parts the cells of a line, such as `/////`. By default the file's own."""
     sheet: Annotated[int, Field(ge=1, le=MAX_SHEET)] | None = None
     """A workbook's sheet, counted from 1 as the answer's `sheets` counts. By default the first."""

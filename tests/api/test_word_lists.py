@@ -1,7 +1,5 @@
 """Storing and serving lists. How a file is read is tested in tests/uploads."""
 
-import sys
-
 import pytest
 
 from tests.games.hangman import Gallows, upload
@@ -73,7 +71,7 @@ def test_the_answer_says_how_the_file_was_read_and_sending_that_back_settles_it(
     second = upload(parlour, file, **how)
 
     assert how == {"language": "ru", "columns": "clues", "encoding": "cp1251"}
-    assert [each["code"] for each in first["warnings"]] == ["encoding_guessed", "columns_guessed"]
+    assert [each["code"] for each in first["warnings"]] == ["encoding_guessed"]
     assert first["preview"][:2] == [
         {"word": "кошка", "clue": "мурлычет"},
         {"word": "дом", "clue": None},
@@ -123,19 +121,6 @@ def test_a_refusal_for_want_of_entries_shows_the_file_so_that_one_can_point(parl
     assert stored["grid"] == [["a1", "otter"], ["b2", "heron"]]
     assert (stored["word_column"], stored["clue_column"], stored["first_row"]) == (2, 0, 1)
     assert [entry["word"] for entry in stored["preview"]] == ["otter", "heron"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="A worker's memory is capped only on Linux.")
-def test_a_stray_cell_far_away_costs_only_the_sheet_that_it_is_on(parlour):
-    def add_stray(book):
-        notes = book.create_sheet("Notes")
-        notes["A1"] = notes["XFD2000"] = "stray"
-
-    file = workbook(["otter"], change=add_stray)
-
-    response = parlour.post(LISTS, content=file, params={"sheet": 2})
-    assert "stray cell" in refused(response, "invalid_request")["message"]
-    assert upload(parlour, file)["sheets"] == ["Sheet", "Notes"]
 
 
 def test_a_file_may_be_larger_than_4_mib(parlour):

@@ -3,13 +3,14 @@ import asyncio
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from service.api.stopping import on_stop_signal
 from service.domain.refusal import Refusal
-from service.workers import Workers
+from service.workers import Workers, within_memory
 from tests.support.server import PARLOUR, environment
 
 ROOT = Path(__file__).parents[2]
@@ -56,6 +57,26 @@ async def test_a_worker_that_is_ended_as_windows_ends_one_is_not_taken_for_a_bug
         await workers.run(os._exit, 1)
     with pytest.raises(subprocess.CalledProcessError):
         await workers.run(int, "not a number")
+
+
+@pytest.mark.anyio
+async def test_a_worker_s_own_output_stays_out_of_the_log_and_so_does_a_user_s_text(capfd, caplog):
+    workers = Workers("jobs", 1)
+
+    with pytest.raises(Refusal, match="stopped"):
+        await workers.run(sys.exit, "last words")
+    with pytest.raises(subprocess.CalledProcessError):
+        await workers.run(int, "a secret")
+
+    assert capfd.readouterr().err == ""
+    assert "A worker raised ValueError" in caplog.text
+    assert "secret" not in caplog.text
+
+
+@pytest.mark.anyio
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux caps a worker's memory.")
+async def test_a_job_that_needs_more_memory_than_it_is_allowed_gives_nothing():
+    assert await Workers("jobs", 1).run(within_memory, 2**27, bytearray, 2**28) is None
 
 
 def test_output_that_windows_would_put_in_a_code_page_keeps_a_cyrillic_word():

@@ -228,7 +228,7 @@ def test_a_word_comes_back_only_after_100_others(parlour):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_teachers_file_is_played_as_it_was_saved(parlour, encoding):
-    saved = upload(parlour, "Week 3:\r\n\r\n1. Piñata\r\n2. café; CAFÉ\r\n".encode(encoding))
+    saved = upload(parlour, "Week 3:\r\n\r\n1. Piñata\r\n2. café\r\nCAFÉ\r\n".encode(encoding))
 
     assert (saved["size"], saved["skipped"], saved["problems"][0]["line"]) == (2, 1, 1)
     assert set(words_drawn(parlour, 2, word_list=saved["id"])) == {"Piñata", "café"}

@@ -8,8 +8,8 @@ import pytest
 from openpyxl import Workbook
 
 from service.domain.refusal import Refusal
-from service.usecases.words.reading.found import Hints
-from service.usecases.words.reading.upload import read_upload
+from service.word_files.found import Hints
+from service.word_files.upload import read_upload
 
 
 def read(content, **hints):
@@ -21,7 +21,7 @@ def words_of(upload):
 
 
 def warned(upload):
-    return [warning.code for warning in upload.warnings]
+    return list(upload.warnings)
 
 
 def refusal_of(content, **hints):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.uploads.files import many_words, read, warned, words_of
+from tests.uploads.files import many_words, read, refusal_of, warned, words_of
 
 ENTRIES = [("otter", "swims, and plays"), ("sea lion", "has 4 flippers")]
 
@@ -54,44 +54,122 @@ BARE = {
     "sea lion | has 4 flippers\n\nby Friday",
     "markdown with gaps": "| A | B |\n|-|-|\n\n| otter | swims, and plays |\n\n| C | D |\n|-|-|\n"
     "| sea lion | has 4 flippers |",
+    "above numbers": "No.;Animal;Habit\n1;otter;swims, and plays\n2;sea lion;has 4 flippers",
     "a flashcard's sides": "Front;Back\notter;swims, and plays\nsea lion;has 4 flippers",
     "a colon in a file with tabs": "1.\totter: swims, and plays\n2.\tsea lion: has 4 flippers",
 }
 
 
-@pytest.mark.parametrize("text", SETTLED.values(), ids=SETTLED)
-def test_a_file_that_names_its_columns_gives_words_and_clues_with_no_warning(text):
-    upload = read(text)
-
-    assert (upload.preview, upload.columns, upload.warnings) == (ENTRIES, "clues", [])
+FILES = SETTLED | TYPED | {f"bare: {name}": text for name, text in BARE.items()}
 
 
-@pytest.mark.parametrize("text", TYPED.values(), ids=TYPED)
-def test_typed_clues_are_read_as_clues_with_a_warning_that_shows_one(text):
-    upload = read(text)
+@pytest.mark.parametrize("columns", [None, "clues"])
+@pytest.mark.parametrize("text", FILES.values(), ids=FILES)
+def test_each_file_gives_the_same_words_and_clues_with_no_warning(text, columns):
+    upload = read(text, columns=columns)
 
-    assert (upload.preview, warned(upload)) == (ENTRIES, ["columns_guessed"])
-    assert '"otter" with the clue "swims, and plays"' in upload.warnings[0].message
-
-
-@pytest.mark.parametrize("text", [*SETTLED.values(), *TYPED.values(), *BARE.values()])
-def test_columns_clues_settles_any_of_them(text):
-    upload = read(text, columns="clues")
-
-    assert (upload.preview, upload.warnings) == (ENTRIES, [])
+    assert (upload.preview, upload.columns, warned(upload)) == (ENTRIES, "clues", [])
 
 
-def test_two_bare_columns_are_all_words_with_a_warning():
-    upload = read("perro\tdog\nnadar\tto swim\n")
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Spanish,English",
+        "español,inglés",
+        "Latein,Deutsch",
+        "日本語,English",
+        "Ελληνικά,In English",
+        "Spanish word,English word",
+        "Cymraeg,Meaning",
+        "Word,English",
+        "Word,Example sentence",
+    ],
+)
+def test_a_heading_may_name_languages(heading):
+    assert read(f"{heading}\nperro,dog").preview == [("perro", "dog")]
 
-    assert [word for word, _ in upload.preview] == ["perro", "dog", "nadar", "to swim"]
-    assert (upload.columns, warned(upload)) == ("words", ["columns_guessed"])
+
+def test_of_two_languages_the_list_s_own_has_the_words():
+    text = "English,Spanish\ndog,perro"
+
+    assert read(text, language="es").preview == [("perro", "dog")]
+    assert read(text, language="es", columns="clues").preview == [("dog", "perro")]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Pets", "Vocabulary", "Week 3:", "pets and farm animals\n", "Pets,Class B\n", "Pets,\n,"],
+)
+def test_a_title_above_a_table_is_left_out_and_reported(title):
+    upload = read(f"{title}\nperro,dog\ngato,cat")
+
+    assert upload.preview == [("perro", "dog"), ("gato", "cat")]
+    assert [problem.line for problem in upload.problems] == [1]
+
+
+@pytest.mark.parametrize("text", ["owl\n\nhen\n\ncat", "owl\n\nhen\ncat\n\nelk", "owl\n\nhen"])
+def test_a_first_line_is_no_title_if_later_entries_are_set_apart_too(text):
+    assert [word for word, _ in read(text).preview] == text.split()
+
+
+def test_one_row_under_a_title_is_a_list():
+    assert words_of(read("Week 3\nWords\nowl, hen, wren")) == ["hen", "owl", "wren"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "English,German,French\ndog,Hund,chien\ncat,Katze,chat",
+        "perro|m|dog\ncasa|f|house",
+        "cat, hen, owl\nelk, emu",
+        "| A | B | C |\n|-|-|-|\n| perro | m | dog |\n| casa | f | house |",
+        '[["perro", "m", "dog"]]',
+    ],
+)
+def test_three_columns_that_no_heading_settles_are_refused(text):
+    assert "`word_column`" in refusal_of(text)
+
+
+def test_a_column_that_is_left_out_is_reported_once_but_numbering_is_not():
+    upload = read("1,otter,3\n2,heron,4")
+
+    assert (upload.preview, upload.skipped) == ([("otter", None), ("heron", None)], 0)
+    assert [p.reason for p in upload.problems] == ['Column 3, which starts with "3", was left out.']
+
+
+def test_numbers_are_clues_under_a_heading_that_says_so():
+    assert read("Word,Clue\nsix,6\nten,10").preview == [("six", "6"), ("ten", "10")]
+
+
+def test_one_comma_among_plain_words_makes_no_clue():
+    upload = read("hello\nyes, please\ngoodbye")
+
+    assert (words_of(upload), upload.problems[0].line) == (["hello", "goodbye"], 2)
+
+
+def test_a_word_keeps_the_first_clue_that_it_is_given():
+    upload = read("Word,Clue\nbank,\nBank,of a river\nbank,of a river\nbank,keeps money")
+
+    assert upload.preview == [("bank", "of a river")]
+    assert [problem.line for problem in upload.problems] == [1, 5]
+
+
+def test_a_clue_that_comes_after_a_thousand_words_is_still_a_clue():
+    text = "\n".join([*many_words(1000), "ox\tmoos"])
+
+    assert next(read(text).entries()) == ("ox", "moos")
 
 
 def test_columns_words_makes_every_cell_a_word():
     upload = read("word,hint\notter,swims", columns="words")
 
-    assert (words_of(upload), upload.warnings) == (["hint", "word", "otter", "swims"], [])
+    assert (words_of(upload), warned(upload)) == (["hint", "word", "otter", "swims"], [])
+    assert words_of(read("Words\n\ncat, hen; owl", columns="words")) == [
+        "cat",
+        "hen",
+        "owl",
+        "Words",
+    ]
 
 
 def test_a_heading_and_its_title_are_reported():
@@ -108,13 +186,13 @@ def test_a_heading_and_its_title_are_reported():
     "text",
     [
         "cat,hen\nword,hint",
-        "cat,hen,owl\nanswer,meaning,dog\nelk,emu,yak",
-        "cat,gato\nmeaning,palabra\ndog,perro",
-        "".join(f"Cat{letter},Hen{letter}\n" for letter in "abcdefghij") + "Word,Clue\nowl,hoots",
+        "Cat,gato\nMeaning,palabra\nDog,perro",
+        "Up,Down\nFront,Back\nHot,Cold",
+        "inglés,English\nfrancés,French",
     ],
 )
 def test_words_that_could_name_columns_make_no_heading_among_entries(text):
-    assert sorted(words_of(read(text))) == sorted(text.replace(",", " ").split())
+    assert read(text).preview == [tuple(line.split(",")) for line in text.split()]
 
 
 def test_a_heading_may_be_the_tenth_row():
@@ -122,21 +200,24 @@ def test_a_heading_may_be_the_tenth_row():
 
 
 @pytest.mark.parametrize(
-    "row", ["word,a part of speech", "answer,reply", "spelling bee,contest", "term,a name"]
+    "row", ["word,a part of speech", "answer,reply", "spelling bee,contest", "half term,holiday"]
 )
 def test_a_first_entry_that_is_a_little_like_a_heading_is_kept(row):
-    assert read(f"{row}\nowl,hoots", columns="clues").preview[0] == tuple(row.split(","))
+    assert read(f"{row}\nowl,hoots").preview[0] == tuple(row.split(","))
 
 
 def test_a_markdown_table_keeps_escaped_bars_and_tells_of_the_lines_outside_it():
     upload = read("| A | B |\n|---|---|\n| or | a \\| b |\n\nLearn it", columns="clues")
 
     assert upload.preview == [("or", "a | b")]
-    assert [(p.line, "outside" in p.reason) for p in upload.problems] == [(5, True), (1, False)]
+    assert [(p.line, "outside" in p.reason) for p in upload.problems] == [(1, False), (5, True)]
 
 
 def test_a_markdown_heading_is_no_word_even_when_every_cell_is():
-    assert words_of(read("| Pet | Bird |\n|-|-|\n| cat | owl |")) == ["cat", "owl"]
+    text = "| Pet | Bird |\n|-|-|\n| cat | owl |"
+
+    assert words_of(read(text, columns="words")) == ["cat", "owl"]
+    assert read(text).preview == [("cat", "owl")]
 
 
 @pytest.mark.parametrize(
@@ -147,7 +228,7 @@ def test_three_columns_with_no_heading_are_in_doubt_even_under_columns_clues(tex
 
     assert upload.preview == [("perro", "m"), ("casa", "f")]
     assert warned(upload) == ["columns_guessed"]
-    assert "`clue_column`" in upload.warnings[0].message
+    assert "`clue_column`" in upload.warnings["columns_guessed"]
 
 
 def test_a_pair_that_could_be_a_heading_does_not_cost_the_entries_above_it():
@@ -160,17 +241,18 @@ def test_a_clue_before_its_word_is_not_joined_to_it():
     assert read("Clue, Answer\nswims, otter").preview == [("otter", "swims")]
 
 
-@pytest.mark.parametrize("text", ["Word\nowl\nhen", "No.,Word\n1,owl\n2,hen", "Week 3:\nWord\nowl"])
-def test_a_lone_heading_is_a_word_and_is_pointed_out(text):
-    upload = read(text)
+@pytest.mark.parametrize(
+    "top", ["Word", "words", "Spelling words", "Word list", "Week 3:\nWord", "Wörter", "Spanish"]
+)
+def test_a_lone_heading_is_left_out(top):
+    upload = read(f"{top}\nword\nowl")
 
-    assert "Word" in words_of(upload)
-    assert upload.problems[0].reason.startswith('"Word" was read as a word')
-    assert read("Word\nowl", columns="words").problems == []
+    assert (words_of(upload), upload.skipped) == (["owl", "word"], len(top.splitlines()))
 
 
-def test_everyday_words_are_not_taken_for_a_heading():
-    assert words_of(read("front,back\nquestion,answer")) == ["back", "front", "answer", "question"]
+@pytest.mark.parametrize("first", ["answer", "spelling bee", "polish", "Spanish\nFrench"])
+def test_a_first_word_that_is_a_little_like_a_heading_is_kept(first):
+    assert read(f"{first}\nowl\nhen").skipped == 0
 
 
 def test_a_few_lines_in_a_form_do_not_make_a_list_of_clues():
@@ -194,8 +276,7 @@ def test_a_frequency_list_gives_all_of_its_words_and_no_clues():
     text = "\n".join(f"{word} {9000 - rank}" for rank, word in enumerate(words))
 
     assert list(read(text).entries()) == [(word, None) for word in words]
-    assert warned(read(text)) == ["columns_guessed"]
-    assert read(text, columns="clues") == read(text)._replace(warnings=[])
+    assert read(text, columns="clues") == read(text)
 
 
 def test_a_clue_may_be_a_number_or_missing_and_keeps_its_quotes_and_signs():
@@ -220,7 +301,7 @@ def test_a_row_with_a_bad_clue_or_no_word_is_skipped_and_reported_by_line(row, w
 
 
 def test_a_json_item_that_is_no_entry_is_reported_by_its_place():
-    upload = read('["otter", null, {"word": "heron", "clue": "wades"}, {"clue": "x"}, 7]')
+    upload = read('["otter", "b4", {"word": "heron", "clue": "wades"}, {"clue": "x"}, 7]')
 
     assert upload.preview == [("otter", None), ("heron", "wades")]
     assert [problem.line for problem in upload.problems] == [2, 4, 5]

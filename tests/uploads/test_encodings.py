@@ -22,7 +22,7 @@ from tests.uploads.files import read, refusal_of, warned, words_of
 def test_unicode_in_any_form_needs_no_guess(mark, encoding):
     upload = read(mark + "ice cream\r\ncat\r\ncafé\r\n".encode(encoding))
 
-    assert (words_of(upload), upload.warnings) == (["cat", "café", "ice cream"], [])
+    assert (words_of(upload), warned(upload)) == (["cat", "café", "ice cream"], [])
 
 
 @pytest.mark.parametrize(
@@ -52,16 +52,29 @@ def test_a_file_from_excel_is_read_in_its_language_s_code_page_with_a_warning(
 
 
 def test_the_warning_shows_a_word_that_the_guess_decided():
-    [warning] = read("cat\r\nкошка\r\n".encode("cp1251")).warnings
+    warning = read("cat\r\nкошка\r\n".encode("cp1251")).warnings["encoding_guessed"]
 
-    assert "êîøêà" in warning.message
-    assert "`language`" in warning.message
+    assert "êîøêà" in warning
+    assert "`language`" in warning
+
+
+@pytest.mark.parametrize(
+    ("text", "code_page", "language", "cause"),
+    [
+        ("νερό\r\nγάτα\r\n", "cp1253", None, "Choose its language"),
+        ("νερό\r\nγάτα\r\n", "cp1253", "es", "Choose its language"),
+        ("Слово;Род;Тема\r\nчай;м;еда\r\n", "cp1251", None, "Choose its language"),
+        ("to swim;πλέω\r\nto run;τρέχω\r\n", "cp1253", "en", "Choose its encoding"),
+    ],
+)
+def test_another_alphabet_that_comes_out_as_latin_is_refused(text, code_page, language, cause):
+    assert cause in refusal_of(text.encode(code_page), language=language)
 
 
 def test_a_named_encoding_is_used_and_is_no_guess():
     upload = read("café\nniño\n".encode("mac_roman"), encoding="mac_roman")
 
-    assert (words_of(upload), upload.warnings) == (["café", "niño"], [])
+    assert (words_of(upload), warned(upload)) == (["café", "niño"], [])
 
 
 def test_one_accent_at_the_end_of_a_long_file_counts():
@@ -71,7 +84,7 @@ def test_one_accent_at_the_end_of_a_long_file_counts():
 def test_a_list_that_starts_like_a_picture_is_text():
     upload = read("BMW\nFiat\nŠkoda\n")
 
-    assert (words_of(upload), upload.warnings) == (["BMW", "Fiat", "Škoda"], [])
+    assert (words_of(upload), warned(upload)) == (["BMW", "Fiat", "Škoda"], [])
 
 
 def test_a_list_that_starts_like_a_picture_may_be_in_a_code_page():

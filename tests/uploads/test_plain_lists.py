@@ -8,8 +8,8 @@ from service.domain.refusal import Refusal
 from service.domain.words.clues import clue_objection
 from service.domain.words.languages import NO_LANGUAGE
 from service.domain.words.letters import objection
-from service.usecases.words.reading.entries import sift
-from service.usecases.words.reading.found import Candidate
+from service.word_files.entries import sift
+from service.word_files.found import Candidate
 from tests.uploads.files import many_words, read, refusal_of, warned, words_of
 
 WORDS = ["cat", "café", "ice cream"]
@@ -18,7 +18,7 @@ FORMS = {
     "unix": "cat\ncafé\nice cream",
     "old mac": "cat\rcafé\rice cream\r",
     "mixed line ends": "cat\r\ncafé\rice cream\n",
-    "blank lines and stray spaces": "\n\n  cat \n \t\ncafé\xa0\nice   cream\n\n",
+    "blank lines and stray spaces": "\n\n  cat \n \t\ncafé\xa0\n\nice   cream\n\n",
     "duplicates in any case": "cat\nCAT\ncafé\ncafe\u0301\nice cream\nIce Cream",
     "two files joined": "\ufeffcat\n\ufeffcafé\nice cream",
     "commas": "cat, café,ice cream,",
@@ -27,12 +27,12 @@ FORMS = {
     "numbered": "1. cat\n2) café\n(10) ice cream",
     "numbered tightly": "1.cat\n2 - café\n3:\tice cream",
     "numbered along a line": "1. cat, 2. café, 3. ice cream",
-    "a numbering column": "1,cat\n2;café\n3\tice cream",
+    "a numbering column": "1;cat\n2;café\n3;ice cream",
     "bulleted and numbered": "- 1. cat\n- 2. café\n• 3) ice cream",
     "bulleted": "- cat\n* café\n• ice cream",
     "bulleted tightly": "*cat\n+café\n•ice cream",
     "word's bullets": "\uf0b7\tcat\n\uf0b7\tcafé\n–\tice cream",
-    "quoted": '"cat","café"\r\n"ice cream",""',
+    "quoted": '"cat",""\r\n"café",""\r\n"ice cream",""',
     "quoted with semicolons": '"cat"; "café";"ice cream"',
     "curly and single quotes": "“cat”, 'café', ‘ice cream’",
     "a cell that spans lines": 'cat\ncafé\n"ice\ncream"',
@@ -72,7 +72,7 @@ def test_a_playable_entry_is_never_altered(word):
     ["Week 3:", "7 dwarfs", "7-up", "cat.", "cat (pet)", '"Korea, South"', '"cat', "a" * 41],
 )
 def test_an_entry_that_cannot_be_played_is_skipped_and_reported_by_line(entry):
-    upload = read(f"dog\r\n\r\n{entry}\r\nhen")
+    upload = read(f"\r\ndog\r\n{entry}\r\nhen")
 
     assert (words_of(upload), upload.skipped) == (["dog", "hen"], 1)
     assert upload.problems[0].line == 3
@@ -96,7 +96,7 @@ def test_all_problems_are_counted_and_the_first_twenty_listed():
 def test_one_word_a_row_leaves_nothing_in_doubt(text):
     upload = read(text)
 
-    assert (upload.columns, upload.warnings) == ("words", [])
+    assert (upload.columns, warned(upload)) == ("words", [])
 
 
 def test_a_stray_quote_swallows_no_other_line():
@@ -129,7 +129,7 @@ def test_more_skipped_than_kept_is_a_warning_titles_and_headings_aside(text, war
     [("νερό\nγάτα", "`language=el`"), ("OK\nкіт\nпес", "`language=uk`"), ("ねこ", "No `language`")],
 )
 def test_another_script_with_no_language_is_a_warning_that_says_which_to_send(text, advice):
-    [(code, message)] = read(text).warnings
+    [(code, message)] = read(text).warnings.items()
 
     assert code == "language_unset"
     assert advice in message
@@ -138,7 +138,7 @@ def test_another_script_with_no_language_is_a_warning_that_says_which_to_send(te
 def test_under_a_language_a_word_that_its_keys_could_not_win_is_skipped():
     upload = read("кошка\nкoт\nдом", language="ru")
 
-    assert (words_of(upload), upload.warnings) == (["дом", "кошка"], [])
+    assert (words_of(upload), warned(upload)) == (["дом", "кошка"], [])
     assert 'Latin letter "o"' in upload.problems[0].reason
 
 
@@ -190,7 +190,7 @@ def test_a_list_may_have_500000_different_entries_and_no_more():
 
 
 PIECES = [*"ab é1.,;:|#/\t\"'-*[]{}\r\n\0", "word", "clue", " - ", "#separator:", "#html:true\n"]
-PIECES += ["\n|-|-|\n"]
+PIECES += ["\n|-|-|\n", "\n\n", "Spanish", "English", ", "]
 
 
 @given(

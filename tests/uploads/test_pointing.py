@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.uploads.files import read, refusal_of, words_of
+from tests.uploads.files import read, refusal_of, warned, words_of
 from tests.uploads.test_columns import BARE, SETTLED, TYPED
 from tests.uploads.test_plain_lists import FORMS
 
@@ -74,7 +74,7 @@ POINTED = {
 def test_what_is_pointed_at_is_read_with_no_warning(text, hints, entries):
     upload = read(text, **hints)
 
-    assert (upload.preview, upload.warnings) == (entries, [])
+    assert (upload.preview, warned(upload)) == (entries, [])
 
 
 @pytest.mark.parametrize(
@@ -101,14 +101,14 @@ def test_sending_back_what_was_used_reads_the_file_in_the_same_way(text):
 
     again = read(text, columns=first.columns, **used)
 
-    assert (again.preview, again.view, again.warnings) == (first.preview, first.view, [])
+    assert (again.preview, again.view, warned(again)) == (first.preview, first.view, [])
 
 
 def test_the_grid_is_ten_rows_of_ten_cells_without_blank_rows_and_comments():
     rows = [[f"{row}{column}" for column in "abcdefghijkl"] for row in "mnopqrstuvwx"]
     text = "# Pairs\n\n" + "\n\n".join(map(", ".join, rows))
 
-    assert read(text).view.grid == [row[:10] for row in rows[:10]]
+    assert read(text, columns="words").view.grid == [row[:10] for row in rows[:10]]
 
 
 def test_a_cell_of_the_grid_is_short_and_is_text():
@@ -120,7 +120,7 @@ def test_a_cell_of_the_grid_is_short_and_is_text():
 def test_rows_above_the_first_are_reported_but_are_no_faults():
     upload = read("one\ntwo\nowl", first_row=3)
 
-    assert (words_of(upload), upload.skipped, upload.warnings) == (["owl"], 2, [])
+    assert (words_of(upload), upload.skipped, warned(upload)) == (["owl"], 2, [])
 
 
 @pytest.mark.parametrize(

@@ -86,16 +86,16 @@ def test_an_uploaded_list_reports_its_skipped_lines_as_text_and_is_played(visito
 
 def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     visitor.open("hangman")
+    visitor.excuse(422)
     visitor.upload("звери.csv", "кот;cat\r\nёж;<i>hedgehog</i>\r\n".encode("cp1251"))
-    expect(visitor.find(".warnings")).to_contain_text("choose its language")
-    misread = visitor.field("Word list").input_value()
-    visitor.field("Columns").select_option("clues")
+    expect(visitor.find("#upload-report")).to_contain_text("could not be read")
     visitor.field("Language").select_option("ru")
     expect(visitor.find("#preview li")).to_have_text(["кот cat", "ёж <i>hedgehog</i>"])
+    replaced = visitor.field("Word list").input_value()
     visitor.field("Encoding").select_option("Cyrillic")
     expect(visitor.find("#curl")).to_contain_text("encoding=windows-1251")
     expect(visitor.find(".warnings li")).to_have_count(0)
-    assert visitor.api.get(f"/v1/word-lists/{misread}").status_code == 404
+    assert visitor.api.get(f"/v1/word-lists/{replaced}").status_code == 404
     expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(
         ["звери.csv (2 words, Russian)"]
     )

@@ -14,7 +14,7 @@ from service.schemas.queries import UploadQuery
 from service.schemas.word_lists import UploadedWordList, WordList, WordLists
 from service.usecases.core.identity import admitted, visiting
 from service.usecases.words import lists, uploads
-from service.usecases.words.reading.upload import MAX_BYTES
+from service.word_files.upload import MAX_BYTES
 
 ListId = Annotated[Id, Path(description="The list's `id`.", examples=["animals"])]
 
@@ -61,6 +61,8 @@ async def upload_word_list(
     It holds words, or words and their clues. Look at `preview` and `warnings` to see how it was
     read. If that is wrong, find the right columns and first row in `grid`, and upload the file
     again with them in the query. Entries that cannot be played are skipped, and reported by line.
+
+    A file of three or more columns needs a heading such as `Word,Clue`, or else `word_column`.
     """
     async with admitted(context, caller):
         stored = await uploads.upload(context, query, await call.content(MAX_BYTES))

@@ -15,14 +15,15 @@ from service.storage.database import Connection
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import HOUR, Context
 from service.usecases.words.lists import find_upload, upload_view
-from service.usecases.words.reading.found import Hints
-from service.usecases.words.reading.upload import Upload, read_upload
-from service.usecases.words.reading.workbook import is_workbook, too_spread_out
-from service.usecases.words.reading.worker import read_in_worker
-from service.workers import AbortedError
+from service.word_files.found import Hints, unreadable
+from service.word_files.upload import Upload, read_upload
+from service.word_files.workbook import is_workbook
+from service.workers import within_memory
 
 # Starting a process takes longer than reading a text of this size.
 _QUICK_BYTES = 8 * 1024
+# The reader's own limits should keep it well under this.
+_MAX_MEMORY = 512 * 2**20
 # Roughly what a row costs beyond its text, so that the room that is set bounds the disk used.
 _LIST_OVERHEAD, _WORD_OVERHEAD = 256, 10
 
@@ -39,7 +40,7 @@ async def upload(context: Context, query: UploadQuery, content: bytes) -> Json:
         "columns": read.columns,
         **read.view._asdict(),
         "preview": [{"word": word, "clue": clue} for word, clue in read.preview],
-        "warnings": [warning._asdict() for warning in read.warnings],
+        "warnings": [{"code": code, "message": text} for code, text in read.warnings.items()],
         "skipped": read.skipped,
         "problems": [{"line": each.line, "reason": each.reason} for each in read.problems],
         "key": key,
@@ -63,13 +64,10 @@ async def erase(context: Context, caller: Caller, id: str) -> None:
 async def _read(context: Context, content: bytes, hints: Hints) -> Upload:
     if len(content) <= _QUICK_BYTES and not is_workbook(content):
         return await asyncio.to_thread(read_upload, content, hints)
-    # Other sheets are opened only to see which are empty, so a stray cell on one must do no harm.
-    for opens_other_sheets in (True, False):
-        with suppress(AbortedError):
-            return await context.upload_readers.run(
-                read_in_worker, content, hints, opens_other_sheets
-            )
-    raise too_spread_out()
+    read = await context.upload_readers.run(within_memory, _MAX_MEMORY, read_upload, content, hints)
+    if read is None:
+        raise unreadable("The file takes too much memory to read. Send the words as text or CSV.")
+    return read
 
 
 async def _store(context: Context, id: str, key: str, query: UploadQuery, read: Upload) -> None:

@@ -109,7 +109,7 @@ class Money(NamedTuple):
     pattern: str
 
     def __call__(self, amount: int) -> str:
-        return "-" * (amount < 0) + self.pattern.replace("{amount}", str(abs(amount)))
+        return "-" * (amount < 0) + self.pattern.replace("{amount}", f"{abs(amount):,}")
 
 
 def _encoded(name: str) -> str:

@@ -18,7 +18,7 @@ def share_of(share: Share, chips: int) -> int:
 
 
 def dollars(chips: int) -> str:
-    return f"${chips}"
+    return f"${chips:,}"
 
 
 def spoken(text: str) -> str:

@@ -104,12 +104,12 @@ def test_wallets_follow_their_own_groups_settings(api):
 
 
 @on_sqlite
-@pytest.mark.parametrize("money", ["{amount} gold", r"\1 {0} {amount}%s $5 {{}}"])
+@pytest.mark.parametrize("money", ["${amount}", "{amount} gold", r"\1 {0} {amount}%s $5 {{}}"])
 def test_money_is_plain_text_around_the_amount(api, money):
     answer(patch(api, money=money))
-    taking = api.post(f"{ME}/adjustments", json={"amount": -1001}, headers=bot("ann"))
+    taking = api.post(f"{ME}/adjustments", json={"amount": -1_000_001}, headers=bot("ann"))
 
-    needed, held = money.replace("{amount}", "1001"), money.replace("{amount}", "1000")
+    needed, held = money.replace("{amount}", "1,000,001"), money.replace("{amount}", "1,000")
     assert (
         f"needs {needed}, and you have {held}." in refused(taking, "insufficient_funds")["message"]
     )

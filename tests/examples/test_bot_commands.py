@@ -94,14 +94,14 @@ async def test_a_gift_goes_to_a_player_and_never_makes_one(chat):
     assert await chat.say(ANN, commands.give, BO, "Half") == "You give $450 to Bo, and have $450."
     assert await chat.say(ANN, commands.give, CY, "100") == "That person has not played here."
     assert await chat.say(ANN, commands.balance, CY) == "That person has not played here."
-    assert await chat.say(ANN, commands.balance, BO) == "Bo has $1550."
-    assert await chat.say(ANN, commands.top) == "1. Bo: $1550\n2. Ann: $450"
+    assert await chat.say(ANN, commands.balance, BO) == "Bo has $1,550."
+    assert await chat.say(ANN, commands.top) == "1. Bo: $1,550\n2. Ann: $450"
 
 
 async def test_an_interaction_that_is_delivered_twice_is_played_once(chat):
     first = await chat.say(ANN, commands.daily, id=70)
 
-    assert first == await chat.say(ANN, commands.daily, id=70) == "You get $100, and have $1100."
+    assert first == await chat.say(ANN, commands.daily, id=70) == "You get $100, and have $1,100."
     assert "ready in" in await chat.say(ANN, commands.daily)
 
 
@@ -123,12 +123,12 @@ async def test_a_member_sees_why_their_balance_changed(chat):
     await chat.bet(BO, "red", "10")
 
     assert (await chat.say(BO, commands.history)).splitlines() == [
-        "Roulette: -$10, leaving $1015",
-        f"Changed by Cy ({CY}): -$100, leaving $1025",
-        "Gift to Ann: -$5, leaving $1125",
-        "Gift from Ann: +$30, leaving $1130",
-        "Bonus: +$100, leaving $1100",
-        "Starting chips: +$1000, leaving $1000",
+        "Roulette: -$10, leaving $1,015",
+        f"Changed by Cy ({CY}): -$100, leaving $1,025",
+        "Gift to Ann: -$5, leaving $1,125",
+        "Gift from Ann: +$30, leaving $1,130",
+        "Bonus: +$100, leaving $1,100",
+        "Starting chips: +$1,000, leaving $1,000",
     ]
     await chat.say(CY, admin.erase, ANN)
     assert "Gift from someone: +$30" in await chat.say(BO, commands.history)
@@ -282,7 +282,7 @@ async def test_blackjack_is_played_by_buttons_and_a_double_press_takes_one_card(
     assert again.text.endswith("(13)\nFinish this hand first.")
     last = await chat.press(ANN, again.buttons[0])
     assert last.text.startswith("Dealer: 10♠ 7♣ (17)\nAnn: 5♥ 6♦ 2♣ 8♠ (21)\n")
-    assert (last.buttons, await chat.say(ANN, commands.balance)) == ((), "Ann has $1100.")
+    assert (last.buttons, await chat.say(ANN, commands.balance)) == ((), "Ann has $1,100.")
 
 
 async def test_a_channel_shares_one_word(chat):
@@ -317,8 +317,8 @@ async def test_an_administrator_changes_wallets_and_settings_of_their_own_group(
     assert await chat.say(CY, admin.reset, "everyone") == "A new season has begun."
     assert await chat.next_post() == (GENERAL, "The table has closed.")
 
-    assert await chat.say(CY, admin.wallet, "give", ANN, "1k") == "Ann has $2000."
-    assert await chat.say(CY, admin.wallet, "take", ANN, "500") == "Ann has $1500."
+    assert await chat.say(CY, admin.wallet, "give", ANN, "1k") == "Ann has $2,000."
+    assert await chat.say(CY, admin.wallet, "take", ANN, "500") == "Ann has $1,500."
     for setting in (("money", "{amount} gold"), ("starting_chips", "50"), ("bonus_chips", "5")):
         assert await chat.say(CY, admin.set_up, *setting) == "Done."
     assert await chat.say(CY, admin.wallet, "set", ANN, "0") == "Ann has 0 gold."
@@ -326,7 +326,7 @@ async def test_an_administrator_changes_wallets_and_settings_of_their_own_group(
     assert await chat.say(ANN, commands.daily) == "You get 5 gold, and have 5 gold."
     assert await chat.say(CY, admin.erase, ANN) == "Ann has been erased."
     assert await chat.say(ANN, commands.balance) == "Ann has 50 gold."
-    assert await chat.say(ANN, commands.balance, group="2") == "Ann has $1000."
+    assert await chat.say(ANN, commands.balance, group="2") == "Ann has $1,000."
 
 
 async def test_a_wrong_operator_key_is_named_as_the_cause(chat, caplog):

@@ -129,7 +129,7 @@ async def test_an_admin_command_that_a_server_offers_to_anyone_is_still_only_for
     refusal = await chat.use("admin wallet", {"change": "give", "user": BO, "amount": "5"})
 
     assert "permission" in as_shown(refusal)
-    assert as_shown(await chat.use("balance", {"user": BO})) == "Bo has $1000."
+    assert as_shown(await chat.use("balance", {"user": BO})) == "Bo has $1,000."
 
 
 async def test_an_action_with_a_hyphen_has_a_button():
@@ -142,10 +142,10 @@ async def test_every_command_reaches_parlour(chat):
     await chat.use("balance", user=BO, name="Bo")
 
     for command, options, expected in [
-        ("daily", {}, "You get $100, and have $1100."),
-        ("give", {"user": BO, "amount": "1k"}, "You give $1000 to Bo, and have $100."),
-        ("history", {}, "Gift to Bo: -$1000"),
-        ("balance", {"user": BO}, "Bo has $2000."),
+        ("daily", {}, "You get $100, and have $1,100."),
+        ("give", {"user": BO, "amount": "1k"}, "You give $1,000 to Bo, and have $100."),
+        ("history", {}, "Gift to Bo: -$1,000"),
+        ("balance", {"user": BO}, "Bo has $2,000."),
         ("top", {"board": "words"}, "1. Bo: 0\n1. Ann: 0"),
         ("slots", {"amount": "1m"}, "Not enough money"),
         ("hangman", {}, "The word is ___"),
@@ -165,7 +165,7 @@ async def test_the_bot_defers_before_it_waits_for_parlour(chat, http):
 
     assert await chat.next() == {"type": DEFER_A_MESSAGE}
     is_slow.set()
-    assert as_shown(await chat.next()) == "You get $100, and have $1100."
+    assert as_shown(await chat.next()) == "You get $100, and have $1,100."
 
 
 async def test_the_interactions_id_is_the_idempotency_key(chat):

@@ -1,5 +1,6 @@
 """The classic console dialogue of over/under 7."""
 
+from service.kit.rules import dollars
 from service.kit.terminal import Console, value_of
 
 
@@ -24,6 +25,6 @@ def _ask_amount(console: Console) -> int:
         if type(amount) is not int or amount < 1:
             console.say("Error: bet a whole number, 1 or more.")
         elif amount > (balance := console.session.balance):
-            console.say(f"Not enough money, try a smaller amount. You have ${balance}.")
+            console.say(f"Not enough money, try a smaller amount. You have {dollars(balance)}.")
         else:
             return amount

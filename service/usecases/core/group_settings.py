@@ -18,7 +18,7 @@ DEFAULT_MONEY = "${amount}"
 DEFAULT_TABLE_SECONDS = 30
 DEFAULT_TIMEZONE = "UTC"
 
-_AMOUNT = re.compile(r"\$(-?[0-9]+)")
+_AMOUNT = re.compile(r"\$(-?[0-9]+(?:,[0-9]{3}\b)*)")
 
 
 class GroupSettings(NamedTuple):
@@ -45,7 +45,7 @@ class GroupSettings(NamedTuple):
         return ceil(self.bonus_hours * HOUR)
 
     def worded(self, text: str) -> str:
-        """With each `$123` that the rules wrote in the group's own money."""
+        """With each `$1,234` that the rules wrote in the group's own money."""
         if self.money == DEFAULT_MONEY:
             return text
         return _AMOUNT.sub(lambda found: self.money.replace("{amount}", found[1]), text)

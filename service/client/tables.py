@@ -25,6 +25,7 @@ class TableCalls:
         chance: Data | None = None,
         bankroll: int | None = None,
         seconds: int | EllipsisType | None = ...,
+        away_seconds: int | None = None,
         unique_names: bool = False,
         rounds: int | None = None,
     ) -> SharedTable:
@@ -32,7 +33,7 @@ class TableCalls:
         body = given(
             game=game.id, play=play, name=name, options=options, chance=chance, bankroll=bankroll
         )
-        body |= given(unique_names=unique_names or None, rounds=rounds)
+        body |= given(unique_names=unique_names or None, rounds=rounds, away_seconds=away_seconds)
         if seconds is not ...:
             body["seconds"] = seconds
         answer = self.connection.send("POST", "/v1/tables", body)

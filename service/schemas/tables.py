@@ -53,6 +53,9 @@ class NewTable(Body, Generic[OptionsT, ScriptT]):
     seconds: Seconds | None = DEFAULT_SECONDS
     """How many seconds after the first bet the table draws. With null, it draws only when the host
     says."""
+    away_seconds: Seconds | None = None
+    """A shorter timer for while the host is away. Once the timer has had to make a draw, the table
+    waits this long in place of `seconds`, until the host draws again."""
     unique_names: bool = False
     """Turn a guest away if someone at the table already has their name. The standings then count
     all seats with one name as one person."""
@@ -150,6 +153,8 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     seconds: int | None
     """How many seconds after the first bet the table draws. It is null if the table never draws by
     itself."""
+    away_seconds: int | None = None
+    """What it waits in place of `seconds` while its host is away, if that differs."""
     unique_names: bool
     """Whether a guest is turned away if someone at the table already has their name."""
     rounds: int | None

@@ -147,6 +147,8 @@ class SharedTable:
     started: bool = True
     length: int | None = None
     wrong_by: str | None = None
+    away_seconds: int | None = None
+    host_is_away: bool = False
 
     @property
     def is_closed(self) -> bool:

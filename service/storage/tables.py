@@ -45,7 +45,7 @@ save = updating(
     tables,
     *("server_seed", "state", "updated_at", "played_at", "nonce", "version", "seats_taken"),
     *("rounds", "draws_at", "stage", "closing_rolls", "draws", "locked", "names_version"),
-    *("unasked_draws_left", "moves", "outcomes_used", "started", "wrong_by"),
+    *("unasked_draws_left", "moves", "outcomes_used", "started", "wrong_by", "host_is_away"),
 )
 
 

@@ -36,6 +36,24 @@ def test_the_first_bet_sets_the_timer_rounded_up_and_later_bets_leave_it(api, cl
     assert seconds_left(ann.bet("red", 1)["session"]["table"], clock) == 0.75
 
 
+def test_a_table_hurries_once_the_timer_has_drawn_and_until_the_host_draws_again(api, clock):
+    table = Table(api, "craps", [[2, 2], *[[2, 3]] * 3], seconds=300, away_seconds=20)
+    ann = table.sit("Ann")
+    assert seconds_left(ann.bet("pass", 5)["session"]["table"], clock) == 300
+
+    clock.advance(seconds=300)
+    assert seconds_left(ann.bet("field", 1)["session"]["table"], clock) == 20
+    clock.advance(seconds=20)
+    assert seconds_left(ann.bet("field", 1)["session"]["table"], clock) == 20
+    assert seconds_left(table.draw(), clock) == 300
+
+
+def test_a_table_with_no_timer_can_have_no_shorter_one(api):
+    body = {"game": "craps", "seconds": None, "away_seconds": 20}
+    [fault] = api.post("/v1/tables", json=body).json()["errors"]
+    assert (fault["pointer"], fault["reason"]) == ("#/away_seconds", "not_applicable")
+
+
 def test_a_late_bet_rides_on_the_next_draw(api, clock):
     table = Table(api, "roulette", [1, 2], seconds=5)
     ann, bo = table.sit("Ann"), table.sit("Bo")

@@ -67,6 +67,9 @@ tables = Table(
     Column("length", Integer),
     # For the word that is being played together, JSON that maps each wrong guess to its seat.
     Column("wrong_by", Text),
+    Column("away_seconds", Integer),
+    # Whether it was the timer that made the last draw.
+    Column("host_is_away", Boolean, nullable=False, server_default=false()),
     partial_index("timers", "draws_at", where=TIMER_IS_RUNNING),
     Index("tables_by_name", "group_name", "name", "game"),
 )

@@ -193,8 +193,9 @@ class Croupier:
 
     def start_timer(self) -> None:
         table = self.table
-        if table.seconds and table.draws_at is None and not self.is_spent:
-            table.draws_at = ceil(self.tx.context.clock() + table.seconds)
+        seconds = (table.host_is_away and table.away_seconds) or table.seconds
+        if seconds and table.draws_at is None and not self.is_spent:
+            table.draws_at = ceil(self.tx.context.clock() + seconds)
 
     def announce(
         self,

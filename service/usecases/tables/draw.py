@@ -34,6 +34,7 @@ async def host_draws(context: Context, caller: Caller, id: str, key: Key | None)
         if croupier.is_spent:
             raise script_exhausted()
         croupier.note_someone_is_here()
+        croupier.table.host_is_away = False
         make_draw(croupier, croupier.game)
         # Only its number is kept under the key, since the event holds names that may be erased.
         return b"%d" % croupier.table.version
@@ -70,6 +71,7 @@ async def draw_if_due(context: Context, id: str) -> None:
             croupier = Croupier(tx, table)
             assert croupier.game, "Only a table that draws has a timer."
             table.unasked_draws_left = max(table.unasked_draws_left - 1, 0)
+            table.host_is_away = True
             make_draw(croupier, croupier.game)
 
     await transact(context, Needs(tables=[id], every_seat=True), work)

@@ -85,6 +85,10 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
     # A group's users bring their wallets, whatever the smallest bet is.
     bankroll = None if group else terms.bankroll_for(game, body.bankroll) or None
     seconds = body.seconds if "seconds" in body.model_fields_set else tx.group(group).table_seconds
+    seconds = seconds if isinstance(game, TableGame) and game.draw is not None else None
+    if body.away_seconds and not seconds:
+        detail = "Only a table with a timer can have a shorter one for while its host is away."
+        raise invalid("/away_seconds", f"{detail} Leave it out.", "not_applicable", detail)
     return SharedTable(
         pk=0,
         id=new_table_id(),
@@ -98,7 +102,8 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         server_seed=terms.seed_for(body.chance),
         script_length=len(body.chance.outcomes) if isinstance(body.chance, Scripted) else None,
         bankroll=bankroll,
-        seconds=seconds if isinstance(game, TableGame) and game.draw is not None else None,
+        seconds=seconds,
+        away_seconds=body.away_seconds,
         state=setup.dump_state(game.start()),
         state_version=spec.state_version,
         revision=agreed.revision,

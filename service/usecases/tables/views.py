@@ -36,6 +36,7 @@ def summary_view(context: Context, table: SharedTable, message: str, *, for_host
         "mode": table.mode,
         "bankroll": table.bankroll,
         "seconds": table.seconds,
+        "away_seconds": table.away_seconds,
         "unique_names": table.unique_names,
         "rounds": table.rounds_per_seat,
         "length": table.length,

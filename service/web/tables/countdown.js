@@ -16,13 +16,14 @@ export function countdown(verb, signal) {
   let table;
 
   function words(left) {
-    const { status, seconds, draws_at } = table;
+    const { status, seconds, away_seconds, draws_at } = table;
     if (status === "closed") return "Closed";
     if (!seconds) return `The host ${verb.toLowerCase()}s`;
     if (draws_at && left <= 0) return "No more bets";
     const due = `in ${duration(Math.ceil(left))}`;
     if (seconds >= FALLBACK_SECONDS) {
-      return `${verb}s when the host says, or ${draws_at ? due : `after ${duration(seconds)}`}`;
+      const atLast = `${away_seconds ? "within" : "after"} ${duration(seconds)}`;
+      return `${verb}s when the host says, or ${draws_at ? due : atLast}`;
     }
     return `${verb}s ${draws_at ? due : `${duration(seconds)} after a bet`}`;
   }

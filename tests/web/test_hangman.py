@@ -88,7 +88,7 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     visitor.open("hangman")
     visitor.excuse(422)
     visitor.upload("звери.csv", "кот;cat\r\nёж;<i>hedgehog</i>\r\n".encode("cp1251"))
-    expect(visitor.find("#upload-report")).to_contain_text("could not be read")
+    expect(visitor.find("#upload-report")).to_contain_text("Which language")
     visitor.field("Language").select_option("ru")
     expect(visitor.find("#preview li")).to_have_text(["кот cat", "ёж <i>hedgehog</i>"])
     replaced = visitor.field("Word list").input_value()
@@ -115,6 +115,30 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     expect(visitor.find("#end-of-list p")).to_have_text("You found 1 of 2 words.")
     expect(visitor.find("#end-of-list li")).to_have_text([f"✓ {first}", f"✗ {second}"])
     expect(visitor.button("Next word")).to_have_count(0)
+
+
+def test_three_columns_are_shown_with_a_question_and_no_other_list_is_played_meanwhile(visitor):
+    visitor.open("hangman")
+    visitor.excuse(422)
+    visitor.upload("nouns.csv", b"m,perro,dog\nf,casa,house\n")
+    expect(visitor.find("#upload-report")).to_contain_text("Which column has the words?")
+    expect(visitor.find("#error")).to_be_empty()
+    expect(visitor.find("#file-grid tbody td")).to_have_count(6)
+    expect(visitor.find("#file-grid [data-role=word]")).to_have_count(0)
+    visitor.button("Play").click()
+    expect(visitor.find("#error")).to_contain_text("nothing was started")
+
+    visitor.field("Words in column B").check()
+    visitor.field("Clues in column C").check()
+    expect(visitor.find("#preview li")).to_have_text(["perro dog", "casa house"])
+    visitor.field("Show clues").uncheck()
+    visitor.field("Language").select_option("es")
+    expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(
+        ["nouns.csv (2 words, Spanish)"]
+    )
+    visitor.button("Play").click()
+    visitor.sees(words_left="1 word to come")
+    assert visitor.session()["options"]["clues"] is False
 
 
 def test_an_upload_outlives_its_tab_until_it_is_deleted(visit):

@@ -26,10 +26,11 @@ export async function choices({ options }) {
   const accents = checkbox((drafts.get("accents") ?? options.accents) === "exact");
   const number = (input) => input.valueAsNumber || undefined;
   let isCountTyped = false;
+  let areCluesChosen = false;
 
   /** Someone's own list is usually played through once, with its clues. */
   function suggest(upload) {
-    clues.checked = Boolean(upload);
+    if (!areCluesChosen) clues.checked = Boolean(upload);
     if (!isCountTyped) wordCount.value = upload?.size <= MOST_WORDS ? upload.size : "";
   }
 
@@ -55,6 +56,7 @@ export async function choices({ options }) {
 
   if (lists.element.value !== options.word_list) suggest(lists.upload());
   wordCount.addEventListener("input", () => (isCountTyped = true));
+  clues.addEventListener("change", () => (areCluesChosen = true));
   accents.addEventListener("change", () =>
     drafts.set("accents", accents.checked ? "exact" : "ignored"));
   return {

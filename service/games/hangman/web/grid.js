@@ -6,9 +6,10 @@ const letterOf = (column) => String.fromCharCode(64 + column);
 
 /**
  * `view` is the part of an upload's answer that shows the file. `onPoint` gets the query's
- * `word_column` and `clue_column`, or its `first_row`.
+ * `word_column` and `clue_column`, or its `first_row`. Until the file `isRead`, no cell is marked
+ * as a word unless its column is chosen.
  */
-export function fileGrid(view, onPoint) {
+export function fileGrid(view, isRead, onPoint) {
   const { grid, first_row: firstRow } = view;
   const width = Math.max(...grid.map((cells) => cells.length));
   let word = view.word_column;
@@ -33,7 +34,7 @@ export function fileGrid(view, onPoint) {
 
   function roleOf(row, column) {
     if (row < firstRow) return null;
-    return word === null || column === word ? "word" : column === clue && "clue";
+    return (word === null && isRead) || column === word ? "word" : column === clue && "clue";
   }
 
   const choices = (kind, chosen, choose) => columns.map((column) =>

@@ -27,6 +27,14 @@ const HOW_TO_POINT =
   "This is the top of your file. Choose the columns of the words and the clues, and the row " +
   "where they start.";
 const NOT_READ = "The file could not be read in this way, so the word list above has not changed.";
+// What to do, by the parameter that the server asks for.
+const QUESTIONS = {
+  word_column:
+    "Which column has the words? Press Words above it, and Clues above their clues. If every " +
+    "cell is a word, set Columns to “All words”.",
+  language: "Which language is the list in? The file’s letters cannot be read until you choose it.",
+  encoding: "Which alphabet are the clues in? They cannot be read until you choose the Encoding.",
+};
 
 /** `lists` is told to `add` each reading, and to `discard` the one that it replaces. */
 export function uploadCard(lists) {
@@ -49,6 +57,8 @@ export function uploadCard(lists) {
   /** The file in hand: its { name, content, sheets }, what is `pointed` at, and its `list`. */
   let file = null;
   let reading = null;
+  /** What the file in hand is waiting to be told, and the list that was chosen meanwhile. */
+  let asked = null;
 
   function choose() {
     const [chosen] = picker.files;
@@ -75,7 +85,7 @@ export function uploadCard(lists) {
     read();
   }
 
-  function showFile(view) {
+  function showFile(view, isRead) {
     const { sheets, grid } = view;
     const focused = shown.contains(document.activeElement) && document.activeElement.id;
     const scrolled = shown.querySelector(".scrolls")?.scrollLeft;
@@ -84,7 +94,8 @@ export function uploadCard(lists) {
     put(shown,
       sheets?.length > 1 &&
         field("Sheet", select(numbered, file.pointed.sheet ?? 1, { id: "sheet", onchange })),
-      grid.length > 0 && [html("p", { class: "hint" }, HOW_TO_POINT), fileGrid(view, point)]);
+      grid.length > 0 &&
+        [html("p", { class: "hint" }, HOW_TO_POINT), fileGrid(view, isRead, point)]);
     shown.querySelector(".scrolls")?.scrollTo(scrolled, 0);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     file.sheets = sheets;
@@ -106,14 +117,19 @@ export function uploadCard(lists) {
       list = await send(sent);
     } catch (error) {
       if (!isLatest()) return;
-      if (error.values?.grid) showFile(error.values);
+      if (error.values?.grid) showFile(error.values, false);
+      const { parameter, reason } = error.problem?.errors?.[0] ?? {};
+      if (reason === "missing" && parameter in QUESTIONS) {
+        asked = { question: QUESTIONS[parameter], list: lists.element.value };
+        return put(found, html("ul", { class: "warnings" }, html("li", {}, asked.question)));
+      }
       put(found, html("p", { class: "problems" }, NOT_READ));
       throw error;
     }
     if (!isLatest()) return lists.discard(list);
     const replaced = sent.list;
     sent.list = list;
-    showFile(list);
+    showFile(list, true);
     put(found, report(list));
     lists.add(list);
     if (replaced) await lists.discard(replaced);
@@ -124,6 +140,7 @@ export function uploadCard(lists) {
     const next = () => upload(() => reading === mine);
     const mine = (reading ?? Promise.resolve()).then(next, next);
     reading = mine;
+    asked = null;
     element.ariaBusy = "true";
     put(found, html("p", { class: "hint" }, "Reading…"));
     attempt(() => mine.finally(() => {
@@ -133,11 +150,16 @@ export function uploadCard(lists) {
 
   /** Waits until no file is being read. It throws if one that was has been refused. */
   async function finished() {
+    const notRead = (why) => new Refusal(`Your file was not read, so nothing was started. ${why}`);
     while (reading) {
       await reading.catch((error) => {
-        throw new Refusal(`Your file was not read, so nothing was started. ${error.message}`);
+        throw notRead(error.message);
       });
     }
+    // Only once, since someone may have given up on their file.
+    const { question, list } = asked ?? {};
+    asked = null;
+    if (list === lists.element.value) throw notRead(question);
   }
 
   element.classList.add("upload");

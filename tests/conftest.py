@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings, strategies
 
 from service.catalog.loading import load_catalog
 from service.cli.serving import calm_the_collector
@@ -39,6 +39,8 @@ SLOW = ("test_fuzzing", "test_typescript", "test_docs", "test_real_servers", "/f
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not any(part in item.nodeid for part in SLOW))
+    # On Python 3.14, Hypothesis warns if its first run comes after the objects have been frozen.
+    given(strategies.none())(lambda _: None)()
     calm_the_collector()
 
 

@@ -1,6 +1,5 @@
 """`parlour simulate` and `parlour systems`: what they print, and the spreadsheet of `--csv`."""
 
-import csv
 import json
 import shutil
 import sys
@@ -24,6 +23,7 @@ from service.lab.session import MOVE_FIELDS
 from service.lab.simulating import Row, rows_of
 from service.lab.spreading import play
 from service.lab.wording import describe_exact, describe_moves, describe_runs
+from service.schemas.spreadsheets import BYTE_ORDER_MARK, ColumnSeparator, SheetWriter
 from service.simulation.plan import Plan
 from service.simulation.results import summarise
 from service.simulation.runs import solve
@@ -42,12 +42,13 @@ def simulate(
     workers: int | None,
     as_json: bool,
     csv: Path | None,
+    separator: ColumnSeparator,
 ) -> None:
     if as_json and csv == STDOUT:
         raise Failure("--json and --csv - would both print. Give --csv a file.")
     answers: list[Any] = []
     heads = _MOVES if replay else _EXACT if exact else Row._fields
-    with _opened(csv, heads) as sheet, _failures_told():
+    with _opened(csv, heads, separator) as sheet, _failures_told():
         for named in plans:
             plan = named.plan
             if replay:
@@ -69,9 +70,7 @@ def simulate(
 
 
 def _cells(run: int, move: Json) -> list[object]:
-    """A game's author words its messages, so they are guarded as a file's name is."""
-    result = json.dumps(move["result"], ensure_ascii=False)
-    cells = move | {"run": run, "message": _as_text(move["message"]), "result": result}
+    cells = move | {"run": run}
     return [cells[head] for head in _MOVES[1:]]
 
 
@@ -97,28 +96,32 @@ def _failures_told() -> Iterator[None]:
 class _Sheet:
     """With no file, it writes nothing."""
 
-    def __init__(self, file: IO[str] | None, heads: Sequence[str]) -> None:
-        self._writer = file and csv.writer(file, lineterminator="\n")
+    def __init__(
+        self, file: IO[str] | None, heads: Sequence[str], separator: ColumnSeparator
+    ) -> None:
+        self._writer = file and SheetWriter(file, separator, line_end="\n")
         if self._writer:
-            self._writer.writerow(heads)
+            self._writer.write([heads])
 
     def add(self, named: NamedPlan, rows: Iterable[Iterable[object]]) -> None:
         """The plan's name goes before each row."""
         if self._writer:
-            label = _as_text(named.name)
-            self._writer.writerows((label, *row) for row in rows)
+            self._writer.write((named.name, *row) for row in rows)
 
 
 @contextmanager
-def _opened(path: Path | None, heads: Sequence[str]) -> Iterator[_Sheet]:
+def _opened(
+    path: Path | None, heads: Sequence[str], separator: ColumnSeparator
+) -> Iterator[_Sheet]:
     """A bad path fails before the work, and work that fails leaves an earlier file as it was."""
     if path in (None, STDOUT):
-        yield _Sheet(sys.stdout if path else None, heads)
+        yield _Sheet(sys.stdout if path else None, heads, separator)
         return
     with TemporaryFile("w+", encoding="utf-8", newline="") as draft:
         with _writing(path):
             path.open("a").close()
-        yield _Sheet(draft, heads)
+        draft.write(BYTE_ORDER_MARK)
+        yield _Sheet(draft, heads, separator)
         draft.seek(0)
         with _writing(path), path.open("w", encoding="utf-8", newline="") as file:
             shutil.copyfileobj(draft, file)
@@ -130,11 +133,6 @@ def _writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a file's name that starts as a formula does."""
-    return plain(f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name)
 
 
 def show_systems(systems: Sequence[Json]) -> None:

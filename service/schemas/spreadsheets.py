@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import IO, Literal
 
 from pydantic_core import to_json
 
@@ -23,15 +23,24 @@ _FORMULA = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[=+\-@＝＋－＠])')
 _FIGURES = re.compile(r"\W*\d[\W\d]*(?:[eE][+-]?\d+\s*)?")
 
 
-def lines_of(rows: Iterable[Row], separator: ColumnSeparator, line_end: str = "\r\n") -> str:
-    delimiter, decimal_mark = (",", ".") if separator == "comma" else (";", ",")
+class SheetWriter:
+    def __init__(self, file: IO[str], separator: ColumnSeparator, line_end: str = "\r\n") -> None:
+        delimiter, self._decimal_mark = (",", ".") if separator == "comma" else (";", ",")
+        self._writer = csv.writer(file, delimiter=delimiter, lineterminator=line_end)
+
+    def write(self, rows: Iterable[Row]) -> None:
+        self._writer.writerows([_cell(value, self._decimal_mark) for value in row] for row in rows)
+
+
+def lines_of(rows: Iterable[Row], separator: ColumnSeparator) -> str:
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=delimiter, lineterminator=line_end)
-    writer.writerows([_cell(value, decimal_mark) for value in row] for row in rows)
+    SheetWriter(text, separator).write(rows)
     return text.getvalue()
 
 
 def _cell(value: object, decimal_mark: str) -> object:
+    if type(value) is int:  # Most cells are, and a file may have millions.
+        return value
     if isinstance(value, str):
         text = _harmless(value)
         return f"'{text}" if not text.startswith("'") and _FIGURES.fullmatch(text) else text

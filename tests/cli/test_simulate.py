@@ -69,7 +69,7 @@ def test_plans_side_by_side_have_the_same_luck_and_a_row_for_each_run(run, tmp_p
     assert ["=black.json", "flat"] in lines
     assert ["Bankroll", "$1,000", "$1,000"] in lines
     assert said.count("o median") == 2
-    rows = list(csv.DictReader((tmp_path / "runs.csv").read_text().splitlines()))
+    rows = list(csv.DictReader((tmp_path / "runs.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["plan"], int(row["run"])) for row in rows] == [
         (name, number) for name in ("'=black.json", "flat") for number in range(1, 51)
     ]
@@ -110,6 +110,16 @@ def test_an_exact_answer_is_printed_or_written_by_balance(run):
     assert {int(at): float(chance) for _, at, chance in rows} == pytest.approx(
         {0: 5 / 6, 50: 1 / 6}
     )
+
+
+def test_a_csv_file_opens_in_a_european_excel(run, tmp_path):
+    flags = "--bet", "red:10", "--option", "wheel=american", "--rounds", 1, "--exact"
+    run("simulate", "roulette", *flags, "--csv", tmp_path / "a.csv", "--separator", "semicolon")
+
+    head, lost, won = (tmp_path / "a.csv").read_text("utf-8").splitlines()
+    assert head == "\ufeffplan;balance;probability"
+    assert lost.startswith("roulette;90;0,5263")
+    assert won.startswith("roulette;110;0,4736")
 
 
 def test_a_run_is_replayed_as_text_or_as_csv(run):

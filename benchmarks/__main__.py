@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import (
+    backups,
     blackjack,
     catching_up,
     docs_page,
@@ -31,6 +32,7 @@ PARTS = (
     "exporting",
     "large_games",
     "limits",
+    "backups",
     "simulation",
     "lab",
     "blackjack",
@@ -61,6 +63,7 @@ def main() -> None:
             ("exporting", exporting),
             ("large_games", large_games),
             ("limits", limits),
+            ("backups", backups),
         ):
             if name in parts:
                 part.report(Path(folder), flags.rounds, flags.seconds)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from fastapi import FastAPI
@@ -26,6 +26,7 @@ from service.kit.spec import AnySpec
 from service.settings import Settings
 from service.usecases.background import Background, Chore
 from service.usecases.core.context import Clock, Context, News
+from service.usecases.restoring import retire_old_seeds
 from service.usecases.tables.feeds import Feeds
 
 __all__ = ["Settings", "create_app", "openapi_document"]
@@ -42,6 +43,7 @@ def create_app(
     settings = settings or Settings()
     catalog = load_catalog(games, settings.extra_games, settings.games)
     context, routes = Context(settings, clock, catalog), routes_for(catalog)
+    context.database.if_from_a_backup(partial(retire_old_seeds, context))
     feeds = Feeds(context)
 
     async def hear_of_a_stop() -> None:

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -10,7 +10,7 @@ from typer import Argument, Option
 from service import __version__
 from service.cli.failure import load_settings, reported
 from service.cli.games import chosen_games
-from service.cli.terminal import allow_any_letter
+from service.cli.terminal import allow_any_letter, progress_bar
 
 Options = Annotated[
     list[str] | None, Option(help="A game's option, such as max_bet=500 or lives=6. Repeatable.")
@@ -180,6 +180,10 @@ def simulate(
         Path | None,
         Option(help="Write a row for each run, exact balance or move to this file. - prints them."),
     ] = None,
+    separator: Annotated[
+        Literal["comma", "semicolon"],
+        Option(help="Between the columns of --csv. An Excel that writes 1,5 needs semicolon."),
+    ] = "comma",
     games: Games = None,
 ) -> None:
     """Play betting plans many times, side by side on the same luck.
@@ -205,7 +209,7 @@ def simulate(
     )
     with reported():
         named = read_plans(chosen_games(games), plans, system or [], python or [], flags, exact)
-        simulating.simulate(named, exact, replay, workers, as_json, csv)
+        simulating.simulate(named, exact, replay, workers, as_json, csv, separator)
 
 
 @app.command()
@@ -229,12 +233,23 @@ def systems(
 
 @app.command()
 def backup(file: Annotated[Path, Argument(help="Where to write the copy.")]) -> None:
-    """Copy the SQLite database, even while it is being served."""
+    """Copy the database to a file, even while it is being served."""
     from service.storage.backup import back_up
 
-    with reported():
-        back_up(load_settings().database_url, file)
+    with reported(), progress_bar() as progress:
+        back_up(load_settings().database_url, file, progress)
     typer.echo("The backup is complete.")
+
+
+@app.command()
+def restore(file: Annotated[Path, Argument(help="What `parlour backup` wrote.")]) -> None:
+    """Load a backup into the empty database at PARLOUR_DATABASE_URL, of either kind."""
+    from service.cli.serving import sole_server
+    from service.storage import backup
+
+    with reported(), sole_server(settings := load_settings()), progress_bar() as progress:
+        backup.restore(file, settings.database_url, progress)
+    typer.echo("The restore is complete. You can start the server.")
 
 
 @app.command()

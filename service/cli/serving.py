@@ -41,7 +41,7 @@ def serve(host: str | None, port: int, workers: int, share: bool, games: Sequenc
         raise Failure(f"SQLite takes one worker. For several, {_USE_POSTGRES}")
     if host is None:
         host = "0.0.0.0" if share else "127.0.0.1"
-    with _sole_server(settings):
+    with sole_server(settings):
         _migrate(settings.database_url)
         sockets = listen(host, port)
         address, port = sockets[0].getsockname()[:2]
@@ -171,7 +171,7 @@ def calm_the_collector() -> None:
 
 
 @contextmanager
-def _sole_server(settings: Settings) -> Iterator[None]:
+def sole_server(settings: Settings) -> Iterator[None]:
     """Two servers that write and checkpoint at once can corrupt a file, in older SQLite."""
     file = sqlite_file(settings.database_url)
     if file is None:

@@ -19,7 +19,7 @@ Action = TypeVar("Action")
 Result = TypeVar("Result", default=Any)
 
 Outcome = Literal["win", "lose", "push"]
-EndReason = Literal["quit", "out_of_money", "expired"]
+EndReason = Literal["quit", "out_of_money", "expired", "restored"]
 Json = dict[str, Any]
 
 

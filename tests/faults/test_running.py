@@ -76,10 +76,10 @@ def test_a_backup_made_under_load_restores_whole(tmp_path):
     assert (backed_up.returncode, again.returncode) == (0, 1)
     assert "already exists" in again.stderr
     with in_process(database_url=f"sqlite:///{copy}") as wheel.api:
-        restored = wheel.moves()
+        *restored, ending = wheel.moves()
         ledger = all_items(wheel.api, "/v1/players/me/ledger", wheel.headers)
         assert 1 < len(restored) < len(played)
         assert restored == played[: len(restored)]
         assert sum(entry["amount"] for entry in ledger) == wheel.get()["balance"]
         assert wheel.play("spins", key="first", bet="odd") == first
-        assert wheel.play("spins", bet="odd")["result"] == played[len(restored)]["result"]
+        assert (ending["action"], wheel.get()["end_reason"]) == ("expire", "restored")

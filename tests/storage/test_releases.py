@@ -5,11 +5,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, NullPool, create_engine, func, select
+from sqlalchemy import NullPool, create_engine
 
-from service.bundled import MIGRATIONS
+from service.storage.backup import copy
 from service.storage.engines import parse_url, sqlite_file
 from tests.storage.record_release import NOW, RELEASES
 from tests.support.play import OPERATOR, Sitting, all_items, answer
@@ -28,17 +26,7 @@ def copy_to_postgres(file, database_url):
     source = create_engine(f"sqlite:///{file}", poolclass=NullPool)
     target = create_engine(parse_url(database_url), poolclass=NullPool)
     with source.connect() as old, target.begin() as new:
-        config, tables = Config(attributes={"connection": new}), MetaData()
-        config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, old.exec_driver_sql("SELECT * FROM alembic_version").scalar())
-        tables.reflect(new, only=lambda name, _: name != "alembic_version")
-        for table in tables.sorted_tables:
-            new.execute(table.delete())  # A migration may have made a row of its own.
-            for row in old.execute(select(table)).mappings():
-                new.execute(table.insert(), dict(row))
-            if (serial := table.autoincrement_column) is not None:
-                sequence = func.pg_get_serial_sequence(table.name, serial.name)
-                new.execute(select(func.setval(sequence, func.max(serial))))
+        copy(old, new, progress=lambda *_: None)
 
 
 def as_then(now, then):

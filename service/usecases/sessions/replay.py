@@ -38,7 +38,7 @@ def first_difference(
             check_form(spec.past_move, move)
             if move["balance"] is not None and (number == 1 or not is_guest):
                 _suppose(sitting, move["balance"] + move["stake"] - move["payout"])
-            played = _replay(sitting, move, sources, is_seat=bool(table_of(session["id"])))
+            played = _replay(sitting, move, sources, session)
             _suppose(sitting, sitting.account.balance + played.step.payout - played.stake)
             replayed = move_view(sitting, played)
             if difference := compare(move, replayed, (*_OF_A_MOVE, "balance")):
@@ -70,10 +70,13 @@ def _suppose(sitting: Sitting, balance: int) -> None:
     sitting.account = replace(sitting.account, balance=balance)
 
 
-def _replay(sitting: Sitting, move: Json, sources: Sources, is_seat: bool) -> Played:
+def _replay(sitting: Sitting, move: Json, sources: Sources, session: Json) -> Played:
     if move["action"] == "expire" and not sitting.session.end_reason:
-        return sitting.end("expired", now=0)
-    may_be_cut_short = is_seat and move["action"] == "quit" and move["outcome"] is None
+        is_refund = session["end_reason"] == "restored"
+        return sitting.refund("restored", now=0) if is_refund else sitting.end("expired", now=0)
+    may_be_cut_short = (
+        table_of(session["id"]) and move["action"] == "quit" and move["outcome"] is None
+    )
     if may_be_cut_short and not sitting.session.end_reason:
         return sitting.end("quit", now=0, cut_short=True)
     spec = sitting.catalog[sitting.session.game]

@@ -2,7 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.web.visitor import NARROW
+from tests.web.visitor import NARROW, SMALLEST, WIDE
+
+# Stands a chip on each spot in turn, and names the other spots whose middle is then under it.
+COVERED = """(spots) => spots.flatMap((spot) => {
+  const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+  const chip = spot.appendChild(Object.assign(document.createElement("b"), { className: "chip" }));
+  const box = chip.getBoundingClientRect(), [x, y] = middle(box);
+  chip.remove();
+  return spots.filter((other) => {
+    const [otherX, otherY] = middle(other.getBoundingClientRect());
+    return other !== spot && Math.hypot(otherX - x, otherY - y) < box.width / 2;
+  }).map((other) => `${spot.ariaLabel} covers ${other.ariaLabel}`);
+})"""
 
 
 def test_four_quick_clicks_place_four_chips(visitor):
@@ -79,3 +91,10 @@ def test_a_press_on_the_rim_of_a_chip_adds_to_that_chip(visit):
     for name in ["Street 00-2-3", "Split 00-2", "Street 0-00-2", "Split 0-2", "Split 17-18"]:
         visitor.spot(name).click()
     visitor.sees(total_bet="$35")
+
+
+def test_no_chip_covers_the_middle_of_another_spot(visitor):
+    visitor.sit("roulette", [], options={"wheel": "american"})
+    for width in [SMALLEST, NARROW, 700, 900, WIDE]:
+        visitor.page.set_viewport_size({"width": width, "height": 900})
+        assert visitor.find(".layout .spot").evaluate_all(COVERED) == [], width

@@ -28,7 +28,8 @@ function straight(pocket, hasTwoZeros) {
 function between(covers, hasTwoZeros) {
   const [zeros, numbers] = [covers.filter(isZero), covers.filter((pocket) => !isZero(pocket))];
   const centred = (x, y, width, height) => [x - width / 2, y - height / 2, width, height];
-  if (numbers.length === 0) return { box: centred(0.5, 1.5, 1 - LINE, LINE) };
+  // This keeps to the outer end of its line, since the chips by the 2 lean over the inner end.
+  if (numbers.length === 0) return { box: centred(0.22, 1.5, 0.44, LINE) };
 
   const rows = numbers.map(rowOf);
   const x = zeros.length ? 1 : middle(numbers.map(columnOf));

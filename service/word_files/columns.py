@@ -110,7 +110,7 @@ def _could_be_title(row: Row, heading: Row) -> bool:
 
 def _is_surely_a_title(row: Row) -> bool:
     """Such as "Week 3" or "Class:", which could not be played."""
-    return all(cell[-1] == ":" or cell[-1].isdigit() for cell in row.filled()[:1])
+    return all(cell[-1] == ":" or any(map(str.isdigit, cell)) for cell in row.filled()[:1])
 
 
 def _has_pairs(rows: list[Row]) -> bool:

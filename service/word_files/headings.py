@@ -59,8 +59,9 @@ def named_columns(cells: Sequence[str], language: str | None = None) -> Places |
 def loosely_named_columns(cells: Sequence[str]) -> Places | None:
     """The columns of a first row such as "Word, Week", "Front, Back" or "Spelling words"."""
     word, _ = word_and_clue(cells)
-    if word is None or any(cell.endswith(".") or len(cell.split()) > 3 for cell in cells[:2]):
-        return None  # "word, a part of speech" is an entry.
+    # "word, a part of speech" is an entry, and "Vocabulary, Unit 3" is a title.
+    if word is None or any(re.search(r"\d|\w{4}\.$", c) or len(c.split()) > 3 for c in cells[:2]):
+        return None
     clue = next((at for at in _columns_named(_LESSER_CLUE + _WORD, cells) if at != word), None)
     # "New words" and "word list" name the words, but "spelling bee" and "half term" do not.
     names = [name.removesuffix("s") in (*_WORD, "", "list") for name in _words_in(cells[word])]
@@ -71,9 +72,8 @@ def loosely_named_columns(cells: Sequence[str]) -> Places | None:
 def word_and_clue(cells: Sequence[str]) -> tuple[int | None, int | None]:
     """The cells that are called so outright, as the keys of a JSON object are."""
     clue = next(iter(_columns_named(_CLUE, cells)), None)
-    return next(
-        (at for at in _columns_named(_WORD + _LESSER_WORD, cells) if at != clue), None
-    ), clue
+    words = (at for at in _columns_named(_WORD + _LESSER_WORD, cells) if at != clue)
+    return next(words, None), clue
 
 
 def language_named(cell: str) -> str | None:

@@ -24,7 +24,8 @@ _MAX_LINES_IN_A_ROW = 100
 _COMMAS = ",;，；、"
 # Whichever sign comes first ends the word, so a clue may have the others.
 _SIGN = r"[:：|]|\s[-–—=]\s|—"
-_WORD, _COUNT = rf"(?P<word>[^\t:|={_COMMAS}]{{1,200}}?)(?<![-–—])", r"(?P<rest>\d(?:[\d.,]*\d)?)"
+_WORD = rf"(?P<word>[^\t:|={_COMMAS}]{{1,200}}?)(?<![-–—])"
+_COUNT = r"(?P<rest>\d(?:[\d.,]*\d)?)"
 _FORMS = {
     "pairs": [re.compile(rf"(?P<word>.{{1,200}}?)(?:{_SIGN})\s*(?P<rest>\S.*)", re.DOTALL)],
     "counts": [re.compile(rf"(?:\d+ +)?{_WORD} {_COUNT}"), re.compile(f"{_COUNT} {_WORD}")],
@@ -83,7 +84,7 @@ def read_text(text: str, hints: Hints) -> Table:
         return _parted(["", *map(_without_flags, lines[1:])], hints.separator, hints)
     if declared := _EXCEL_SEPARATOR.fullmatch(lines[0]):
         return _parted(["", *lines[1:]], hints.separator or declared[1], hints)
-    return _as_anki_shows(lines, hints)
+    return _with_anki_settings(lines, hints)
 
 
 def _parted(lines: list[str], separator: str | None, hints: Hints) -> Table:
@@ -98,15 +99,17 @@ def _parted(lines: list[str], separator: str | None, hints: Hints) -> Table:
     if 2 * votes["counts"] <= len(top):
         del votes["counts"]  # They are more like "Week 3" or "Apollo 11".
     [(best, count)] = votes.most_common(1) or [("\t", 0)]
+    # A tab wins unless it is rare, since the cells of a tabbed file often have commas.
     if votes["\t"] and 3 * votes["\t"] >= count:
         best = "\t"
     elif hints.wants_every_cell:
         commas = str.maketrans(dict.fromkeys(f"\t{_COMMAS}", ","))
         return Table(_rows_by(",", [line.translate(commas) for line in lines]))
-    # One "yes, please" among plain words does not make a table of them.
-    if len(best) > 1 and count <= plain and not hints.wants_columns:
-        is_meant = count == plain or headings.named_columns(top[0].split(best))
-        best = best if is_meant and best in (", ", "; ") else "\t"
+    # One "yes, please" or "Topic: birds" among plain words does not make a table of them.
+    if count <= plain and not hints.wants_columns:
+        is_loose = best in (", ", "; ") and not headings.named_columns(top[0].split(best))
+        if best == "pairs" or (is_loose and count < plain):
+            best = "\t"
     if best in ("pairs", "counts"):
         # As rows, since a spreadsheet with one column puts quotes round a line that has a comma.
         rows = (_typed(row, best) for row in Table(_rows_by("\t", lines)).filled_rows())
@@ -123,9 +126,9 @@ def _separator_in(line: str) -> str:
     if any(form.fullmatch(line) for form in _FORMS["counts"]):
         return "counts"
     outside = re.sub('"[^"]*"', "", line)
-    if sign := re.search(rf"[{_COMMAS}](?! )|\|(?=.*\|)|({_SIGN})", outside):
+    if sign := re.search(rf"[{_COMMAS}](?=\S)|\|(?=.*\|)|({_SIGN})", outside):
         return "pairs" if sign[1] else sign[0]
-    if sign := re.search("[,;] ", outside):
+    if sign := re.search(f"[,;] |[{_COMMAS}]", outside):
         return sign[0]
     return "pairs" if re.search(_SIGN, line) else ""
 
@@ -160,6 +163,8 @@ def _snug(cell: str) -> str:
 
 def _with_typed_commas(row: Row, separator: str) -> Row:
     """In `otter,swims, and plays`, the comma that has a space after it is part of the clue."""
+    if len(row.cells) < 3 or row.cells[1].startswith(" "):
+        return row
     cells = re.split(r"\f(?! +\S)", "\f".join(row.cells))
     return row._replace(cells=[cell.replace("\f", separator) for cell in cells])
 
@@ -175,7 +180,7 @@ def _without_flags(line: str) -> str:
     return entry[1] if entry and " - " not in line else line
 
 
-def _as_anki_shows(lines: list[str], hints: Hints) -> Table:
+def _with_anki_settings(lines: list[str], hints: Hints) -> Table:
     """Any `#name:value` lines at the top are obeyed."""
     top = takewhile(lambda line: COMMENT.match(line) or not line.strip(), lines)
     # A spreadsheet that saves the file again pads these lines with separators.

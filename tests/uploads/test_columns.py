@@ -46,6 +46,7 @@ TYPED = {
 BARE = {
     "tabs": "otter\tswims, and plays\nsea lion\thas 4 flippers",
     "a typed comma": "otter,swims, and plays\nsea lion,has 4 flippers",
+    "one comma with a space": 'otter,"swims, and plays"\nsea lion, has 4 flippers',
     "empty columns and numbering": ";1.;otter;;swims, and plays\n;2.;sea lion;;has 4 flippers",
     "languages as a heading": "Spanish;English\notter;swims, and plays\nsea lion;has 4 flippers",
     "half a heading": "word,translate\notter,swims, and plays\nsea lion,has 4 flippers",
@@ -98,7 +99,7 @@ def test_of_two_languages_the_list_s_own_has_the_words():
 
 @pytest.mark.parametrize(
     "title",
-    ["Pets", "Vocabulary", "Week 3:", "pets and farm animals\n", "Pets,Class B\n", "Pets,\n,"],
+    ["Pets", "Vocabulary", "Week 3:", "pets and farm animals\n", "Words,Unit 3\n", "Pets,\n,"],
 )
 def test_a_title_above_a_table_is_left_out_and_reported(title):
     upload = read(f"{title}\nperro,dog\ngato,cat")
@@ -113,7 +114,7 @@ def test_a_first_line_is_no_title_if_later_entries_are_set_apart_too(text):
 
 
 def test_one_row_under_a_title_is_a_list():
-    assert words_of(read("Week 3\nWords\nowl, hen, wren")) == ["hen", "owl", "wren"]
+    assert words_of(read("Week 3 list\n\nowl, hen, wren")) == ["hen", "owl", "wren"]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_one_row_under_a_title_is_a_list():
     [
         "English,German,French\ndog,Hund,chien\ncat,Katze,chat",
         "perro|m|dog\ncasa|f|house",
-        "cat, hen, owl\nelk, emu",
+        "cat, hen, owl,\nelk, emu",
         "| A | B | C |\n|-|-|-|\n| perro | m | dog |\n| casa | f | house |",
         '[["perro", "m", "dog"]]',
     ],

@@ -2,18 +2,62 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
-from service.cli.records import Record, RecordedMove
+from service.cli.failure import Failure
 from service.domain.game import Json, counted
 from service.domain.refusal import Refusal, listing
 from service.domain.words.game import WordGame
 from service.kit.spec import AnySpec
 
+Number = Annotated[int, Field(ge=1)]
+
 _MOST_NAMED = 8
+
+
+class RecordedMove(BaseModel):
+    number: Number
+    action: str
+    request: Json
+    answer: Json | None = None
+
+
+class Sight(BaseModel, extra="allow"):
+    """A session as it was shown. Its other fields are those of the move that led to it."""
+
+    version: int = Field(ge=0)
+
+
+class RecordedEvent(BaseModel, extra="allow"):
+    number: Number
+
+
+class Record(BaseModel):
+    parlour_record: Literal[1]
+    url: str
+    commitment: str | None = None
+    options: Json = {}
+    moves: list[RecordedMove]
+    seen: list[Sight] = []
+    events: list[RecordedEvent] = []
+
+
+def read_record(path: Path) -> Record:
+    try:
+        return Record.model_validate(json.loads(path.read_bytes()))
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+    except ValidationError as error:
+        where = "/".join(map(str, error.errors()[0]["loc"])) or "parlour_record"
+        raise Failure(
+            f"{path} is not a record from the play page: its `{where}` is missing or wrong."
+        ) from None
+    except (ValueError, RecursionError) as error:
+        raise Failure(f"{path} cannot be read as JSON: {error}.") from None
 
 
 class Evidence(NamedTuple):

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 
 from service.catalog.served import Catalog
-from service.cli.evidence import Evidence
+from service.cli.evidence import Evidence, Record, read_record
 from service.cli.failure import Failure
 from service.cli.flags import game_named
-from service.cli.records import Record, read_record
 from service.cli.remote import connect
 from service.cli.terminal import say
 from service.cli.verdicts import Verdict

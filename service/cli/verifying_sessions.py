@@ -2,8 +2,7 @@
 
 from pydantic import ValidationError
 
-from service.cli.evidence import Evidence, History
-from service.cli.records import Record
+from service.cli.evidence import Evidence, History, Record
 from service.cli.verdicts import Verdict, cannot, differs, words_from
 from service.client import Parlour, ParlourError
 from service.domain.chance import commitment

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from service.catalog.served import Catalog
-from service.cli.evidence import Evidence, contradiction
-from service.cli.records import Record
+from service.cli.evidence import Evidence, Record, contradiction
 from service.cli.verdicts import Verdict, cannot, differs, words_from
 from service.client import Parlour
 from service.domain.game import Json, counted

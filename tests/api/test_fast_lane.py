@@ -9,7 +9,7 @@ from fastapi import Depends, Header, Query, Response
 from fastapi.responses import PlainTextResponse
 
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
-from service.api.direct import DirectHandler, Unusual
+from service.api.fast_lane import DirectHandler, Unusual
 from service.api.route import Route
 from service.app import create_app
 from service.schemas.queries import MoveQuery

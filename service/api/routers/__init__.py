@@ -6,16 +6,13 @@ from functools import cache
 from starlette.routing import BaseRoute
 
 from service.api.routers import (
-    documents,
     games,
     groups,
-    invitations,
     leaderboards,
     operations,
     pages,
     players,
     simulations,
-    table_events,
     table_hosting,
     tables,
     word_lists,
@@ -30,11 +27,10 @@ def routes_for(catalog: Catalog) -> list[BaseRoute]:
         games.router,
         *map(games.router_for, catalog.values()),
         tables.router_for(catalog),
-        table_events.router_for(catalog),
-        table_events.router,
+        tables.events_router_for(catalog),
+        tables.router,
         table_hosting.router_for(catalog),
         table_hosting.router,
-        invitations.router,
         players.router,
         players.router_for(catalog),
         leaderboards.router_for(catalog),
@@ -43,7 +39,6 @@ def routes_for(catalog: Catalog) -> list[BaseRoute]:
         word_lists.router,
         simulations.router_for(catalog),
         operations.router,
-        documents.router,
         pages.router,
     )
     return [route for router in routers for route in router.routes]

@@ -1,18 +1,22 @@
-"""What a browser is served: the play page and the docs, with nothing from another host."""
+"""What a browser is served: the play page, /docs and its documents, all from this one host."""
 
 import os
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse
 from starlette.staticfiles import StaticFiles
 
-from service.api.answers import location
+from service.api.answers import LargeJson, location
 from service.api.dependencies import ContextDep
 from service.api.route import Route
+from service.api.topics import Topics
 from service.bundled import WEB
+from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.schemas.problems import MEANINGS, meaning_of
 
@@ -106,3 +110,27 @@ async def _file(folder: StaticFiles, path: str, request: Request) -> Response:
         }
     )
     return response
+
+
+@router.get("/openapi.json")
+async def get_openapi(request: Request) -> Response:
+    return await _document(request, None, request.app.openapi)
+
+
+@router.get("/docs/topics")
+async def list_topics(request: Request) -> dict[str, list[str]]:
+    topics: Topics = request.app.state.topics
+    return {"games": topics.games, "others": topics.others}
+
+
+@router.get("/docs/topic")
+async def get_topic(request: Request, name: str) -> Response:
+    topics: Topics = request.app.state.topics
+    return await _document(request, name, lambda: topics.document(name))
+
+
+async def _document(request: Request, topic: str | None, write: Callable[[], Json]) -> Response:
+    topics: Topics = request.app.state.topics
+    prefix = request.scope.get("root_path")
+    servers = {"servers": [{"url": prefix}]} if prefix else {}
+    return LargeJson(await topics.encoded.get((topic, prefix), lambda: to_json(write() | servers)))

@@ -1,4 +1,4 @@
-"""Opening and finding shared tables. A seat's own routes are its game's."""
+"""Opening, finding and watching shared tables. A seat's own routes are its game's."""
 
 from typing import Annotated, Any, Literal
 
@@ -8,16 +8,17 @@ from fastapi.openapi.models import Example
 from service.api.answers import location
 from service.api.dependencies import CallerDep, ContextDep, TableId
 from service.api.describing import WITH_BODY, operation, served
+from service.api.event_stream import event_page, event_stream
 from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Code
 from service.schemas.queries import PageQuery
-from service.schemas.tables import TableStandingPage
+from service.schemas.tables import EventsQuery, StreamQuery, TableStandingPage
 from service.schemas.values import Line
 from service.usecases.core.paging import Paging
-from service.usecases.tables import open, read, standings
+from service.usecases.tables import invitations, open, read, standings
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _EXAMPLES = {
@@ -28,6 +29,21 @@ _EXAMPLES = {
         summary="Hangman for a class",
         value={"game": "hangman", "play": "apart", "options": {"word_list": "animals"}},
     ),
+}
+
+
+router = new_router("Tables", "/v1/tables")
+
+
+_STREAM = operation("Stream events", None, *_REACHING, "events_expired")
+
+_SVG = "image/svg+xml"
+
+
+_QR_CODE = operation("Get the QR code", None, "forbidden", "not_found")
+_QR_CODE["responses"][200] = {
+    "description": "An image for an `<img>` element, at any size.",
+    "content": {_SVG: {"schema": {"type": "string"}}},
 }
 
 
@@ -88,3 +104,55 @@ def router_for(catalog: Catalog) -> APIRouter:
         return await standings.standings_page(context, caller, id, paging)
 
     return routes
+
+
+_STREAM["responses"] |= {
+    200: {
+        "description": "Each event, with its number as `id` and its JSON as `data`.",
+        "content": {"text/event-stream": {"schema": {"type": "string"}}},
+    },
+    204: {"description": "The table has closed, and has no later event."},
+}
+
+
+@router.get("/{id}/stream", **_STREAM, response_class=Response)
+async def stream_table_events(
+    caller: CallerDep,
+    id: TableId,
+    query: Annotated[StreamQuery, Query()],
+    request: Request,
+) -> Response:
+    """The same events as server-sent events, for a browser's `EventSource` or `curl -N`.
+
+    It ends when the table closes, so this page shows it only then. A `Last-Event-ID` header wins
+    over `after`.
+    """
+    return await event_stream(request, caller, id, query.after)
+
+
+def events_router_for(catalog: Catalog) -> APIRouter:
+    routes = new_router("Tables", "/v1/tables")
+
+    @routes.get(
+        "/{id}/events",
+        **operation("Get events", models_of(catalog).events, *_REACHING, "events_expired"),
+    )
+    async def list_table_events(
+        caller: CallerDep,
+        id: TableId,
+        query: Annotated[EventsQuery, Query()],
+        request: Request,
+    ) -> Response:
+        """The events past `after`, oldest first, up to `limit` or about 1 MiB.
+
+        To follow a table, ask again and again with `wait=30` and the last `number` seen.
+        """
+        return await event_page(request, caller, id, query)
+
+    return routes
+
+
+@router.get("/{id}/qr", **_QR_CODE, response_class=Response)
+async def get_table_qr(context: ContextDep, caller: CallerDep, id: TableId) -> Response:
+    """The table's `url` as a QR code, for anyone who has its id. It is 404 if `url` is null."""
+    return Response(await invitations.qr_code(context, caller, id), media_type=_SVG)

@@ -82,7 +82,7 @@ export function table(seat) {
     stake.element,
     html("p", { class: "hint" },
       `Set your stake, then press ${spin.textContent}, or S. ` +
-      "Two 💎 or two 🍒 win on any reels, and other pairs lose."),
+      "Two diamonds or two cherries win on any reels, and other pairs lose."),
     won.element);
 
   function showMeter(text, net = null) {

@@ -27,6 +27,7 @@ from service.settings import Settings
 from service.usecases.background import Background, Chore
 from service.usecases.core.context import Clock, Context, News
 from service.usecases.restoring import retire_old_seeds
+from service.usecases.sweeping import prepare_for_edits
 from service.usecases.tables.feeds import Feeds
 
 __all__ = ["Settings", "create_app", "openapi_document"]
@@ -44,6 +45,7 @@ def create_app(
     catalog = load_catalog(games, settings.extra_games, settings.games)
     context, routes = Context(settings, clock, catalog), routes_for(catalog)
     context.database.if_from_a_backup(partial(retire_old_seeds, context))
+    prepare_for_edits(context)
     feeds = Feeds(context)
 
     async def hear_of_a_stop() -> None:

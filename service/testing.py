@@ -10,6 +10,7 @@ from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from service.app import create_app
 from service.kit.spec import AnySpec
+from service.logs import show_games_errors
 from service.settings import Settings
 from service.usecases.core.context import Clock
 
@@ -49,6 +50,7 @@ def in_process(
     """
     only = settings.pop("only_games", [])
     given = _OnlyAsGiven(**{"database_url": "sqlite://", "games": only, **settings})
+    show_games_errors()
     app = create_app(given, clock=clock, games=games)
     try:
         with start_blocking_portal() as portal:

@@ -64,7 +64,7 @@ class Gate:
             await problem(refusal, prefix_of(scope))(scope, receive, watched)
         except ClientDisconnect:
             pass
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # A game's own validator may call `exit`.
             log_bug(_operation(scope), error)
             if status == _CLIENT_LEFT:
                 await problem(_bug(), prefix_of(scope))(scope, receive, watched)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
-from service.catalog.absent import NO_RULES
-from service.domain.refusal import TRY_AGAIN, Refusal
-from service.kit.spec import AnySpec, Setup
+from service.domain.game import Json
+from service.domain.mistakes import Mistake
+from service.domain.refusal import Refusal
+from service.kit.spec import NO_RULES, AnySpec, Setup
+from service.kit.states import Unreadable
 
 
 class Stored(Protocol):
@@ -18,10 +20,10 @@ class Stored(Protocol):
     def options(self) -> str: ...
 
     @property
-    def play(self) -> str | None: ...
+    def state(self) -> str: ...
 
     @property
-    def state_version(self) -> int: ...
+    def play(self) -> str | None: ...
 
 
 class Catalog(Mapping[str, AnySpec]):
@@ -43,10 +45,24 @@ class Catalog(Mapping[str, AnySpec]):
         return hash(frozenset(self._specs.values()))
 
     def setup_of(self, record: Stored) -> Setup:
-        """`NO_RULES` for a game that is not served."""
+        """`NO_RULES` for a game that is not served, or that no longer takes these options."""
         if (spec := self._specs.get(record.game)) is None:
             return NO_RULES
-        if record.state_version != spec.state_version:
-            detail = "This node awaits an upgrade. Try again."
-            raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=5)
-        return spec.setup(record.options, record.play == "together")
+        try:
+            return spec.setup(record.options, record.play == "together")
+        except (ValueError, Mistake, Refusal):
+            return NO_RULES
+
+    def setup_of_table(self, table: Stored) -> Setup:
+        """Also `NO_RULES` if the game can no longer read the state that the seats share."""
+        setup = self.setup_of(table)
+        if table.play == "together" and setup.is_guarded:
+            try:
+                setup.game.view(setup.load_state(table.state))
+            except (Unreadable, Mistake):
+                return NO_RULES
+        return setup
+
+    def options_in(self, given: Mapping[str, Json]) -> dict[str, Json]:
+        """Of a group's options by game, those that the games as they are now would take."""
+        return {id: self[id].taken(options) for id, options in given.items() if id in self}

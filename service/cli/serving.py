@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
@@ -22,10 +23,12 @@ from service.cli import sharing
 from service.cli.failure import Failure, load_settings
 from service.cli.games import chosen_games
 from service.cli.listening import in_both_forms, listen, url_of
+from service.kit.guard import is_stuck
 from service.logs import log, log_config
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.engines import CannotOpen, is_sqlite, sqlite_file
+from service.usecases.tables.feeds import Feeds
 
 _USE_POSTGRES = "use PostgreSQL: PARLOUR_DATABASE_URL=postgresql://USER@HOST/NAME"
 # Open files for ordinary requests and the database, besides those of watchers.
@@ -47,7 +50,7 @@ def serve(host: str | None, port: int, workers: int, share: bool, games: Sequenc
         address, port = sockets[0].getsockname()[:2]
         if share:
             _share(settings, address, port)
-        config = _config(settings, workers)
+        config = _config(settings, workers, _is_local(sockets))
         # Browsers refuse to open the address that stands for all addresses.
         here = url_of("localhost" if ip_address(address).is_unspecified else address, port)
         log.info("Play at %s/ and read the API at /docs.", here)
@@ -65,12 +68,16 @@ def _share(settings: Settings, address: str, port: int) -> None:
     sharing.announce(url, others)
 
 
-def _config(settings: Settings, workers: int) -> uvicorn.Config:
+def _is_local(sockets: Sequence[socket.socket]) -> bool:
+    return all(ip_address(each.getsockname()[0]).is_loopback for each in sockets)
+
+
+def _config(settings: Settings, workers: int, is_local: bool) -> uvicorn.Config:
     return uvicorn.Config(
         f"{__name__}:{_app.__name__}",
         factory=True,
         workers=workers,
-        log_config=log_config(settings.log_format),
+        log_config=log_config(settings.log_format, is_local),
         # uvicorn's own lines about requests and WebSockets hold whole session ids.
         access_log=False,
         ws="none",
@@ -127,8 +134,18 @@ def _app() -> object:
     _when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
     app = create_app()
     _allow_open_files(app.state.context.settings.watchers)
+    if any(spec.is_guarded for spec in app.state.context.catalog.values()):
+        threading.Thread(target=_leave_if_stuck, args=(app.state.feeds,), daemon=True).start()
     calm_the_collector()
     return app
+
+
+def _leave_if_stuck(feeds: Feeds) -> None:
+    """A tidy stop would wait for ever for the game's code. Its move has not been committed."""
+    while not (feeds.is_stopping and is_stuck()):
+        time.sleep(0.5)
+    log.error("An added game's code cannot be stopped, so the server is ending without it.")
+    os._exit(1)
 
 
 def _start_collecting_seldom() -> None:

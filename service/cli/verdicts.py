@@ -27,6 +27,11 @@ def differs(difference: str, spec: AnySpec, options: Json) -> Verdict:
     """A difference proves nothing if the game had rules that this release does not know."""
     if unknown := sorted(options.keys() - spec.options.model_fields.keys()):
         raise cannot(f"this release of Parlour does not know its {listing(unknown, 'and')}")
+    if not spec.is_built_in:
+        difference += (
+            f" The rules may have changed since this was played. Try the version of {spec.file} "
+            "that was being served then."
+        )
     return Verdict(False, difference)
 
 

@@ -4,9 +4,10 @@ import hashlib
 import hmac
 import struct
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count, product
+from itertools import accumulate, count, product
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from service.domain.refusal import Refusal, invalid
@@ -16,6 +17,7 @@ T = TypeVar("T")
 Dice = tuple[int, int]
 Mode = Literal["fair", "seeded", "scripted"]
 
+MAX_CHOICES = 2**32
 ALL_DICE: tuple[Dice, ...] = tuple((a, b) for a, b in product(range(1, 7), repeat=2))
 
 
@@ -49,8 +51,33 @@ class DrawnWord(NamedTuple):
         return cls(outcome["word"], outcome.get("clue") or None)
 
 
+class Weighted(Sequence[T]):
+    """Items as if each were listed as many times as its weight, without the room for that."""
+
+    def __init__(self, items: Sequence[T], weights: Sequence[int]) -> None:
+        self.items, self.weights = items, weights
+        self._ends = list(accumulate(weights))
+
+    def __len__(self) -> int:
+        return self._ends[-1]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.items[bisect(self._ends, index)]
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        return self._ends[self.items.index(value)] - 1
+
+
+def with_weights(items: Sequence[T]) -> tuple[Sequence[T], Sequence[int] | None]:
+    """What is listed, and its weights unless each is as likely as any other."""
+    return (items.items, items.weights) if isinstance(items, Weighted) else (items, None)
+
+
 class Chance(ABC):
     """Each call is a new draw. In a script, each takes the next outcome."""
+
+    # Two that have one origin give the same draws.
+    origin: object = None
 
     @abstractmethod
     def choice(self, items: Sequence[T]) -> T:
@@ -87,6 +114,7 @@ class SeededChance(Chance):
 
     def __init__(self, server_seed: str, client_seed: str, nonce: int, source: WordSource) -> None:
         self.drew = False
+        self.origin = server_seed, client_seed, nonce
         self._numbers = _numbers(server_seed, client_seed, nonce)
         self._source = source
 
@@ -105,8 +133,8 @@ class SeededChance(Chance):
         return DrawnWord(word, clue, len(words))
 
     def _below(self, bound: int) -> int:
-        if not 0 < bound <= 2**32:
-            raise ValueError(f"A draw is made from 1 to {2**32} items, not from {bound}.")
+        if not 0 < bound <= MAX_CHOICES:
+            raise ValueError(f"A draw is made from 1 to {MAX_CHOICES} items, not from {bound}.")
         self.drew = True
         return unbiased_draw(self._numbers, bound)
 

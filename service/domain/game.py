@@ -38,13 +38,6 @@ class Step(Generic[State, Result]):
         return Step(state, self.result, self.outcome, self.payout, self.net, self.settled)
 
 
-class Recap(NamedTuple):
-    word: str | None = None
-    wrong: Sequence[str] | None = None
-    # How many words come after this one, in a game that has a set number of them.
-    to_come: int | None = None
-
-
 class Tally(NamedTuple):
     wins: int
     losses: int
@@ -65,7 +58,6 @@ class Game(ABC, Generic[State, Action, Result]):
     largest_stake: int = MAX_AMOUNT
     # Played as a session opens, in a game that must draw before the player can act.
     opening: Action | None = None
-    finds_words: bool = False
     # Whether `stake` refuses, in its own words, every move that `actions` does not list.
     words_wrong_moves: bool = False
 
@@ -126,15 +118,6 @@ class Game(ABC, Generic[State, Action, Result]):
         if not self.has_chips:
             return f"You leave after {tally}."
         return f"You leave with {dollars(balance)}, after {tally}."
-
-    def as_understood(self, request: Json) -> Json:
-        return request
-
-    def given_up(self, state: State) -> Json:
-        return {}
-
-    def recap(self, state: State) -> "Recap":
-        return Recap()
 
     def check_outcome(self, outcome: Any) -> None:
         """Refuse a scripted outcome that the options rule out."""

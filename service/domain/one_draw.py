@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
-from service.domain.chance import Chance
+from service.domain.chance import Chance, with_weights
 from service.domain.chips import Amounts, dollars, spoken
 from service.domain.game import Json, Result, Simulated, Step, outcome_of, settle, verdict
 from service.domain.refusal import Refusal
@@ -43,8 +43,8 @@ class OneDraw(Simulated[LastDraw[Drawn], Bets, Result], Generic[Drawn, Bets, Res
         return chance.choice(self.outcomes)
 
     def nets(self, bets: Bets) -> list[int]:
-        """The profit on these bets for each of `outcomes`."""
-        return [self.pay(bets, drawn)[2] for drawn in self.outcomes]
+        """The profit on these bets for each outcome that is listed."""
+        return [self.pay(bets, drawn)[2] for drawn in with_weights(self.outcomes)[0]]
 
     def start(self) -> LastDraw[Drawn]:
         return LastDraw()
@@ -103,6 +103,10 @@ class CanRide(OneDraw[Drawn, Bets, Result], Generic[Drawn, Bets, Result]):
     def amounts(self, unit: int = 1, held: int = 0) -> Amounts:
         """What may be added to a bet that has `held` chips on it."""
         return Amounts.between(self.smallest_stake - held, self.largest_stake - held, unit)
+
+    def payable(self, bets: Bets) -> Bets | None:
+        """Without those that were placed before an edit, and that these rules cannot pay."""
+        return bets
 
     def without(self, held: Bets, named: Bets) -> Bets | None:
         """What is left once the named bets are taken back."""

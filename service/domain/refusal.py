@@ -25,6 +25,7 @@ Code = Literal[
     "bonus_not_ready",
     "too_many_sessions",
     "options_changed",
+    "game_changed",
     "no_more_words",
     "table_full",
     "table_closed",

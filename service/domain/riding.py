@@ -81,7 +81,13 @@ class Riding(
             left = Ride(state.drawn, self._left_after(action, state.bets))
             return Step(left, payout=self.on_table(state) - self.on_table(left))
         after = Ride(drawn := solo.draw(chance), solo.no_bets)
-        return settle(after, *solo.pay(state.bets, drawn)) if state.bets else Step(after)
+        if not state.bets:
+            return Step(after)
+        bets = solo.payable(state.bets)
+        step = settle(after, *solo.pay(bets, drawn)) if bets else Step(after)
+        if bets != state.bets:
+            step.payout += self.on_table(state) - step.settled
+        return step
 
     def end(self, state: Ride[Drawn, Bets]) -> Step[Ride[Drawn, Bets], Result]:
         return Step(Ride(state.drawn, self._solo.no_bets), payout=self.on_table(state))
@@ -124,9 +130,14 @@ class Riding(
     def narrate(
         self, action: RidingAction[Bets], step: Step[Ride[Drawn, Bets], Result], balance: int
     ) -> str:
-        if isinstance(action, TableDraw):
-            return self._solo.tell_round(step.leading_to(LastDraw(step.state.drawn)), balance)
-        return rearranged(step.payout, self.on_table(step.state), balance)
+        if not isinstance(action, TableDraw):
+            return rearranged(step.payout, self.on_table(step.state), balance)
+        said = self.announce(step)
+        if step.settled:
+            said = self._solo.tell_round(step.leading_to(LastDraw(step.state.drawn)), balance)
+        if returned := step.payout - step.settled - step.net:
+            said += f" Your bet of {dollars(returned)} is returned, because the game has changed."
+        return said
 
     def tell(self, action: RidingAction[Bets], step: Step[Ride[Drawn, Bets], Result]) -> str:
         if isinstance(action, Place):

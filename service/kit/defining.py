@@ -1,9 +1,11 @@
 """`define_game`: from a game's rules and its few models, all the other models that it needs."""
 
+import sys
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from pathlib import Path
+from traceback import walk_stack
 from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -12,9 +14,9 @@ from typing_extensions import TypeVar
 from service.domain.game import Game, Json
 from service.domain.together import TableGame
 from service.domain.words.game import WordGame
-from service.kit import mistakes
+from service.kit import guard, mistakes
 from service.kit.mistakes import GameError, brief
-from service.kit.spec import AnySpec, GameSpec, Sharing, Together, title_of
+from service.kit.spec import MAX_STATE_BYTES, AnySpec, GameSpec, Sharing, Together, title_of
 from service.kit.terminal import Dialogue
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.game_info import Facts
@@ -45,6 +47,7 @@ ResultT_co = TypeVar("ResultT_co", covariant=True)
 
 # What a script may list, unless the game says otherwise.
 ANY_OUTCOME = int | str | list[int | str]
+_LARGEST_STATE = 16 * 1024 * 1024
 
 
 class Rules(Protocol[ActionT_contra, ViewT_co, ResultT_co]):
@@ -81,7 +84,7 @@ def define_game(
     facts: type[Facts] = Facts,
     web: Path | None = None,
     dialogue: Dialogue | None = None,
-    state_version: int = 1,
+    max_state_bytes: int = MAX_STATE_BYTES,
 ) -> GameSpec[
     Session[OptionsT, ViewT],
     Move[MoveRequest, ResultT, Session[OptionsT, ViewT]],
@@ -96,10 +99,13 @@ def define_game(
     `together` lets the seats of a table share one game. `strategy` is the model of a betting plan,
     and `systems` is a JSON file of named ones. `pay_options` are the options that change the
     paytable, and `facts` adds fields beside it. `web` is a folder with the game's own `page.js`,
-    and `dialogue` plays it in the terminal.
+    and `dialogue` plays it in the terminal. `max_state_bytes` is the most that a stored state may
+    take.
     """
     mistakes.check_introduction(id, name, instructions)
     game: type[Game[Any, Any]] = _subclass("`rules`", rules, Game)
+    if type(max_state_bytes) is not int or not 0 < max_state_bytes <= _LARGEST_STATE:
+        raise GameError(f"`max_state_bytes` must be a whole number up to {_LARGEST_STATE:,}.")
     maker = ModelMaker(id, name, game)
     default_options = TableLimits if game.has_chips else NoOptions
     chosen = _subclass("`options`", options or default_options, Options)
@@ -127,9 +133,10 @@ def define_game(
         systems_file=systems,
         pay_options=pay_options,
         facts=_subclass("`facts`", facts, Facts),
-        state_version=state_version,
+        max_state_bytes=max_state_bytes,
         web=web,
         dialogue=dialogue,
+        file=_callers_file(),
     )
     _try_to_start(spec, state)
     return spec
@@ -175,6 +182,8 @@ class ModelMaker:
             summary = getattr(move, "summary", move.__name__)
             made = self._requests[move] = self.new(suffix, move, move.__doc__ or f"{summary}.")
             made.summary = summary
+            if guard.is_added(self._rules) and move.action is not MoveRequest.action:
+                made.action = guard.guard(move.action)
             if move.opens:
                 funds = FUNDS if self._rules.has_chips else ()
                 made.refusals = (*move.refusals, *funds, "script_exhausted")
@@ -216,8 +225,10 @@ class ModelMaker:
 
     def session(self, options: type[Options], view: type[Answer]) -> Any:
         generic: Any = Session
+        # Such a game may have nothing to show for a session that it can no longer read.
+        state = view | None if self._rules.opening and guard.is_added(self._rules) else view
         about = f"One sitting at {self._name}."
-        return self.new("Session", generic[options, view], about, game=self._game)
+        return self.new("Session", generic[options, state], about, game=self._game)
 
     def moves(self, requests: Sequence[Any], result: object, session: object) -> tuple[Any, Any]:
         """A move in a history, and one that has just been made."""
@@ -247,7 +258,8 @@ class ModelMaker:
             options=(options, Field(default_factory=options, description="The table's rules.")),
             outcomes=(script_of[outcome] | None, Field(None, description=about)),
         )
-        plan.rules = self._rules
+        is_added = guard.is_added(self._rules)
+        plan.rules = partial(guard.guarded, self._rules) if is_added else self._rules
         return plan
 
 
@@ -257,6 +269,7 @@ def _try_to_start(spec: AnySpec, view: type[BaseModel]) -> None:
     try:
         setup = spec.setup("{}")
         state = setup.load_state(setup.dump_state(setup.game.start()))
+        riding = setup.game.on_table(state)
         if setup.game.opening is None:
             view.model_validate(setup.game.view(state))
         if spec.together:
@@ -266,6 +279,13 @@ def _try_to_start(spec: AnySpec, view: type[BaseModel]) -> None:
             f"a session cannot start ({mistakes.raised(error)}). Check that every option has a "
             "default and is a keyword of the rules' `__init__`, and check `start` and `view`."
         ) from error
+    if riding != 0:
+        raise GameError("`on_table` must be 0 before anything is staked.")
+
+
+def _callers_file() -> str:
+    files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe()))
+    return next(file for file in files if not file.startswith(str(Path(__file__).parent)))
 
 
 def _subclass(what: str, given: object, base: type) -> Any:

@@ -2,6 +2,8 @@
 
 import re
 
+from service.domain.mistakes import Mistake
+
 MAX_ID = 40
 MAX_NAME = 80
 MAX_INSTRUCTIONS = 4000
@@ -40,7 +42,9 @@ def brief(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:59]}…"
 
 
-def raised(error: Exception) -> str:
+def raised(error: BaseException) -> str:
+    if isinstance(error, Mistake):
+        return raised(error.__cause__) if error.__cause__ else error.what.rstrip(".")
     return f"{type(error).__name__}: {' '.join(str(error).split()).rstrip('.')}"
 
 

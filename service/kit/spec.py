@@ -5,14 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Never
 
-from pydantic import TypeAdapter
+from pydantic import JsonValue, TypeAdapter, ValidationError
 from typing_extensions import TypeVar
 
+from service.domain.chance import Chance
 from service.domain.chips import dollars
-from service.domain.game import Game, Json, type_arguments
+from service.domain.game import Game, Json, Step, type_arguments
+from service.domain.mistakes import Mistake, place_of
 from service.domain.together import TableGame
+from service.kit import guard, states
 from service.kit.terminal import Dialogue
 from service.schemas.game_info import Facts
 from service.schemas.plans import PlanRequest
@@ -30,6 +33,8 @@ SessionT = TypeVar("SessionT", bound=Session[Any, Any])
 MoveT = TypeVar("MoveT", bound=PastMove[Any, Any])
 PastMoveT = TypeVar("PastMoveT", bound=PastMove[Any, Any])
 
+MAX_STATE_BYTES = 64 * 1024
+
 
 class Setup(NamedTuple):
     """A game's rules under one session's options, and how its state is stored."""
@@ -39,22 +44,49 @@ class Setup(NamedTuple):
     # The moves that these rules take, besides quitting.
     requests: tuple[type[MoveRequest], ...]
     state: TypeAdapter[Any]
+    max_state_bytes: int = MAX_STATE_BYTES
+    # Whether the rules have an author's code in them, which is called through `guard`.
+    is_guarded: bool = False
 
     def dump_state(self, state: object) -> str:
-        return self.state.serializer.to_json(state).decode()
+        if not self.is_guarded:
+            return states.dump_state(state)
+        try:
+            if (size := len((text := states.dump_state(state)).encode())) <= self.max_state_bytes:
+                self.load_state(text)
+                return text
+            what = (
+                f"the state takes {size:,} bytes, and may take {self.max_state_bytes:,}. "
+                "Keep less, or raise `max_state_bytes` in define_game."
+            )
+        except (ValueError, RecursionError) as error:
+            what = "the state does not survive storage. Give its fields the types that they say."
+            raise Mistake(what, place_of(self.game.apply)) from error
+        raise Mistake(what, place_of(self.game.apply))
 
     def load_state(self, text: str) -> Any:
-        is_common = len(text) <= _SHORT_STATE
-        return _loaded(self.state, text) if is_common else self.state.validate_json(text)
+        return states.load_state(self.state, text, is_shared=not self.is_guarded)
 
 
-# A wheel or a pair of dice has few states, and since they are immutable they can be shared.
-_SHORT_STATE = 16
+class _NoRules(Game[JsonValue, Never, None]):
+    def start(self) -> JsonValue:
+        return None
+
+    def actions(self, state: JsonValue) -> tuple[str, ...]:
+        return ()
+
+    def apply(self, state: JsonValue, action: Never, chance: Chance) -> Step[JsonValue, None]:
+        return Step(state)
+
+    def view(self, state: JsonValue) -> None:
+        return None
+
+    def narrate(self, action: Never, step: Step[JsonValue, None], balance: int) -> str:
+        return ""
 
 
-@lru_cache(maxsize=1024)
-def _loaded(adapter: TypeAdapter[Any], text: str) -> Any:
-    return adapter.validate_json(text)
+# For a session or a table whose rules cannot be had. With these, it can still be ended.
+NO_RULES = Setup(_NoRules(), {}, (), TypeAdapter(JsonValue))
 
 
 class Together(NamedTuple):
@@ -97,9 +129,11 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
     systems_file: Path | None
     pay_options: type[Body]
     facts: type[Facts]
-    state_version: int
+    max_state_bytes: int
     web: Path | None
     dialogue: Dialogue | None
+    # The file that defined it.
+    file: str
     # In a game that `betting_game` made, what can be drawn.
     outcomes: Sequence[object] | None = None
 
@@ -112,6 +146,14 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
     def spoken_name(self) -> str:
         """As it is written inside a sentence."""
         return self.name.lower() if self.name == self.name.capitalize() else self.name
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.file.startswith(guard.PARLOUR)
+
+    @property
+    def is_guarded(self) -> bool:
+        return guard.is_added(self.rules)
 
     @property
     def has_chips(self) -> bool:
@@ -137,6 +179,15 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
         seats = self.together.requests if self.together else ()
         return self.moves | {request.segment: request for request in seats}
 
+    def taken(self, options: Json) -> Json:
+        """Stored options, without any that an edit has since renamed or ruled out."""
+        try:
+            self.options.model_validate(options)
+        except ValidationError as error:
+            refused = {name for each in error.errors() for name in each["loc"][:1]} or options
+            return self.taken({k: v for k, v in options.items() if k not in refused})
+        return options
+
     def setup(self, options_json: str, together: bool = False) -> Setup:
         return _setup(self, options_json, together)
 
@@ -149,11 +200,13 @@ def title_of(id: str) -> str:
 def _setup(spec: GameSpec[Any, Any, Any], options_json: str, together: bool) -> Setup:
     options = spec.options.model_validate_json(options_json).model_dump()
     form = spec.together if together and spec.together else spec
-    game = form.rules(**options)
+    game = guard.guarded(form.rules, **options) if spec.is_guarded else form.rules(**options)
     state_type = type_arguments(type(game), Game)[0]
     if state_type is Any:
         state_type = type(game.start())
-    return Setup(game, options, form.requests, _adapter(state_type))
+    return Setup(
+        game, options, form.requests, _adapter(state_type), spec.max_state_bytes, spec.is_guarded
+    )
 
 
 _adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)

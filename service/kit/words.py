@@ -1,8 +1,7 @@
 """For a game that draws words: their letters, languages, clues and lists."""
 
-from service.domain.game import Recap
 from service.domain.words.clues import MAX_CLUE, clue_objection, shortened, without_word
-from service.domain.words.game import WordGame
+from service.domain.words.game import Recap, WordGame
 from service.domain.words.languages import LANGUAGES, NO_LANGUAGE, Language
 from service.domain.words.letters import (
     MAX_ENTRY,

@@ -98,7 +98,8 @@ class Rulebook:
     def __init__(self, spec: AnySpec, options_json: str) -> None:
         self._spec = spec
         self._setup = setup = spec.setup(options_json)
-        self.game = game = setup.game
+        # Without the server's guard, so that an author sees their own errors, and sooner.
+        self.game = game = spec.rules(**setup.options)
         self._show_state = showing(spec.session, "state")
         show = showing(spec.move, "result")
         self._show_result: Callable[[Step[Any]], Any] = lambda step: show(game.report(step))

@@ -1,12 +1,12 @@
 """Betting plans, and what simulating or solving one finds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from service.domain.chance import as_drawn
+from service.domain.chance import as_drawn, with_weights
 from service.domain.chips import dollars
 from service.domain.game import Game
 from service.domain.refusal import Refusal, invalid
@@ -115,7 +115,8 @@ StrategyT = TypeVar("StrategyT", bound=Strategy[Any])
 
 
 class PlanRequest(Body, Generic[StrategyT]):
-    rules: ClassVar[type[Game[Any, Any]]]
+    # Makes the game's rules from its options.
+    rules: ClassVar[Callable[..., Game[Any, Any]]]
 
     if TYPE_CHECKING:
         # `define_game` adds these two, with each game's own types.
@@ -143,7 +144,7 @@ class PlanRequest(Body, Generic[StrategyT]):
         """The `outcomes` in the terms of the game's rules, which can give these `draws`."""
         if self.outcomes is None:
             return None
-        script, possible = list(map(as_drawn, self.outcomes)), set(draws)
+        script, possible = list(map(as_drawn, self.outcomes)), set(with_weights(draws)[0])
         for index, outcome in enumerate(script):
             if outcome not in possible:
                 detail = "Under these options, the game has no such outcome."
@@ -157,7 +158,7 @@ class PlanRequest(Body, Generic[StrategyT]):
                 "runs", "seed", because="A plan with outcomes is played once, on those outcomes"
             )
         try:
-            bettor = self.strategy.bettor(self.rules(**self.options.model_dump()))
+            bettor = self.strategy.bettor(type(self).rules(**self.options.model_dump()))
             check_affordable(bettor.first_bets, self.bankroll)
         except Refusal as refusal:
             raise refusal.under("/strategy") from None

@@ -34,6 +34,7 @@ MEANINGS: dict[str, Meaning] = {
     "bonus_not_ready": Meaning(409, "The bonus was claimed too recently"),
     "too_many_sessions": Meaning(409, "The player has too many active sessions"),
     "options_changed": Meaning(409, "The group's options have changed since the session opened"),
+    "game_changed": Meaning(409, "The game has been edited, and cannot read this session"),
     "no_more_words": Meaning(409, "All the words have been played"),
     "table_full": Meaning(409, "Every seat is taken"),
     "table_closed": Meaning(409, "The table has closed"),

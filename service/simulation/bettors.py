@@ -200,9 +200,9 @@ class Effect:
 
 
 class Bettor(ABC, Generic[LayoutT, OrderT]):
-    # Every equally likely draw, in the order in which luck numbers them.
+    # Every equally likely draw, in the order in which luck numbers them. It may be `Weighted`.
     draws: Sequence[Drawn]
-    # For each of those, its kind. Draws of one kind are alike to this plan.
+    # For each that it lists, its kind. Draws of one kind are alike to this plan.
     kinds: Sequence[int]
     slots: int
     start: LayoutT

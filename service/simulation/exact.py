@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from service.domain.chance import with_weights
 from service.domain.game import Json
 from service.domain.refusal import invalid
 from service.simulation.bettors import REASONS, explained
@@ -59,7 +60,8 @@ class Solver:
         self._plan = plan
         self._machine = Machine(plan, [plan.bettor.start], _MOST_STATES // plan.bettor.weight)
         self._steps = plan.progression and Steps(plan.progression, _MOST_STEPS)
-        self._kind_chances = np.bincount(plan.bettor.kinds) / len(plan.bettor.kinds)
+        _, weights = with_weights(plan.bettor.draws)
+        self._kind_chances = np.bincount(plan.bettor.kinds, weights) / len(plan.bettor.draws)
         states, width = self._machine.capacity, self._machine.width
         # The chance of each cell, once those of a state that do the same have been added together.
         self._chances = np.zeros((states, width))

@@ -97,6 +97,10 @@ def _play(
 ) -> _Round:
     chance, stake, net = _Given(index), 0, 0
     for action in actions:
+        if (name := getattr(action, "segment", None)) and name not in game.actions(state):
+            raise invalid(
+                "/bets", f"In a round of this plan, `{name}` cannot be played. List fewer bets."
+            )
         stake += game.stake(state, action)
         step = game.apply(state, action, chance)
         state, net = step.state, net + step.net

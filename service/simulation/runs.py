@@ -8,8 +8,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from service.domain.chance import Weighted, with_weights
 from service.domain.game import Json
-from service.simulation.luck import luck_of
+from service.simulation.luck import Luck, luck_of
 from service.simulation.one_by_one import Diary, OneByOne
 from service.simulation.plan import Plan
 from service.simulation.results import Results, summarise
@@ -34,7 +35,7 @@ class Runner:
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._luck = luck_of(plan.seed, plan.bettor.kinds)
+        self._luck = _luck(plan)
         self._one_by_one = OneByOne(plan)
         self._locksteps = self._each_lockstep()
         self._lockstep = next(self._locksteps, None)
@@ -81,13 +82,18 @@ def tables_of(plan: Plan, number: int) -> list[tuple[Hashable, Sequence[int]]]:
     """The layout and the chips that each draw of one run finds."""
     diary = Diary(plan.bettor)
     is_seeded = plan.script is None
-    luck = luck_of(plan.seed, plan.bettor.kinds).kinds(number) if is_seeded else _scripted(plan)
+    luck = _luck(plan).kinds(number) if is_seeded else _scripted(plan)
     OneByOne(plan, diary).play(luck, Results.blank(plan, range(1)), 0)
     return diary.tables
 
 
+def _luck(plan: Plan) -> Luck:
+    kinds, (_, weights) = plan.bettor.kinds, with_weights(plan.bettor.draws)
+    return luck_of(plan.seed, Weighted(kinds, weights) if weights else kinds)
+
+
 def _scripted(plan: Plan) -> Iterator[int]:
-    kinds = dict(zip(plan.bettor.draws, plan.bettor.kinds, strict=True))
+    kinds = dict(zip(with_weights(plan.bettor.draws)[0], plan.bettor.kinds, strict=True))
     return (kinds[draw] for draw in plan.script or ())
 
 

@@ -32,7 +32,10 @@ def _resolve(answers: list[tuple[asyncio.Future[Any], Any]]) -> None:
     for future, result in answers:
         if future.cancelled():
             continue
-        if isinstance(result, Exception):
+        if isinstance(result, StopIteration):
+            # A future refuses to hold one, and the answers after it would never be given.
+            future.set_exception(RuntimeError().with_traceback(result.__traceback__))
+        elif isinstance(result, Exception):
             future.set_exception(result)
         else:
             future.set_result(result)

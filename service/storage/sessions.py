@@ -40,7 +40,7 @@ _add = Numbered(Session, sessions)
 save = updating(
     Session,
     sessions,
-    *("updated_at", "state", "message", "client_seed", "nonce", "version"),
+    *("updated_at", "state", "state_version", "message", "client_seed", "nonce", "version"),
     *("wins", "losses", "pushes", "outcomes_used", "riding", "charged_day", "seat", "play"),
 )
 # Apart from `save`, since merely naming this column makes SQLite rewrite its index.
@@ -83,9 +83,11 @@ def of_account(
     return [Session(*row) for row in db.execute(found.order_by(sessions.c.pk.desc()).limit(limit))]
 
 
-def without_riding(db: Connection, games: Collection[str], after: int, limit: int) -> Scanned:
-    """Active sessions of these games whose rows do not say yet what is riding."""
-    found = select(sessions.c.pk, sessions.c.id).where(_IS_ACTIVE, sessions.c.riding.is_(None))
+def stored_as(
+    db: Connection, version: int, games: Collection[str], after: int, limit: int
+) -> Scanned:
+    """The sessions of these games that have this `state_version`."""
+    found = select(sessions.c.pk, sessions.c.id).where(sessions.c.state_version == version)
     return scan(db, found.where(sessions.c.game.in_(list(games))), sessions.c.pk, after, limit)
 
 

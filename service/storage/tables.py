@@ -43,7 +43,16 @@ _add = Numbered(SharedTable, tables)
 save = updating(
     SharedTable,
     tables,
-    *("server_seed", "state", "updated_at", "played_at", "nonce", "version", "seats_taken"),
+    *(
+        "server_seed",
+        "state",
+        "state_version",
+        "updated_at",
+        "played_at",
+        "nonce",
+        "version",
+        "seats_taken",
+    ),
     *("rounds", "draws_at", "stage", "closing_rolls", "draws", "locked", "names_version"),
     *("unasked_draws_left", "moves", "outcomes_used", "started", "wrong_by", "host_is_away"),
 )
@@ -144,3 +153,9 @@ def with_secret_seeds(db: Connection, after: int, limit: int) -> Scanned:
     """The fair tables that have not closed."""
     is_fair = (tables.c.mode == "fair") & tables.c.server_seed.is_not(None)
     return scan(db, select(tables.c.pk, tables.c.id).where(is_fair), tables.c.pk, after, limit)
+
+
+def stored_as(db: Connection, version: int, games: Collection[str]) -> list[str]:
+    """The tables of these games that have this `state_version`."""
+    found = select(tables.c.id).where(tables.c.state_version == version, tables.c.stage != "erased")
+    return list(db.scalars(found.where(tables.c.game.in_(list(games)))))

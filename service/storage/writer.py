@@ -25,10 +25,13 @@ MAX_BATCH = 256
 
 
 class Spoilt(Exception):
-    """The item at `index` cannot share a transaction: it was refused after it had written."""
+    """The item at `index` cannot share a transaction: it was refused after it had written.
 
-    def __init__(self, index: int) -> None:
-        self.index = index
+    With an `error`, that is the item's answer, and it is not tried again by itself.
+    """
+
+    def __init__(self, index: int, error: Exception | None = None) -> None:
+        self.index, self.error = index, error
 
 
 @dataclass(slots=True)
@@ -100,6 +103,10 @@ class Writer:
             if stage == "connect" or isinstance(error, Unusable):
                 # Those behind would each wait out the same timeout.
                 batch += [self._queue.popleft() for _ in range(len(self._queue))]
+            elif isinstance(error, Spoilt) and error.error:
+                answer([batch.pop(error.index).future], [error.error])
+                self._queue.extendleft(reversed(batch))
+                return
             elif stage == "work" and len(batch) > 1:
                 # Nothing was written, so each can try by itself and only the culprit fails.
                 for job in [batch[error.index]] if isinstance(error, Spoilt) else batch:

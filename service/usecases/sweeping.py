@@ -2,13 +2,17 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from time import monotonic
 
-from service.domain.refusal import Refusal
-from service.storage import erasure, expiry, keys, sessions, word_lists
+from service.domain.mistakes import Mistake
+from service.kit.spec import NO_RULES, Setup
+from service.kit.states import BY_NAME, BY_POSITION, Unreadable, dump_state
+from service.storage import erasure, expiry, keys, sessions, tables, word_lists
+from service.storage.records import Session, SharedTable
 from service.usecases.core.context import DAY, HOUR, Context
 from service.usecases.core.purging import batched
 from service.usecases.core.transaction import Needs, Transaction, transact
@@ -27,7 +31,7 @@ async def sweep(context: Context) -> None:
     now = context.now()
     jobs = deque(
         [
-            _old_sessions(context),
+            _rewrite_old_states(context, context.catalog),
             _awaited_games(context, now),
             _old_keys(context, now),
             _idle_sessions(context, now),
@@ -43,15 +47,31 @@ async def sweep(context: Context) -> None:
             await asyncio.sleep((monotonic() - started) * _REST_PER_SECOND_OF_WORK)
 
 
-async def _old_sessions(context: Context) -> Job:
-    """Complete the rows of earlier releases. A migration cannot, since it has no rules."""
+def prepare_for_edits(context: Context) -> None:
+    """An author may stop the server and edit a game at once, so theirs cannot wait for a sweep."""
+
+    async def rewrite() -> None:
+        async for _ in _rewrite_old_states(context, added):
+            pass
+
+    if added := [id for id, spec in context.catalog.items() if spec.is_guarded]:
+        # In a thread, since this one may be running a loop already.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, rewrite()).result()
+
+
+async def _rewrite_old_states(context: Context, games: Collection[str]) -> Job:
+    """Name the fields that earlier releases stored by position. A migration has no rules for it."""
+    for id in await context.database.read(tables.stored_as, BY_POSITION, games):
+        await transact(context, Needs(tables=[id]), partial(_rewrite_table, id))
+        yield
     after: int | None = 0
     while after is not None:
         found, after = await context.database.read(
-            sessions.without_riding, context.catalog, after, _SESSIONS_AT_ONCE
+            sessions.stored_as, BY_POSITION, games, after, _SESSIONS_AT_ONCE
         )
         if ids := [session.id for session in found]:
-            await transact(context, Needs(session_ids=ids), partial(_bring_up_to_date, ids))
+            await transact(context, Needs(session_ids=ids), partial(_rewrite_sessions, ids))
         yield
 
 
@@ -115,16 +135,30 @@ async def _stale_lists(context: Context, now: int) -> Job:
         yield
 
 
-def _bring_up_to_date(ids: Sequence[str], tx: Transaction) -> None:
+def _rewrite_table(id: str, tx: Transaction) -> None:
+    if table := tx.tables.get(id):
+        with suppress(Unreadable, Mistake):
+            _rewrite(table, tx.context.catalog.setup_of(table))
+            tx.tables.save(table)
+
+
+def _rewrite_sessions(ids: Sequence[str], tx: Transaction) -> None:
     for session, account in filter(None, map(tx.session, ids)):
-        with suppress(Refusal):  # A session of a newer release is for a newer node.
-            tx.save_session(tx.sitting(session, account).session)
+        with suppress(Unreadable, Mistake):
+            _rewrite(session, tx.sitting(session, account).setup)
+        tx.save_session(session)
+
+
+def _rewrite(record: Session | SharedTable, setup: Setup) -> None:
+    """One that cannot be read is left as it is, in case its author takes an edit back."""
+    if setup is not NO_RULES:
+        record.state = record.state and dump_state(setup.load_state(record.state))
+        record.state_version = BY_NAME
 
 
 def _expire(ids: Sequence[str], idle_since: int, tx: Transaction) -> None:
     for session, account in filter(None, map(tx.session, ids)):
         # A move may have come in since the session was found idle.
         if session.updated_at < idle_since and session.end_reason is None:
-            with suppress(Refusal):  # A session of a newer release is for a newer node.
-                sitting = tx.sitting(session, account)
-                tx.record(sitting, sitting.end("expired", tx.now))
+            sitting = tx.sitting(session, account)
+            tx.record(sitting, sitting.end("expired", tx.now))

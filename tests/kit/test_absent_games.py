@@ -114,7 +114,7 @@ def test_a_reset_and_a_groups_erasure_go_through(scene):
 
 def forget_what_rides(database_url):
     """As in the rows that 1.2.0 wrote."""
-    sql(database_url, "UPDATE sessions SET riding = NULL, charged_day = 0")
+    sql(database_url, "UPDATE sessions SET riding = NULL, state_version = 1, charged_day = 0")
 
 
 def test_a_session_waits_for_its_game_and_then_has_its_whole_idle_time(scene, database_url, clock):

@@ -7,6 +7,7 @@ import pytest
 from examples.high_card import Deal, Decide, Hand, HighCard, Seen
 from service.kit import GameError, Refusal, Step, check_game, define_game
 from tests.kit.conftest import ADDED
+from tests.kit.editing import edited
 from tests.kit.games import SUMS
 
 
@@ -68,6 +69,17 @@ class MisspellsAnAction(HighCard):
         return ("deal",)
 
 
+class StartsAtRandom(HighCard):
+    def start(self):
+        return Hand(yours=random.randrange(1, 11))
+
+
+class RemembersTheCard(HighCard):
+    def narrate(self, action, step, balance):
+        self.card = step.state.yours
+        return ""
+
+
 class Crashes(HighCard):
     def narrate(self, action, step, balance):
         return f"{1 / step.net}"
@@ -85,6 +97,8 @@ class Crashes(HighCard):
         (WinsByQuitting, "`end` must not win"),
         (OffersWhatItRefuses, "lists 'decisions', but it was always refused"),
         (MisspellsAnAction, "lists 'deal', which is the `segment` of no move"),
+        (StartsAtRandom, "`start` gives different states"),
+        (RemembersTheCard, "changes `self.card`"),
         (Crashes, "it raises ZeroDivisionError"),
     ],
 )
@@ -95,3 +109,25 @@ def test_the_broken_rule_is_named(rules, complaint):
 
     with pytest.raises(GameError, match=f"^broken, .*{complaint}"):
         check_game(game, moves=50)
+
+
+@pytest.mark.parametrize(
+    ("bodies", "complaint"),
+    [
+        ({"guesses": {"number": 1}}, "Make it a function"),
+        (lambda random, view: [1], "gives a dictionary"),
+        (lambda random, view: {"guess": {"number": 1}}, "names 'guess', which is no move"),
+        (lambda random, view: {"guesses": {"numbr": 1}}, "does not fit that move"),
+    ],
+)
+def test_wrong_bodies_are_named(bodies, complaint):
+    with pytest.raises(GameError, match=f"`bodies`.*{complaint}"):
+        check_game(SUMS, bodies=bodies)
+
+
+def test_a_list_of_a_set_is_found_by_playing_in_another_process(tmp_path):
+    deck = "class Deal(", "DECK = list({str(card) for card in range(1, 11)})\n\n\nclass Deal("
+    game = edited(tmp_path, deck, ("chance.choice(range(1, 11))", "int(chance.choice(DECK))"))
+
+    with pytest.raises(GameError, match=r"plays differently in another process.*sorted"):
+        check_game(game, moves=20)

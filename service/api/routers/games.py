@@ -15,6 +15,7 @@ from service.api.describing import WITH_KEY, operation
 from service.api.downloads import csv_download, or_csv
 from service.api.route import new_router
 from service.catalog.models import filled
+from service.domain.chance import with_weights
 from service.domain.refusal import Code
 from service.kit.spec import AnySpec
 from service.schemas.game_info import GameInfo, GameList, OutcomeList
@@ -38,6 +39,7 @@ _MOVING: tuple[Code, ...] = (*_REACHING, *WITH_KEY, "version_mismatch", "session
 _SITTING: tuple[Code, ...] = (
     "too_many_sessions",
     "options_changed",
+    "game_changed",
     "table_full",
     "table_closed",
     "table_locked",
@@ -206,16 +208,20 @@ def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:
     about = operation("List what can be drawn", OutcomeList)
     encoded = EncodedOnce()
 
+    def encode() -> bytes:
+        items, weights = with_weights(spec.outcomes or ())
+        return to_json({"items": items, "weights": weights}).removesuffix(b"}")
+
     @routes.get("/outcomes", name=_name(spec, "list_outcomes"), **about)
     async def list_outcomes(
         context: ContextDep, caller: CallerDep, query: Annotated[OutcomeQuery, Query()]
     ) -> Response:
-        """Every outcome of the game. Each draw picks a position in this list, counted from 0."""
+        """Every outcome of the game, in the order in which draws number them."""
         async with visiting(context, caller):
-            items, nets = await encoded.get(None, lambda: to_json(spec.outcomes)), b"null"
+            listed, nets = await encoded.get(None, encode), b"null"
             if bet := query.bet:
                 nets = await encoded.get(bet, lambda: to_json(games.nets_of(spec, bet)))
-            return LargeJson(b'{"items":', items, b',"nets":', nets, b"}")
+            return LargeJson(listed, b',"nets":', nets, b"}")
 
 
 def _name(spec: AnySpec, what: str) -> str:

@@ -8,6 +8,8 @@ from service.api.dependencies import ContextDep
 from service.api.describing import operation
 from service.api.metrics import check_may_read
 from service.api.route import new_router
+from service.domain.refusal import TRY_AGAIN, Refusal
+from service.kit.guard import is_stuck
 from service.schemas.operations import Health
 
 router = new_router("Operations")
@@ -21,7 +23,11 @@ async def check_health() -> Health:
 
 @router.get("/readyz", **operation("Is the database answering?", Health))
 async def check_readiness(context: ContextDep) -> Health:
-    """Once a write has failed, this fails too until the database takes writes again."""
+    """Once a write has failed, this fails too until the database takes writes again. It also
+    fails while an added game's code is running on and cannot be stopped."""
+    if is_stuck():
+        detail = "An added game's code cannot be stopped. Restart this process."
+        raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=5)
     await context.database.check()
     return Health(status="ok")
 

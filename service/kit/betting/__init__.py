@@ -1,4 +1,4 @@
-"""`betting_game`: a whole game from a list of equally likely outcomes and some bets on them."""
+"""`betting_game`: a whole game from a list of outcomes and some bets on them."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from service.domain.chance import with_weights
 from service.domain.riding import Riding
 from service.kit.betting import models, payouts
 from service.kit.betting.rules import BettingRules, Design
@@ -39,15 +40,17 @@ def betting_game(
 ) -> BettingGame:
     """A game in which each round draws one of `outcomes`, and settles some bets on it.
 
+    The outcomes are equally likely, unless they are a dictionary that gives each one's weight.
     Each of `bets` gives the profit on one chip: -1 for a loss, 0 for a push, 30 for a win at 30:1.
     `action` is the last segment of the move's path. `describe` gives the sentence that starts the
     move's message. `web` is a folder with the game's own `page.js`.
     """
     check_introduction(id, name, instructions)
     check_action(action, also_reserved=("bets", "takedowns"))
-    listed = payouts.checked_outcomes(outcomes)
+    drawable = payouts.checked_outcomes(outcomes)
+    listed, _ = with_weights(drawable)
     calls = payouts.calls_of(listed, describe)
-    design = Design(id, name, action, listed, calls, payouts.spots_of(listed, bets))
+    design = Design(id, name, action, drawable, calls, payouts.spots_of(listed, bets))
     rules = BettingRules.of(design)
     made = models.made_for(design)
     game = define_game(
@@ -65,4 +68,4 @@ def betting_game(
         web=web,
         dialogue=partial(dialogue, rules),
     )
-    return replace(cast(BettingGame, game), outcomes=listed)
+    return replace(cast(BettingGame, game), outcomes=drawable)

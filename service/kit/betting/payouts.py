@@ -7,6 +7,7 @@ from itertools import islice
 from math import lcm
 from typing import Any, NamedTuple, TypeVar
 
+from service.domain.chance import MAX_CHOICES, Weighted
 from service.kit.mistakes import GameError, brief, check_text, raised
 
 T = TypeVar("T")
@@ -35,7 +36,8 @@ class Spot(NamedTuple):
         return self.nets.get(drawn, -self.unit)
 
 
-def checked_outcomes(outcomes: Iterable[object]) -> tuple[Drawn, ...]:
+def checked_outcomes(outcomes: Iterable[object]) -> Sequence[Drawn]:
+    """A mapping gives each outcome's weight."""
     if isinstance(outcomes, AbstractSet):
         raise GameError("`outcomes` is a set, whose order changes. Use sorted(...) on it.")
     if not isinstance(outcomes, Iterable):
@@ -45,7 +47,17 @@ def checked_outcomes(outcomes: Iterable[object]) -> tuple[Drawn, ...]:
         raise GameError('`outcomes` is empty. List what can be drawn, such as ["heads", "tails"].')
     if len(listed) > MAX_OUTCOMES:
         raise GameError(f"there are more than {MAX_OUTCOMES:,} `outcomes`. List fewer.")
-    return listed
+    if not isinstance(outcomes, Mapping):
+        return listed
+    for outcome, weight in outcomes.items():
+        if type(weight) is not int or weight < 1:
+            raise GameError(
+                f"the outcome {brief(outcome)} has the weight {brief(weight)}. "
+                'Give whole numbers from 1, such as {"heads": 2, "tails": 1}.'
+            )
+    if (total := sum(outcomes.values())) > MAX_CHOICES:
+        raise GameError(f"the weights add up to {total:,}. Keep to {MAX_CHOICES:,} in all.")
+    return Weighted(listed, list(outcomes.values()))
 
 
 def _checked_outcome(outcome: Any) -> Drawn:

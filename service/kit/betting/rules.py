@@ -7,10 +7,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from service.domain.chance import as_drawn
+from service.domain.chance import as_drawn, with_weights
 from service.domain.chips import MAX_AMOUNT
 from service.domain.game import Json
-from service.domain.one_draw import SpotGame
+from service.domain.one_draw import LastDraw, SpotGame
 from service.domain.paytable import PaytableRow, paytable_row, ratio
 from service.domain.refusal import Fault, Refusal, invalid
 from service.kit.betting.payouts import Drawn, Spot
@@ -39,8 +39,13 @@ class Design:
     spots: Mapping[str, Spot]
 
     @cached_property
-    def weights(self) -> Counter[Drawn]:
-        return Counter(self.outcomes)
+    def listed(self) -> Sequence[Drawn]:
+        return with_weights(self.outcomes)[0]
+
+    @cached_property
+    def weights(self) -> Mapping[Drawn, int]:
+        listed, weights = with_weights(self.outcomes)
+        return dict(zip(listed, weights, strict=True)) if weights else Counter(listed)
 
     @cached_property
     def prospects(self) -> dict[str, dict[int, Fraction]]:
@@ -76,9 +81,21 @@ class BettingRules(SpotGame[Drawn, Bet]):
         self.smallest_stake = min(self.amounts(spot.unit).min for spot in design.spots.values())
 
     def spot_of(self, bet: Bet) -> Spot:
-        """A bet that was riding when the game's author removed it is returned by the next draw."""
-        design = self.design
-        return design.spots.get(bet.type) or Spot(bet.type, 1, dict.fromkeys(design.calls, 0))
+        """A bet may have been riding when the game's author removed it."""
+        return self.design.spots.get(bet.type) or Spot(bet.type, 1, {})
+
+    def payable(self, bets: Bets) -> Bets:
+        spots, most = self.design.spots, self.design.largest_stake
+        return tuple(
+            bet
+            for bet in bets
+            if bet.type in spots and (chips := self.amount_of(bet)) % spots[bet.type].unit == 0
+            if chips <= most
+        )
+
+    def view(self, state: LastDraw[Drawn]) -> Json:
+        """An outcome that the author has since removed may not even be of the game's type."""
+        return super().view(state if state.drawn in self.design.calls else self.start())
 
     def call(self, drawn: Drawn) -> str:
         return self.design.calls[drawn]
@@ -95,14 +112,14 @@ class BettingRules(SpotGame[Drawn, Bet]):
             for outcome, net in spot.nets.items():
                 returned[outcome] += units * (spot.unit + net)
         stake = sum(map(self.amount_of, merged))
-        return [returned[outcome] - stake for outcome in self.outcomes]
+        return [returned[outcome] - stake for outcome in self.design.listed]
 
     def nets_of_a_unit(self, name: str) -> list[int]:
         if not (spot := self.design.spots.get(name)):
             detail = "This game has no such bet. Give a `type` from its paytable."
             fault = Fault("parameter", "bet", detail, "not_a_choice")
             raise Refusal("invalid_request", detail, "This game has no such bet.", faults=(fault,))
-        return list(map(spot.net, self.outcomes))
+        return list(map(spot.net, self.design.listed))
 
     def check_outcome(self, outcome: object) -> None:
         if as_drawn(outcome) not in self.design.calls:

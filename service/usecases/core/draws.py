@@ -39,6 +39,7 @@ class NextDraw:
             self._numbers = count(drawer.outcomes_used + 1)
             script = map(partial(sources.script, drawer.id), self._numbers)
             self.chance = ScriptedChance(script.__next__, sources.words)
+            self.chance.origin = drawer.id, drawer.outcomes_used
 
     def keep(self) -> int | None:
         """Gives the nonce that was used."""

@@ -58,11 +58,14 @@ def with_numbers(
 
     # If no amount at all will do, the wallet is not at fault, and this raises what is.
     most = fitted(MAX_AMOUNT)
-    others = stake_with(most) - most
-    if fits(wanted := min(share_of(share, balance - others), most)):
+    less = fitted(most - 1) if fits(most - 1) else most
+    # The rules may take a multiple of the amount, and more for the other bets.
+    rate = (stake_with(most) - stake_with(less)) // (most - less) if most > less else 1
+    others = stake_with(most) - most * (rate := max(rate, 1))
+    if fits(wanted := min(share_of(share, balance - others) // rate, most)):
         return betting(fitted(wanted))
     least = bisect_left(range(most + 1), True, key=fits)
-    raise not_enough(others + (least if share == "all" else 2 * least), balance)
+    raise not_enough(others + least * rate * (1 if share == "all" else 2), balance)
 
 
 def _cut(amount: int, refusal: Refusal) -> int:

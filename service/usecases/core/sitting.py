@@ -5,17 +5,23 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from service.catalog.absent import NO_RULES
 from service.catalog.served import Catalog
 from service.domain.chips import dollars
 from service.domain.game import EndReason, Game, Json, Step, Tally
+from service.domain.mistakes import Mistake, check_chips, place_of
 from service.domain.refusal import Refusal, invalid, listing
 from service.domain.together import TableGame
+from service.domain.words.game import WordGame
+from service.kit.spec import NO_RULES
+from service.kit.states import Unreadable
+from service.logs import log_bug
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
 from service.usecases.core.draws import NextDraw, Sources
 from service.usecases.core.funds import check_funds, chooses_its_stake
 from service.usecases.core.shares import has_share, with_numbers
+
+GAME_CHANGED = "This game has changed. Quit to get back any chips on the table, and start again."
 
 
 class Played(NamedTuple):
@@ -50,17 +56,36 @@ class Sitting:
         self.account = account
         self.table = table
         self.catalog = catalog
-        self.setup = catalog.setup_of(session)
-        self.game = game = self.setup.game
-        # A refund leaves no state, since it may have had no rules with which to write one.
-        self.state = self.setup.load_state(session.state) if session.state else game.start()
-        if session.riding is None and self.setup is not NO_RULES:
-            session.riding = 0 if session.end_reason else game.on_table(self.state)
-        self._worded = worded if game.has_chips else str
         # The table, while the seat shares its game. An ended seat keeps the state that it left.
         self.shared = table if session.play == "together" and not session.end_reason else None
+        self.setup = catalog.setup_of(session)
+        self.game = self.setup.game
+        self._worded = worded if self.game.has_chips else str
+        try:
+            self.state = self._stored_state()
+        except (Unreadable, Mistake):
+            self.forget_rules()
+
+    def _stored_state(self) -> Any:
+        session, setup, game = self.session, self.setup, self.game
+        # A refund leaves no state, since it may have had no rules with which to write one.
+        if not session.state or setup is NO_RULES:
+            return game.start()
+        state = setup.load_state(session.state)
         if self.shared and isinstance(game, TableGame):
-            self.state = game.lay_over(self.setup.load_state(self.shared.state), self.state)
+            state = game.lay_over(setup.load_state(self.shared.state), state)
+        if session.riding is None:
+            session.riding = 0 if session.end_reason else game.on_table(state)
+        if setup.is_guarded:
+            # The author may have edited the game since this was stored.
+            game.view(state)
+            if not session.end_reason and game.on_table(state) != session.riding:
+                raise Unreadable("it no longer has the chips that were riding")
+        return state
+
+    def forget_rules(self) -> None:
+        """From here on it can only be ended, which returns whatever is riding."""
+        self.setup, self.game, self.state = NO_RULES, NO_RULES.game, None
 
     @property
     def has_played_its_rounds(self) -> bool:
@@ -73,15 +98,20 @@ class Sitting:
         """Whether ending the session now would cost its player a round, or let them escape one."""
         if self.session.end_reason or self.setup is NO_RULES:
             return False
-        if self.shared and isinstance(self.game, TableGame):
-            return self.game.hand_back(self.state, everything=False).payout != self.session.riding
-        last = self.game.end(self.state)
+        try:
+            if self.shared and isinstance(self.game, TableGame):
+                return self.game.hand_back(self.state, False).payout != self.session.riding
+            last = self._last_step()
+        except Mistake:
+            return False
         return last.outcome is not None or last.payout != self.session.riding
 
     def open(self, sources: Sources) -> None:
         if self.game.opening is not None and not self.shared:
             draw = NextDraw(self.session, sources)
-            self._keep(self.game.apply(self.state, self.game.opening, draw.chance).state)
+            step = self.game.apply(self.state, self.game.opening, draw.chance)
+            self._keep(step.state)
+            check_chips(self.game.apply, 0, 0, Step(None), self.session.riding or 0)
             draw.keep()
         spec, balance = self.catalog[self.session.game], self.account.balance
         welcome = self.game.welcome(self.state, balance) or spec.welcome(balance)
@@ -96,6 +126,8 @@ class Sitting:
             raise Refusal("move_not_allowed", detail, values={"actions": ()})
         if type(request) is Quit:
             return self.end("quit", now)
+        if self.setup is NO_RULES:
+            raise game_changed()
         check_place(request, self.setup.requests, together=self.shared is not None)
         game, session, client_seed = self.game, self.session, self._client_seed(request)
         check_turn(game, self.state, request.segment)
@@ -113,16 +145,18 @@ class Sitting:
 
         session.client_seed = client_seed
         self.take(step, stake, partial(game.narrate, action, step), now)
-        understood = game.as_understood(understood)
+        if isinstance(game, WordGame):
+            understood = game.as_understood(understood)
         return Played(request.segment, understood, step, stake, draw.keep(), action)
 
     def take(self, step: Step[Any], stake: int, narrate: Callable[[int], str], now: int) -> None:
         """Move on by a step that the rules have given. `narrate` is told the balance after it."""
-        balance = self.account.balance + step.payout - stake
-        if type(balance + step.net) is not int or stake < 0 or step.payout < 0:
-            raise ValueError("A game's stakes and payouts must be whole numbers, from 0 up.")
+        session, game, before = self.session, self.game, self.session.riding or 0
         self._advance(step, now)
-        message = narrate(balance)
+        check_chips(game.apply, before, stake, step, session.riding or 0)
+        message = narrate(balance := self.account.balance + step.payout - stake)
+        if self.setup.is_guarded:
+            self._check_message(message, stake or step.payout)
         if self._is_out_of_money(balance):
             last = self.game.end(self.state)
             self._keep(last.state)
@@ -137,9 +171,16 @@ class Sitting:
         """
         if reason == "expired":
             lead = "This session was idle for too long. "
+        if self.setup is not NO_RULES:
+            try:
+                step = self._last_step()
+            except Mistake as mistake:
+                log_bug("Ending a session", mistake)
+                self.forget_rules()
         if self.setup is NO_RULES:
             return self.refund(reason, now, lead)
-        more, step = self.game.given_up(self.state), self.game.end(self.state)
+        game = self.game
+        more = {"word": game.given_up(self.state)} if isinstance(game, WordGame) else None
         if cut_short and not step.settled:
             step = replace(step, outcome=None)
         self._advance(step, now)
@@ -175,6 +216,23 @@ class Sitting:
             raise invalid("/client_seed", detail, "not_applicable", "This table takes no seed.")
         return sent
 
+    def _last_step(self) -> Step[Any]:
+        """It is tried out whole, since a session must be able to end whatever its rules do."""
+        game, step = self.game, self.game.end(self.state)
+        if self.setup.is_guarded:
+            check_chips(game.end, self.session.riding or 0, 0, step, 0)
+            self.setup.dump_state(step.state)
+            self._farewell(step, self.account.balance + step.payout)
+            game.on_table(step.state), game.view(step.state), game.report(step)
+        return step
+
+    def _check_message(self, message: object, chips: int) -> None:
+        if chips and not self.game.has_chips:
+            raise Mistake("a game with no chips stakes or pays some.", place_of(self.game.apply))
+        if not isinstance(message, str) or len(message) > self.setup.max_state_bytes:
+            what = f"`narrate` must give text of up to {self.setup.max_state_bytes:,} characters."
+            raise Mistake(what, place_of(self.game.narrate))
+
     def _keep(self, state: object) -> None:
         self.state = state
         self.session.state = self.setup.dump_state(state)
@@ -203,6 +261,15 @@ class Sitting:
 
     def _farewell(self, step: Step[Any], balance: int) -> str:
         return self.game.farewell(step, balance, Tally(self.session.wins, self.session.losses))
+
+
+def game_changed() -> Refusal:
+    return Refusal(
+        "game_changed",
+        "The game has changed since this was opened, so it cannot go on. Post to `quit`, which "
+        "returns any chips on the table, and open a new session.",
+        GAME_CHANGED,
+    )
 
 
 def _ending_move(reason: EndReason) -> str:

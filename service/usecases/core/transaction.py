@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
+from service.domain.mistakes import Mistake
 from service.domain.refusal import Refusal
 from service.storage import accounts, erasure, scripts, sessions
 from service.storage.database import Connection
@@ -93,6 +94,8 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
             if tx.changes != changes:
                 raise Spoilt(index) if len(writes) > 1 else refusal from None
             results.append(refusal)
+        except Mistake as mistake:
+            raise Spoilt(index, mistake) from None
     tx.flush()
     return results
 
@@ -170,7 +173,15 @@ class Transaction:
     def sitting(self, session: Session, account: Account) -> Sitting:
         table = self.tables.get(table_of(session.id)) if session.play else None
         worded = self.group(account.group_name or "").worded
-        sitting = Sitting(self.context.catalog, session, account, table, worded)
+        catalog = self.context.catalog
+        if (
+            session.riding is None
+            and not session.end_reason
+            and catalog.setup_of(session).is_guarded
+        ):
+            # The state is stored by position, so only the history can show that it is misread.
+            session.riding = sessions.riding_by_history(self.db, session)
+        sitting = Sitting(catalog, session, account, table, worded)
         if session.riding is None:
             session.riding = sessions.riding_by_history(self.db, session)
         return sitting

@@ -128,9 +128,7 @@ def _lock(db: Connection, name: str) -> StoredGroup:
 def _view(db: Connection, context: Context, group: StoredGroup) -> Group:
     settings = resolved(group, context.settings)._asdict()
     # The options of a game that is not served stay in storage, for when it is back.
-    settings["options"] = {
-        game: options for game, options in settings["options"].items() if game in context.catalog
-    }
+    settings["options"] = context.catalog.options_in(settings["options"])
     model: type[Group] = models_of(context.catalog).group
     return model(id=group.name, players=groups.count_members(db, group.name), **settings)
 

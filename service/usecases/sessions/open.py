@@ -6,6 +6,7 @@ from service.domain.chance import Mode
 from service.domain.refusal import Refusal, invalid
 from service.domain.together import Play
 from service.kit.spec import AnySpec
+from service.kit.states import BY_NAME
 from service.schemas.sessions import AnyNewSession
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller
@@ -89,7 +90,8 @@ def blank_session(
         created_at=now,
         updated_at=now,
         state=setup.dump_state(setup.game.start()),
-        state_version=spec.state_version,
+        state_version=BY_NAME,
+        riding=0,
         play=play,
         revision=terms.revision,
         ranked=terms.ranked,

@@ -41,7 +41,7 @@ def terms_for(
             options = options.for_script(len(chance.outcomes))
         return options.completed(tx.words.language_of).model_dump_json()
 
-    if not (groups_own := group.options.get(spec.id)):
+    if not (groups_own := spec.taken(group.options.get(spec.id, {}))):
         return Terms(resolved(given or spec.options()), group.revision)
     chosen = groups_own | (given.model_dump(exclude_unset=True) if given else {})
     try:

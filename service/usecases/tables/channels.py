@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from service.catalog.models import table_models
 from service.domain.refusal import TRY_AGAIN, Fault, Refusal
-from service.kit.spec import AnySpec
+from service.kit.spec import NO_RULES, AnySpec
 from service.schemas.faults import refusal_of
 from service.schemas.sessions import Quit
 from service.storage.records import Account
@@ -157,6 +157,9 @@ class _Visit(NamedTuple):
     def _closes_to_be_replaced(self, croupier: Croupier) -> bool:
         """Once its group's settings have changed or are played out, and nothing is at stake."""
         table, game = croupier.table, croupier.game
+        if croupier.setup is NO_RULES and self.command.request.opens:
+            self._need_every_seat()
+            return close_further(croupier)
         if not (game and self.command.request.opens):
             return False
         timed = () if game.draw is None else ("table_seconds",)

@@ -5,14 +5,16 @@ from typing import Any
 
 from service.domain.game import rearranged
 from service.domain.together import TableGame
+from service.kit.spec import NO_RULES
 from service.storage import tables
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.sitting import Played
-from service.usecases.core.transaction import Needs, Transaction, transact
+from service.usecases.core.transaction import Transaction
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier
-from service.usecases.tables.draw import after_due_draws, make_draw, one_event
+from service.usecases.tables.draw import after_due_draws, make_draw, one_event, unless_void
+from service.usecases.tables.moves import leave
 
 MAX_CLOSING_ROLLS = 200
 
@@ -36,7 +38,7 @@ async def close(context: Context, id: str) -> None:
         croupier.check_on_time()
         return close_further(croupier)
 
-    attempt = partial(transact, context, Needs(tables=[id], every_seat=True), work)
+    attempt = partial(unless_void, context, id, work)
     while not await after_due_draws(context, attempt):
         pass
 
@@ -59,7 +61,7 @@ def close_further(croupier: Croupier) -> bool:
             table.closing_rolls += 1
             make_draw(croupier, game)
             return False
-    _end_every_seat(croupier)
+    croupier.end_every_seat()
     return True
 
 
@@ -67,6 +69,9 @@ def _hand_back(croupier: Croupier, game: TableGame[Any, Any, Any], everything: b
     paid = []
     for seat in (each for each in croupier.active_seats() if each.has_bets):
         sitting = croupier.sitting_at(seat)
+        if sitting.setup is NO_RULES:
+            leave(croupier, sitting, lead="The game has changed. ")
+            continue
         step = game.hand_back(sitting.state, everything)
         if step.payout:
             narrate = partial(rearranged, step.payout, game.on_table(step.state))
@@ -75,20 +80,3 @@ def _hand_back(croupier: Croupier, game: TableGame[Any, Any, Any], everything: b
             paid.append(seat)
     if paid:
         croupier.announce("moved", ["The table is closing, and returns bets."], paid)
-
-
-def _end_every_seat(croupier: Croupier) -> None:
-    table, game, message = croupier.table, croupier.game, "The table has closed."
-    if game and (step := game.abandon(croupier.state)).state != croupier.state:
-        table.state = croupier.setup.dump_state(step.state)
-        message += f" {game.announce(step)}"
-    table.stage, table.draws_at = "closed", None
-    seats = croupier.active_seats()
-    for seat in seats:
-        sitting = croupier.sitting_at(seat)
-        if croupier.lets_finish(sitting):
-            croupier.release(sitting, message)
-            continue
-        played = sitting.end("quit", croupier.tx.now, f"{message} ", cut_short=True)
-        croupier.record(sitting, played)
-    croupier.announce("closed", [message], seats, proof=croupier.retire_seed())

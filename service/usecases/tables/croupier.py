@@ -7,9 +7,11 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from service.domain.chance import commitment
-from service.domain.game import EndReason, Outcome, Recap
+from service.domain.game import EndReason, Outcome
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.domain.together import TableGame
+from service.domain.words.game import Recap, recap_of
+from service.kit.spec import NO_RULES
 from service.schemas.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SeatEndReason, SharedTable
@@ -50,7 +52,7 @@ class Croupier:
     def __init__(self, tx: Transaction, table: SharedTable) -> None:
         self.tx = tx
         self.table = table
-        self.setup = tx.context.catalog.setup_of(table)
+        self.setup = tx.context.catalog.setup_of_table(table)
         game = self.setup.game
         # None at a table that is played apart.
         self.game: TableGame[Any, Any, Any] | None = game if isinstance(game, TableGame) else None
@@ -72,6 +74,12 @@ class Croupier:
     def check_open(self) -> None:
         if self.table.stage != "open":
             raise Refusal("table_closed", "This table has closed.")
+        if self.setup is NO_RULES:
+            detail = "The game has changed since this table was opened. Open another."
+            raise Refusal("game_changed", detail)
+
+    def forget_rules(self) -> None:
+        self.setup, self.game = NO_RULES, None
 
     def active_seats(self) -> list[Seat]:
         return [seat for seat in self.tx.tables.listed_seats(self.table) if seat.status == "active"]
@@ -84,7 +92,10 @@ class Croupier:
     def sitting_at(self, seat: Seat) -> Sitting:
         found = self.tx.session(seat.session_id or "")
         assert found, "The write did not say that it needs this seat."
-        return self.tx.sitting(*found)
+        sitting = self.tx.sitting(*found)
+        if self.setup is NO_RULES:
+            sitting.forget_rules()
+        return sitting
 
     def record(self, sitting: Sitting, played: Played) -> bytes:
         """Pay for a seat's move, and bring its row and the results up to date."""
@@ -110,7 +121,7 @@ class Croupier:
         elif self.game:
             self._note_wrong_guess(seat, sitting.state)
         if outcome or (seat.round_net and not session.riding):
-            self.add_result(seat, outcome, sitting.game.recap(sitting.state))
+            self.add_result(seat, outcome, recap_of(sitting.game, sitting.state))
         self.tx.tables.add_move(self.table, seat, session.version)
         self.tx.tables.save_seat(seat)
         self.tx.tables.save(self.table)
@@ -125,9 +136,9 @@ class Croupier:
     def _note_wrong_guess(self, seat: Seat, state: object) -> None:
         """The table has not yet moved on to the `state` that the seat's move has led to."""
         game = self.setup.game
-        if (wrong := game.recap(state).wrong) is None:
+        if (wrong := recap_of(game, state).wrong) is None:
             return
-        earlier = game.recap(self.state).wrong or ()
+        earlier = recap_of(game, self.state).wrong or ()
         seat_of: dict[str, int] = from_json(self.table.wrong_by or "{}") if wrong else {}
         seat_of |= {guess: seat.number for guess in wrong if guess not in earlier}
         self.table.wrong_by = to_json(seat_of).decode()
@@ -160,6 +171,21 @@ class Croupier:
         session.message = f"{lead} You may still finish your round. {session.message}"
         self.tx.save_session(session)
         self.tx.tables.save_seat(seat)
+
+    def end_every_seat(self, message: str = "The table has closed.") -> None:
+        table, game = self.table, self.game
+        if game and (step := game.abandon(self.state)).state != self.state:
+            table.state = self.setup.dump_state(step.state)
+            message += f" {game.announce(step)}"
+        table.stage, table.draws_at = "closed", None
+        seats = self.active_seats()
+        for seat in seats:
+            sitting = self.sitting_at(seat)
+            if self.lets_finish(sitting):
+                self.release(sitting, message)
+            else:
+                self.record(sitting, sitting.end("quit", self.tx.now, f"{message} ", True))
+        self.announce("closed", [message], seats, proof=self.retire_seed())
 
     def rename(self, seat: Seat, name: str | None) -> None:
         if name != seat.name:

@@ -2,6 +2,7 @@
 
 from service.domain.chance import script_exhausted
 from service.domain.game import EndReason, Tally
+from service.domain.words.game import recap_of
 from service.schemas.sessions import MoveRequest
 from service.storage.records import SharedTable
 from service.usecases.core.session_views import with_session
@@ -35,7 +36,7 @@ def take_turn(croupier: Croupier, sitting: Sitting, request: MoveRequest) -> Pla
             sitting.state, request.action(), tx.now - table.played_at
         ):
             step = game.abandon(sitting.state)
-            croupier.add_result(None, "lose", game.recap(step.state))
+            croupier.add_result(None, "lose", recap_of(game, step.state))
             croupier.announce("moved", [game.announce(step)], proof=croupier.move_on(step.state))
             sitting.state = step.state
     played = sitting.play(request, tx.sources, tx.now)
@@ -57,7 +58,7 @@ def tell(croupier: Croupier, sitting: Sitting, played: Played) -> bytes:
         if (after := game.after_move(state, step)) != state:
             proof = croupier.move_on(after)
             if not step.outcome and not game.is_mid_round(after):
-                croupier.add_result(None, "lose", game.recap(after))
+                croupier.add_result(None, "lose", recap_of(game, after))
         if played.stake:
             croupier.start_timer()
         said = game.tell(played.taken, step)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from service.domain.game import Json
 from service.domain.refusal import invalid
 from service.domain.together import TableGame
+from service.domain.words.game import recap_of
+from service.kit.states import BY_NAME
 from service.schemas.chance import Scripted
 from service.schemas.tables import NewTable
 from service.storage.records import SharedTable
@@ -51,7 +53,7 @@ def add_table(
         # Apart, this only shows that its seats will be able to draw.
         draw = NextDraw(table, terms.opening_sources(tx, script))
         step = game.apply(croupier.state, game.opening, draw.chance)
-        if (to_come := game.recap(step.state).to_come) is not None:
+        if (to_come := recap_of(game, step.state).to_come) is not None:
             table.length = to_come + 1
         if croupier.game:
             draw.keep()
@@ -105,7 +107,7 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         seconds=seconds,
         away_seconds=body.away_seconds,
         state=setup.dump_state(game.start()),
-        state_version=spec.state_version,
+        state_version=BY_NAME,
         revision=agreed.revision,
         ranked=agreed.ranked,
         created_at=tx.now,

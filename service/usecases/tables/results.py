@@ -8,6 +8,7 @@ from pydantic_core import from_json
 
 from service.domain.chance import Pool
 from service.domain.refusal import Refusal
+from service.domain.words.game import WordGame, recap_of
 from service.schemas.spreadsheets import ColumnSeparator, Row
 from service.schemas.tables import ResultPage, RoundResult, WrongGuesses
 from service.storage import events, scripts, seats
@@ -79,8 +80,8 @@ def _results(db: Connection, table: SharedTable, rounds: list[NamedRound]) -> It
 
 def _set_words(db: Connection, context: Context, table: SharedTable) -> list[str] | None:
     """The words that every seat meets, found by drawing them as a seat would."""
-    game = context.catalog.setup_of(table).game
-    if table.length is None or not game.finds_words:
+    game = context.catalog.setup_of_table(table).game
+    if table.length is None or not isinstance(game, WordGame):
         return None
     stored, sizes = cache(StoredWords(db)), set()
 
@@ -98,7 +99,7 @@ def _set_words(db: Connection, context: Context, table: SharedTable) -> list[str
             draw = NextDraw(drawer, sources)
             state = game.apply(state, game.opening, draw.chance).state
             draw.keep()
-            words.append(game.recap(state).word or "")
+            words.append(recap_of(game, state).word or "")
     except Refusal:  # The list has been erased.
         return None
     if table.mode != "fair":

@@ -7,7 +7,7 @@ from service.domain.chance import commitment
 from service.domain.game import Json
 from service.domain.together import TableGame
 from service.domain.words.lists import without_upload
-from service.kit.spec import Setup
+from service.kit.spec import NO_RULES, Setup
 from service.storage.records import Seat, SharedTable
 from service.usecases.core.context import Context, timestamp
 from service.usecases.core.session_views import draws_at, draws_of
@@ -23,7 +23,8 @@ def table_view(
 
 
 def summary_view(context: Context, table: SharedTable, message: str, *, for_host: bool) -> Json:
-    setup = context.catalog.setup_of(table)
+    setup = context.catalog.setup_of_table(table)
+    options = (context.catalog[table.game].setup("{}") if setup is NO_RULES else setup).options
     return {
         "id": table.id,
         "url": link_to(context, table.id),
@@ -32,7 +33,7 @@ def summary_view(context: Context, table: SharedTable, message: str, *, for_host
         "name": table.name,
         "group": table.group_name,
         "status": "closed" if table.is_closed else "open",
-        "options": setup.options if for_host else without_upload(setup.options),
+        "options": options if for_host else without_upload(options),
         "mode": table.mode,
         "bankroll": table.bankroll,
         "seconds": table.seconds,

@@ -103,8 +103,8 @@ class Hangman(WordGame[Gallows, Action, Finding]):
     def report(self, step: Step[Gallows, Finding]) -> Json | None:
         return step.result._asdict() if step.result else None
 
-    def given_up(self, state: Gallows) -> Json:
-        return {"word": state.word if self.is_mid_round(state) else None}
+    def given_up(self, state: Gallows) -> str | None:
+        return state.word if self.is_mid_round(state) else None
 
     def recap(self, state: Gallows) -> Recap:
         return Recap(state.word, self._wrong(state), state.words_left)

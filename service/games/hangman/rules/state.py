@@ -38,7 +38,7 @@ class Gallows(NamedTuple):
 
     @property
     def word(self) -> str:
-        return self.words[-1]
+        return self.words[-1] if self.words else ""
 
     @property
     def answer(self) -> str | None:

@@ -18,8 +18,8 @@ class TableHangman(Hangman, TableGame[Gallows, Action, Finding]):
     def end(self, state: Gallows) -> Step[Gallows, Finding]:
         return Step(state)
 
-    def given_up(self, state: Gallows) -> Json:
-        return {"word": None}
+    def given_up(self, state: Gallows) -> None:
+        return None
 
     def welcome(self, state: Gallows, balance: int) -> str:
         return f"Welcome to hangman! {self.announce(Step(state))}"

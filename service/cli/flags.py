@@ -1,5 +1,6 @@
 """Games, options, bets and progressions as they are written on a command line."""
 
+import re
 from collections.abc import Iterable
 
 from service.catalog.served import Catalog
@@ -62,6 +63,9 @@ def outcomes_from(flag: str) -> object:
 
 def _numbers(listed: str) -> list[object]:
     numbers = [number.strip() for number in listed.split(",")]
-    if any(number.startswith("0") for number in numbers):
-        raise Failure(f"Commas separate a ladder's steps, so leave them out of a number: {listed}.")
+    if any(number.startswith("0") for number in numbers) or re.fullmatch(r"\d,\d{3}", listed):
+        raise Failure(
+            f"Commas separate a ladder's steps, so leave them out of a number: {listed}. "
+            "If those are steps, put a space after the comma."
+        )
     return [value_of(number) for number in numbers]

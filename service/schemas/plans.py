@@ -126,7 +126,7 @@ class PlanRequest(Body, Generic[StrategyT]):
     bankroll: Amount = DEFAULT_BANKROLL
     """The chips that each run starts with."""
     rounds: Amount = 100
-    """The most rounds in one run."""
+    """The most rounds in one run. If it is left out, all the `outcomes` are played."""
     # A generated client would send a plain default, even beside `outcomes`.
     runs: Amount = Field(default_factory=lambda: DEFAULT_RUNS)
     """How many times the plan is played: 1,000 unless given."""
@@ -163,10 +163,11 @@ class PlanRequest(Body, Generic[StrategyT]):
         except Refusal as refusal:
             raise refusal.under("/strategy") from None
         strategy, script = self.strategy, self.script(bettor.draws)
+        has_rounds = "rounds" in self.model_fields_set
         return Plan(
             bettor,
             self.bankroll,
-            self.rounds,
+            self.rounds if has_rounds else max(self.rounds, len(script or ())),
             self.runs if script is None else 1,
             (self.seed or fallback_seed) if script is None else "",
             strategy.progression_up_to(bettor.most),

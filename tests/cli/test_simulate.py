@@ -186,6 +186,7 @@ def test_there_is_no_size_limit(run):
         (["over-under", "--system", "flat"], "Only roulette and craps"),
         (["craps", "--system", "knockout,iron_cross", "--bankroll", 15], "knockout: These bets"),
         (["craps", "--bet", "field:1,000"], "leave them out of a number"),
+        (["craps", "--bet", "field:1,500"], "leave them out of a number"),
         (["craps", "--bet", "field:5", "--outcomes", "3,4"], "JSON list"),
         (["roulette", "--bet", "red:1", "--progression", "on_win:"], "on_win"),
         (["roulette", "--bet", "red:1", "--exact", "--runs", 5], "leave out `runs`"),

@@ -222,6 +222,13 @@ def test_a_script_ends_at_its_last_outcome_with_riding_bets_at_their_face_value(
     assert (answer["runs"], answer["percentiles"]["p50"], answer["staked"]) == (1, 115, 25)
 
 
+@pytest.mark.parametrize(("given", "played"), [({}, 150), ({"rounds": 100}, 100)])
+def test_a_script_is_played_to_its_end_unless_rounds_are_given(given, played):
+    answer = scripted("roulette", bet("red", 1), outcomes=[1] * 150, **given)
+
+    assert answer["trace"] == list(range(1, played + 1))
+
+
 def test_percentiles_go_by_nearest_rank():
     percentiles = summary_of([*range(100, 0, -1)])["percentiles"]
 

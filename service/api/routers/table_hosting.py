@@ -51,7 +51,8 @@ async def list_table_results(
 async def remove_seat(
     context: ContextDep, caller: CallerDep, id: TableId, number: SeatNumber
 ) -> None:
-    """For the host. The seat quits, and its name leaves the table. A guest's session is erased."""
+    """For the host. The seat and its name leave the table. A guest's session is erased, and a
+    player may finish their round."""
     await erasing.host_removes(context, caller, id, number)
 
 

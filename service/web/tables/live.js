@@ -55,6 +55,9 @@ export class LiveTable {
       if (error.code === "not_found") return visitAgain();
       report(error);
     }
+    // A player's seat that has gone in the middle of a round is finished on a page of its own.
+    const { session } = this.turns;
+    if (session && !session.table) return location.replace(`#${session.game}/${session.id}`);
     this.table = table;
     this.events = known;
     this.lastTurnover = events.findLast(isTurnover)?.number ?? this.lastTurnover;

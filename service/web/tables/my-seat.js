@@ -69,12 +69,13 @@ export async function findSeat(table) {
   const id = keptOf(table).session;
   if (!id) return null;
   const seat = await unlessErased({ game: table.game, id });
-  if (seat) holdSeat(table, seat);
-  else {
-    standUp(table);
-    showNote("The host has removed your seat.");
+  if (seat?.table) {
+    holdSeat(table, seat);
+    return seat;
   }
-  return seat;
+  standUp(table);
+  if (!seat) showNote("The host has removed your seat.");
+  return null;
 }
 
 /** Calls back when another tab sits down at the table, or stands up. */

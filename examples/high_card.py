@@ -61,7 +61,8 @@ class HighCard(Game[Hand, Deal | Decide]):
 
     def narrate(self, action: Deal | Decide, step: Step[Hand], balance: int) -> str:
         if isinstance(action, Deal):
-            return f"Your card is {step.state.yours}. Stay or double?"
+            choice = "Stay or double?" if balance >= step.state.bet else "You can only stay."
+            return f"Your card is {step.state.yours}. {choice}"
         return f"The dealer has {step.state.dealers}. You {step.outcome}, and now have ${balance}."
 
 

@@ -85,9 +85,8 @@ def seven_reds(game: LabSession) -> None:
 
 
 def by_the_hint(game: LabSession) -> None:
-    """Blackjack: $10 a hand, played as the hint says. It hits when it cannot afford the hint."""
+    """Blackjack: $10 a hand, played as the hint says."""
     while True:
         game.post("deals", {"amount": 10})
         while hint := game.state.hint:
-            is_too_dear = hint in ("doubles", "splits") and game.balance < 10
-            game.post("hits" if is_too_dear else hint)
+            game.post(hint)

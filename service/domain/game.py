@@ -102,6 +102,10 @@ class Game(ABC, Generic[State, Action, Result]):
     def view(self, state: State) -> object:
         """The state as the player may see it: its model, or a dictionary of the same fields."""
 
+    def view_for(self, state: State, balance: int) -> object:
+        """For a view that gives advice: the same, with no move advised that cannot be paid for."""
+        return self.view(state)
+
     def report(self, step: Step[State, Result]) -> Result | Json | None:
         """The step's result as the player sees it: its model, or a dictionary, or None."""
         return step.result

@@ -6,6 +6,7 @@ state, a `Play` is a move that it allows, and a `Turn` is what that move does on
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache
+from math import inf
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from pydantic import TypeAdapter
@@ -20,7 +21,7 @@ from service.lab.shown import showing
 from service.schemas.faults import validated
 from service.schemas.reading import read_json
 from service.schemas.sessions import MoveRequest, Quit
-from service.usecases.core.funds import chooses_its_stake
+from service.usecases.core.funds import chooses_its_stake, price_of, suggest_only_affordable
 from service.usecases.core.shares import has_share, with_numbers
 from service.usecases.core.sitting import check_place, check_turn
 
@@ -48,7 +49,7 @@ class Rule(NamedTuple):
 
 
 class Position:
-    __slots__ = ("drawing", "is_bare", "others", "shown", "state")
+    __slots__ = ("dearest", "drawing", "is_bare", "others", "shown", "state")
 
     def __init__(self, state: object, is_bare: bool, drawing: dict[Hashable, "Play"]) -> None:
         self.state = state
@@ -58,6 +59,8 @@ class Position:
         self.drawing = drawing
         self.others: dict[Hashable, Play] = {}
         self.shown: Any = None
+        # With this many chips, a player can pay for every move, and sees `shown`.
+        self.dearest = inf
 
 
 class Play:
@@ -97,7 +100,7 @@ class _Request(NamedTuple):
 class Rulebook:
     def __init__(self, spec: AnySpec, options_json: str) -> None:
         self._spec = spec
-        self._setup = setup = spec.setup(options_json)
+        self.setup = setup = spec.setup(options_json)
         # Without the server's guard, so that an author sees their own errors, and sooner.
         self.game = game = spec.rules(**setup.options)
         self._show_state = showing(spec.session, "state")
@@ -126,9 +129,15 @@ class Rulebook:
             state = game.apply(state, game.opening, _Drawing(draws)).state
         return self._position(state)
 
-    def shown(self, position: Position) -> Any:
-        position.shown = self._show_state(self.game.view(position.state))
-        return position.shown
+    def shown(self, position: Position, balance: int) -> Any:
+        game, state = self.game, position.state
+        if position.dearest == inf:
+            prices = [price_of(self.setup, state, name) for name in game.actions(state)]
+            position.dearest = max(prices, default=0)
+            position.shown = self._show_state(game.view(state))
+        if balance >= position.dearest:
+            return position.shown
+        return self._show_state(game.view_for(state, balance))
 
     def posted(
         self, position: Position, key: Hashable, action: str, body: object, balance: int
@@ -139,8 +148,9 @@ class Rulebook:
             try:
                 return self._allowed(position, key, action, body, balance)
             except Refusal as refusal:
+                suggest_only_affordable(refusal, self.setup, position.state, balance)
                 error = ParlourError.of(refusal)
-            if error.code != "insufficient_funds":
+            if error.code not in ("insufficient_funds", "move_not_allowed"):
                 self._count()
                 self._refused[position, key] = error
         raise _twin_of(error)
@@ -214,7 +224,7 @@ class Rulebook:
             moves = listing(f"`{each}`" for each in self._spec.moves)
             raise Refusal("not_found", f"This game has no move `{action}`. Post to {moves}.")
         request = validated(_adapter(model), read_json(as_json(body or {})))
-        check_place(request, (*self._setup.requests, Quit), together=False)
+        check_place(request, (*self.setup.requests, Quit), together=False)
         if len(self._requests) >= _MOST_REQUESTS:
             self._requests.clear()
         read = self._requests[key] = self._request(request)

@@ -16,7 +16,7 @@ from service.lab.rulebook import Draws, Play, Rule, Rulebook, Turn
 from service.lab.shown import dumped
 from service.schemas.sessions import MoveRequest
 from service.simulation.plan import NO_STOP, Ending
-from service.usecases.core.funds import not_enough, wallet_full
+from service.usecases.core.funds import affordable_actions, not_enough, wallet_full
 
 # What one round may take, before the system is held to be looping for ever.
 MOST_MOVES = 10_000
@@ -254,7 +254,10 @@ class LabSession:
         run.looks_left -= 1
         if run.looks_left < 0:
             self._stop()
-        return run.position.shown or run.book.shown(run.position)
+        position = run.position
+        if run.balance >= position.dearest:
+            return position.shown
+        return run.book.shown(position, run.balance)
 
     @property
     def balance(self) -> int:
@@ -274,7 +277,7 @@ class LabSession:
             self._stop()
         if self._has_quit or run.is_broke:
             return []
-        return [*run.book.game.actions(run.position.state), "quit"]
+        return [*affordable_actions(run.book.setup, run.position.state, run.balance), "quit"]
 
     def post(self, action: str, body: Json | None = None) -> Move:
         """Play a move, named by the last segment of its path. A refusal raises `ParlourError`."""

@@ -61,7 +61,7 @@ class PaytableRow(Answer):
     pair: bool | None = None
     """For a craps `hop`, whether this is the row for two faces that are the same."""
     rounded: bool | None = None
-    """True for a craps `buy` or `lay` whose commission is rounded to whole chips. Its edge then
+    """True if what the bet pays is rounded to whole chips, as a blackjack is. Its edge then
     depends on the amount, and `house_edge` is for the amounts that need no rounding."""
 
 

@@ -243,6 +243,9 @@ class PastMove(Answer, Generic[RequestT, ResultT]):
     """A line to show the player."""
     created_at: datetime
     """When the move was made."""
+    refunded: bool = False
+    """Sent only by a `quit` or `expire` that returned the chips on the table without asking the
+    rules, such as when the game was not being served."""
 
 
 class Move(PastMove[RequestT, ResultT], Generic[RequestT, ResultT, SessionT]):

@@ -9,9 +9,9 @@ def play(run, game, outcomes, *lines):
 
 def test_blackjack_takes_letters_and_words_and_gives_a_hint_when_asked(run):
     cards = "8H 6D 8S TC 3H TS TH KD   AH 5D KS 6C"
-    said = play(run, "blackjack", cards.split(), "5", "10", "?", "P", "double", "p", "s", "", "q")
+    said = play(run, "blackjack", cards.split(), "500", "10", "?", "P", "double", "p", "s", "", "q")
 
-    assert "multiples of 2" in said
+    assert "Not enough money" in said
     assert "H hit   S stand   D double   P split   ? hint" in said
     assert said.count("The best move is to") == said.count("The best move is to split.") == 1
     assert "only two cards of equal value" in said

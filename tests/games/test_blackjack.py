@@ -206,10 +206,32 @@ def test_a_move_at_the_wrong_time_is_refused_with_the_reason(dealt):
 def test_a_player_who_cannot_afford_a_move_keeps_the_hand_and_the_cards(dealt, action):
     sitting = dealt("8H 6D 8S TC 4H KD", bankroll=19)
 
-    assert sitting.last["session"]["state"]["hint"] == "splits"
+    assert sitting.last["session"]["actions"] == ["hits", "stands", "quit"]
     problem = sitting.refuses("insufficient_funds", action)
     assert problem["message"] == "Not enough money: this needs $10, and you have $9."
     assert hands(sitting.play("hits")) == ["8H 8S 4H"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "bankroll", "hint", "question"),
+    [
+        ("6H 6D 5S TC", 20, "doubles", "Hit, stand or double?"),
+        ("6H 6D 5S TC", 19, "hits", "Hit or stand?"),
+        ("AH 6D 7S TC", 20, "doubles", "Hit, stand or double?"),
+        ("AH 6D 7S TC", 10, "stands", "Hit or stand?"),
+        ("8H 6D 8S TC", 20, "splits", "Hit, stand, double or split?"),
+        ("8H 6D 8S TC", 19, "stands", "Hit or stand?"),
+    ],
+)
+def test_only_moves_that_can_be_paid_for_are_offered(dealt, cards, bankroll, hint, question):
+    sitting = dealt(cards, bankroll=bankroll)
+    session = sitting.get()
+
+    assert (session["state"]["hint"], session["message"].endswith(question)) == (hint, True)
+    assert ("doubles" in session["actions"]) == (bankroll >= 20)
+    problem = sitting.refuses("move_not_allowed", "deals", amount=1)
+    assert [*problem["values"]["actions"], "quit"] == session["actions"]
+    assert ("doubles" in problem["detail"]) == (bankroll >= 20)
 
 
 def test_quitting_in_a_round_forfeits_every_hand(dealt):
@@ -222,43 +244,41 @@ def test_quitting_in_a_round_forfeits_every_hand(dealt):
     assert move["message"].startswith("You give up the $20 on the table.")
 
 
-def test_a_guest_plays_out_their_last_chips_and_cannot_bet_a_single_one(dealt):
+def test_a_guest_plays_out_their_last_chips(dealt):
     sitting = dealt("TH TD 6S 9C", amount="all", bankroll=11)
 
-    assert (sitting.last["stake"], sitting.last["session"]["status"]) == (10, "active")
+    assert (sitting.last["stake"], sitting.last["session"]["status"]) == (11, "active")
     assert sitting.play("stands")["session"]["end_reason"] == "out_of_money"
 
 
 @pytest.mark.parametrize(
-    ("pays", "share", "stake"), [("3:2", "half", 48), ("6:5", "half", 45), ("6:5", "all", 95)]
+    ("pays", "amount", "net"),
+    [
+        ("3:2", 1, 1),
+        ("3:2", 5, 7),
+        ("3:2", 25, 37),
+        ("6:5", 4, 4),
+        ("6:5", 12, 14),
+        ("6:5", 25, 30),
+    ],
 )
-def test_a_share_of_the_wallet_is_cut_to_the_unit(dealt, pays, share, stake):
-    sitting = dealt("TH TD 6S 9C", share, bankroll=99, options={"blackjack_pays": pays})
+def test_any_whole_amount_is_taken_and_a_blackjack_is_rounded_down(dealt, pays, amount, net):
+    move = dealt("AH 9D KS 9C", amount, options={"blackjack_pays": pays}).last
 
-    assert sitting.last["stake"] == stake
+    assert (move["stake"], move["payout"], move["net"]) == (amount, amount + net, net)
 
 
 @pytest.mark.parametrize(
     ("options", "amount", "advice"),
     [
-        ({}, 5, "Bet $4 or $6 on a hand."),
-        ({"blackjack_pays": "6:5"}, 12, "Bet $10 or $15 on a hand."),
-        ({"min_bet": 5}, 4, "Bet at least $6 on a hand."),
-        ({"max_bet": 21}, 22, "Bet at most $20 on a hand."),
+        ({"min_bet": 5}, 4, "Bet at least $5 on a hand."),
+        ({"max_bet": 21}, 22, "Bet at most $21 on a hand."),
     ],
 )
-def test_a_bet_keeps_to_the_unit_and_the_limits(parlour, options, amount, advice):
+def test_a_bet_keeps_to_the_limits(parlour, options, amount, advice):
     sitting = Sitting(parlour, "blackjack", options=options)
 
     assert sitting.refuses("invalid_request", "deals", amount=amount)["message"] == advice
-
-
-def test_limits_that_allow_no_bet_are_refused(parlour):
-    body = {"options": {"max_bet": 4, "blackjack_pays": "6:5"}}
-
-    assert (
-        "multiples of 5" in refused(parlour.post(SESSIONS, json=body), "invalid_request")["detail"]
-    )
 
 
 def test_a_script_takes_cards_as_people_type_them_and_names_one_that_is_no_card(parlour, dealt):
@@ -285,4 +305,5 @@ def test_the_house_edge_is_the_published_one(parlour, query, unit, percent):
     [row] = answer(parlour.get(f"/v1/games/blackjack{query}"))["paytable"]
     top, bottom = map(int, row["house_edge"].split("/"))
 
-    assert (row["unit"], round(100 * top / bottom, 6)) == (unit, percent)
+    assert (row["unit"], row["rounded"], round(100 * top / bottom, 6)) == (1, True, percent)
+    assert row["note"].endswith(f"a multiple of {unit}")

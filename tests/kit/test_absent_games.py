@@ -13,6 +13,7 @@ from service.kit import betting_game
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.sessions.open import MAX_ACTIVE
+from service.usecases.sessions.replay import first_difference
 from service.usecases.sweeping import sweep
 from service.usecases.tables.chores import make_due_draws, sweep_tables
 from tests.support.database import sql
@@ -145,6 +146,9 @@ def test_what_has_waited_for_a_year_ends_and_returns_its_chips(scene, database_u
     assert "You get back the $30 on the table." in session["message"]
     for player in (ANN, BOB):
         assert checked_ledger(scene.whole, player)[-1]["balance"] == 1000
+    moves = scene.alone.moves()
+    assert (moves[-1]["refunded"], moves[-1]["payout"]) == (True, 30)
+    assert first_difference(HIGH_CARD, session, moves, None, is_guest=False) is None
 
 
 def test_old_rows_learn_what_rides_when_their_game_is_served(scene, database_url, clock):

@@ -1,9 +1,14 @@
 """Games from `define_game`."""
 
+import pytest
+from pydantic import Field
+
 from examples import high_card
 from service.client import Parlour
+from service.kit import DrawRequest, Game, MoveRequest, Refusal, define_game, settle
+from tests.kit.games import Seen
 from tests.support.play import Sitting, answer, bot, sign_up
-from tests.support.players import board
+from tests.support.players import adjust, board
 from tests.support.tables import Table
 
 
@@ -90,3 +95,66 @@ def test_the_client_takes_the_authors_own_models(api):
     assert isinstance(move.session.state, high_card.Seen)
     assert [session.state.bet for session in parlour.sessions()] == [5]
     assert parlour.me().on_table == 5
+
+
+class Pick(DrawRequest):
+    segment = "picks"
+    box: int = Field(ge=1, le=3)
+
+
+class Raise(MoveRequest):
+    segment = "raises"
+    by: int = 50
+
+
+class Boxes(Game[None, Pick | Raise]):
+    """Box 1 is never on sale, and the others cost $10 for each of their number."""
+
+    def start(self):
+        return None
+
+    def actions(self, state):
+        return ("picks", "raises")
+
+    def stake(self, state, action):
+        if isinstance(action, Raise):
+            return action.by
+        if action.box == 1:
+            raise Refusal("sold", "That box is sold.")
+        return 10 * action.box
+
+    def apply(self, state, action, chance):
+        stake = self.stake(state, action)
+        return settle(None, None, stake, -stake)
+
+    def view(self, state):
+        return Seen(hidden=False)
+
+    def narrate(self, action, step, balance):
+        return "It is empty."
+
+
+@pytest.mark.parametrize(("bankroll", "offered"), [(20, ["picks", "raises"]), (19, ["raises"])])
+def test_a_move_is_offered_if_it_can_be_paid_for_in_some_form(open_api, bankroll, offered):
+    boxes = define_game(
+        "boxes", name="Boxes", instructions="Pick.", rules=Boxes, moves=[Pick, Raise], view=Seen
+    )
+    sitting = Sitting(open_api(games=[boxes]), "boxes", bankroll=bankroll)
+
+    assert sitting.opened["actions"] == [*offered, "quit"]
+
+
+def test_a_player_with_less_than_a_fixed_stake_is_offered_only_quit(api):
+    adjust(api, bot("ann"), balance=4)
+    sitting = Sitting(api, "simple-roulette", headers=bot("ann"))
+
+    assert sitting.opened["actions"] == ["quit"]
+    sitting.refuses("insufficient_funds", "spins", bet="odd")
+
+
+def test_a_player_who_cannot_double_may_still_decide(api):
+    sitting = Sitting(api, "high-card", [9, 7], bankroll=10)
+    move = sitting.play("deals", amount=10)
+
+    assert move["session"]["actions"] == ["decisions", "quit"]
+    assert move["message"] == "Your card is 9. You can only stay."

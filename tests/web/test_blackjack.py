@@ -73,11 +73,12 @@ def test_nothing_gives_the_result_away_while_the_cards_are_dealt(visit):
     visitor.sees(balance="$115")
 
 
-def test_a_hint_that_is_too_dear_says_so_and_quitting_asks_first(visitor):
+def test_a_double_that_is_too_dear_is_not_offered_and_quitting_asks_first(visitor):
     visitor.sit("blackjack", ["6H", "5D", "5S", "9C"], bankroll=12)
     visitor.play("Deal")
     visitor.button("Hint").click()
-    visitor.sees(advice="The best move is to double, but you cannot afford it.")
+    visitor.sees(advice="The best move is to hit.")
+    expect(visitor.button("Double")).to_be_disabled()
     visitor.button("Quit").click()
     expect(visitor.page.get_by_text("you lose the $10 on the table")).to_be_visible()
 

@@ -147,6 +147,7 @@ def test_the_craps_bets_that_seldom_win(visitor, points):
     ("cards", "options", "moves"),
     [
         ("AS 9D KH 7C", {"blackjack_pays": "6:5"}, []),
+        ("AS 9D KH 7C", {}, []),
         ("AS AD KH TC", {}, []),
         ("AS 6D AH AC KH 9S", {}, ["splits"]),
         ("TS 6D 8H AC 3H", {"dealer_hits_soft_17": True}, ["stands"]),
@@ -154,7 +155,7 @@ def test_the_craps_bets_that_seldom_win(visitor, points):
 )
 def test_the_blackjack_hands_that_seldom_come(visitor, cards, options, moves):
     sitting = Sitting(visitor.api, "blackjack", cards.split(), options=options)
-    sitting.play("deals", amount=10)
+    sitting.play("deals", amount=7)
     for move in moves:
         sitting.play(move)
     assert sitting.get()["state"]["playing"] is None

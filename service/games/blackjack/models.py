@@ -1,11 +1,10 @@
 """Blackjack's requests and answers. The kit makes the rest from these."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator
 
 from service.games.blackjack.rules.cards import DECK
-from service.games.blackjack.rules.play import PAYS
 from service.games.blackjack.rules.state import Action
 from service.games.blackjack.rules.strategy import Choice
 from service.kit.models import (
@@ -17,7 +16,7 @@ from service.kit.models import (
     Unfit,
     examples,
 )
-from service.kit.rules import Amounts, Outcome
+from service.kit.rules import Outcome
 
 
 def _card(typed: str) -> str:
@@ -36,23 +35,11 @@ class BlackjackPayOptions(Body):
     dealer_hits_soft_17: bool = False
     """Whether the dealer draws on a 17 that counts an ace as 11."""
     blackjack_pays: Literal["3:2", "6:5"] = "3:2"
-    """The profit on a blackjack. Bets are multiples of 2 at `3:2`, and of 5 at `6:5`."""
+    """The profit on a blackjack. It is rounded down to a whole chip."""
 
 
 class BlackjackOptions(BlackjackPayOptions, TableLimits):
     """The table's rules. The limits apply to the deal, so a double may pass `max_bet`."""
-
-    @model_validator(mode="after")
-    def _allow_a_bet(self) -> Self:
-        unit = PAYS[self.blackjack_pays].denominator
-        if not Amounts.between(self.min_bet, self.max_bet, unit).exist:
-            raise Unfit(
-                f"Bets are multiples of {unit}, and there is none from `min_bet` to `max_bet`: "
-                "widen the limits.",
-                "not_allowed",
-                f"Bets are multiples of {unit}, so the limits must allow one.",
-            )
-        return self
 
 
 class Deal(BetRequest[Action]):
@@ -138,7 +125,7 @@ class BlackjackState(Answer):
     """The index of the hand in play. Null between rounds."""
     dealer: BlackjackDealer
     hint: Choice | None
-    """The action with the best expected value, affordable or not. Null between rounds."""
+    """The action with the best expected value that the player can pay for. Null between rounds."""
 
 
 class BlackjackResult(Answer):

@@ -1,9 +1,96 @@
-"""Whether a wallet can pay or take some chips."""
+"""Whether a wallet can pay or take some chips, and which moves it can pay for."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import islice, product
+
+from pydantic import ValidationError
+from pydantic_core import to_json
 
 from service.domain.chips import BALANCE_LIMIT, dollars
 from service.domain.game import Json
-from service.domain.refusal import Refusal
+from service.domain.mistakes import Mistake
+from service.domain.refusal import Refusal, listing
+from service.kit.spec import Setup
+from service.schemas.sessions import MoveRequest
 from service.storage.records import Account
+
+# A move that can be sent in more ways than this is taken to choose its own stake.
+_MOST_BODIES = 100
+
+
+def affordable_actions(setup: Setup, state: object, balance: int) -> tuple[str, ...]:
+    """The moves that may be made now, without those whose fixed stakes are too high."""
+    legal = setup.game.actions(state)
+    if not (setup.game.has_chips and _fixed_moves(setup.requests)):
+        return legal
+    return tuple(name for name in legal if price_of(setup, state, name) <= balance)
+
+
+def suggest_only_affordable(refusal: Refusal, setup: Setup, state: object, balance: int) -> None:
+    """When the rules refuse a move they list the others, without knowing the balance."""
+    if refusal.code == "move_not_allowed" and "actions" in refusal.values:
+        legal, offered = setup.game.actions(state), affordable_actions(setup, state, balance)
+        refusal.detail = refusal.detail.replace(or_quit(legal), or_quit(offered))
+        refusal.values = {**refusal.values, "actions": offered}
+
+
+def or_quit(actions: tuple[str, ...]) -> str:
+    return listing(f"`{each}`" for each in (*actions, "quit"))
+
+
+def price_of(setup: Setup, state: object, name: str) -> int:
+    """The least that the rules would take for a move, or 0 if the player chooses its stake."""
+    stakes = []
+    for action in _fixed_moves(setup.requests).get(name, ()):
+        try:
+            stakes.append(setup.game.stake(state, action))
+        except Refusal:
+            continue
+        except Mistake:
+            return 0  # Nobody has sent this body, so it must not spoil another answer.
+    return min(stakes, default=0)
+
+
+@cache
+def _fixed_moves(requests: tuple[type[MoveRequest], ...]) -> dict[str, list[object]]:
+    """Every action that a move can stand for, if its body has only a few choices."""
+    moves: dict[str, list[object]] = {}
+    for request in requests:
+        schema = request.model_json_schema()
+        fields = {
+            name: _choices(field, schema.get("$defs", {}))
+            for name, field in schema["properties"].items()
+            if name != "client_seed"
+        }
+        bodies = list(islice(product(*fields.values()), _MOST_BODIES + 1))
+        for values in bodies if len(bodies) <= _MOST_BODIES else ():
+            with suppress(ValidationError, Refusal):
+                body = request.model_validate_json(to_json(dict(zip(fields, values, strict=True))))
+                moves.setdefault(request.segment, []).append(body.action())
+    return moves
+
+
+def _choices(field: Json, definitions: Json) -> Sequence[object]:
+    """The values that a field's JSON schema allows, or none if they are too many to try."""
+    match field:
+        case {"$ref": str(reference)}:
+            return _choices(definitions[reference.rpartition("/")[2]], definitions)
+        case {"enum": list(values)}:
+            return values
+        case {"const": value}:
+            return [value]
+        case {"type": "null"}:
+            return [None]
+        case {"type": "boolean"}:
+            return [False, True]
+        case {"type": "integer", "minimum": low, "maximum": high} if high - low < _MOST_BODIES:
+            return range(int(low), int(high) + 1)
+        case {"anyOf": list(members)}:
+            each = [_choices(member, definitions) for member in members]
+            return [value for values in each for value in values] if all(each) else []
+    return []
 
 
 def chooses_its_stake(body: Json) -> bool:

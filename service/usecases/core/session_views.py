@@ -14,6 +14,7 @@ from service.domain.game import EndReason, Json, Outcome
 from service.domain.words.lists import without_upload
 from service.storage.records import SharedTable
 from service.usecases.core.context import timestamp
+from service.usecases.core.funds import affordable_actions
 from service.usecases.core.sitting import Played, Sitting
 
 
@@ -72,6 +73,7 @@ class MoveView(TypedDict):
 def session_view(sitting: Sitting) -> SessionView:
     session, game = sitting.session, sitting.game
     options, ended = sitting.setup.options, session.end_reason is not None
+    balance = sitting.account.balance
     is_waiting = sitting.table is not None and not sitting.table.started
     return {
         "id": session.id,
@@ -85,8 +87,10 @@ def session_view(sitting: Sitting) -> SessionView:
         "pushes": session.pushes,
         "message": session.message,
         "options": without_upload(options) if session.play else options,
-        "state": game.view(sitting.state),
-        "actions": () if ended or is_waiting else (*game.actions(sitting.state), "quit"),
+        "state": game.view_for(sitting.state, balance),
+        "actions": ()
+        if ended or is_waiting
+        else (*affordable_actions(sitting.setup, sitting.state, balance), "quit"),
         "chance": _chance(sitting),
         "created_at": timestamp(session.created_at),
         "updated_at": timestamp(session.updated_at),

@@ -9,7 +9,7 @@ from service.catalog.served import Catalog
 from service.domain.chips import dollars
 from service.domain.game import EndReason, Game, Json, Step, Tally
 from service.domain.mistakes import Mistake, check_chips, place_of
-from service.domain.refusal import Refusal, invalid, listing
+from service.domain.refusal import Refusal, invalid
 from service.domain.together import TableGame
 from service.domain.words.game import WordGame
 from service.kit.spec import NO_RULES
@@ -18,7 +18,12 @@ from service.logs import log_bug
 from service.schemas.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
 from service.usecases.core.draws import NextDraw, Sources
-from service.usecases.core.funds import check_funds, chooses_its_stake
+from service.usecases.core.funds import (
+    check_funds,
+    chooses_its_stake,
+    or_quit,
+    suggest_only_affordable,
+)
 from service.usecases.core.shares import has_share, with_numbers
 
 GAME_CHANGED = "This game has changed. Quit to get back any chips on the table, and start again."
@@ -130,12 +135,16 @@ class Sitting:
             raise game_changed()
         check_place(request, self.setup.requests, together=self.shared is not None)
         game, session, client_seed = self.game, self.session, self._client_seed(request)
-        check_turn(game, self.state, request.segment)
-        if has_share(understood := request.understood()):
-            request = with_numbers(request, self.account.balance, game, self.state)
-            understood = request.understood()
-        action = request.action()
-        stake = game.stake(self.state, action)
+        try:
+            check_turn(game, self.state, request.segment)
+            if has_share(understood := request.understood()):
+                request = with_numbers(request, self.account.balance, game, self.state)
+                understood = request.understood()
+            action = request.action()
+            stake = game.stake(self.state, action)
+        except Refusal as refusal:
+            suggest_only_affordable(refusal, self.setup, self.state, self.account.balance)
+            raise
         if self.table and stake and self.has_played_its_rounds:
             detail = "You have played your last round, so you can place no new bet."
             raise Refusal("bet_not_allowed", detail, values={"rounds": self.table.rounds_per_seat})
@@ -199,7 +208,7 @@ class Sitting:
         self._finish(reason)
         returned = f"You get back the {dollars(step.payout)} on the table. " if step.payout else ""
         session.message = self._worded(f"{lead}{returned}Thank you for playing.")
-        return Played(_ending_move(reason), {}, step)
+        return Played(_ending_move(reason), {}, step, more={"refunded": True})
 
     def opening_move(self, request: MoveRequest, now: int) -> Played:
         """The draw that opened the game, as the answer to the move that asked for it."""
@@ -278,8 +287,7 @@ def _ending_move(reason: EndReason) -> str:
 
 def check_turn(game: Game[Any, Any], state: object, action: str) -> None:
     if not game.words_wrong_moves and action not in (legal := game.actions(state)):
-        choices = listing(f"`{each}`" for each in (*legal, "quit"))
-        detail = f"`{action}` cannot be played now. Post to {choices}."
+        detail = f"`{action}` cannot be played now. Post to {or_quit(legal)}."
         message = "That move cannot be made now."
         raise Refusal("move_not_allowed", detail, message, values={"actions": legal})
 

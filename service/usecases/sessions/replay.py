@@ -45,6 +45,9 @@ def first_difference(
                 return f"{where} differs: {difference}"
         where = "The session"
         check_form(spec.session, session)
+        if is_guest and session["end_reason"] == "out_of_money" and not sitting.session.riding:
+            # The smallest bet may have been larger in the release that ended it.
+            sitting.session.end_reason = sitting.session.end_reason or "out_of_money"
         fields = (*_OF_THE_SESSION, "balance") if is_guest else _OF_THE_SESSION
         difference = compare(session, session_view(sitting), fields)
         return difference and f"{where} differs from its moves: {difference}"
@@ -71,9 +74,10 @@ def _suppose(sitting: Sitting, balance: int) -> None:
 
 
 def _replay(sitting: Sitting, move: Json, sources: Sources, session: Json) -> Played:
+    if move.get("refunded") and not sitting.session.end_reason:
+        return sitting.refund(session["end_reason"], now=0)
     if move["action"] == "expire" and not sitting.session.end_reason:
-        is_refund = session["end_reason"] == "restored"
-        return sitting.refund("restored", now=0) if is_refund else sitting.end("expired", now=0)
+        return sitting.end("expired", now=0)
     may_be_cut_short = (
         table_of(session["id"]) and move["action"] == "quit" and move["outcome"] is None
     )

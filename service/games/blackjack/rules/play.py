@@ -16,7 +16,6 @@ from service.games.blackjack.rules.state import Action, Dealt, Hand, Round
 from service.games.blackjack.rules.strategy import Choice, Dealer, Pairs, best_move, should_split
 from service.kit.rules import (
     MAX_AMOUNT,
-    Amounts,
     Chance,
     Json,
     PaytableRow,
@@ -57,8 +56,6 @@ class Blackjack(Simulated[Round, Action, Dealt]):
     ) -> None:
         super().__init__(min_bet, max_bet)
         self._hits_soft_17, self._pays = dealer_hits_soft_17, PAYS[blackjack_pays]
-        self._unit = self._pays.denominator
-        self.smallest_stake = Amounts.between(min_bet, max_bet, self._unit).min
 
     def start(self) -> Round:
         return Round()
@@ -81,7 +78,7 @@ class Blackjack(Simulated[Round, Action, Dealt]):
         if action.name not in (legal := self.actions(state)):
             raise messages.wrong_move(state, action.name, legal)
         if action.name == "deals":
-            return self.within_limits(action.amount, "a hand", self._unit)
+            return self.within_limits(action.amount, "a hand")
         return state.hand.amount if action.name in ("doubles", "splits") else 0
 
     def apply(self, state: Round, action: Action, chance: Chance) -> Step[Round, Dealt]:
@@ -105,22 +102,28 @@ class Blackjack(Simulated[Round, Action, Dealt]):
         """The hands are forfeited, and stay in view."""
         return super().end(state).leading_to(state._replace(playing=None))
 
-    def hint(self, state: Round) -> Choice | None:
+    def hint(self, state: Round, can_pay: bool = True) -> Choice | None:
         if state.playing is None:
             return None
         hand, dealer = state.hand, Dealer(value_of(state.dealer[0]), self._hits_soft_17)
-        if hand.is_pair:
+        if hand.is_pair and can_pay:
             waiting = sum(later.is_pair for later in state.hands[state.playing :])
             if should_split(dealer, Pairs(value_of(hand.cards[0]), waiting, state.splits_left)):
                 return "splits"
-        return best_move(dealer, hand.total, len(hand.cards) == 2)
+        return best_move(dealer, hand.total, can_pay and len(hand.cards) == 2)
 
     def view(self, state: Round) -> Json:
+        return self._view(state, can_pay=True)
+
+    def view_for(self, state: Round, balance: int) -> Json:
+        return self._view(state, can_pay=state.playing is None or balance >= state.hand.amount)
+
+    def _view(self, state: Round, can_pay: bool) -> Json:
         return {
             "hands": list(map(_hand_view, state.hands)),
             "playing": state.playing,
             "dealer": _dealer_view(state),
-            "hint": self.hint(state),
+            "hint": self.hint(state, can_pay),
         }
 
     def report(self, step: Step[Round, Dealt]) -> Json | None:
@@ -139,7 +142,10 @@ class Blackjack(Simulated[Round, Action, Dealt]):
         }
 
     def narrate(self, action: Action, step: Step[Round, Dealt], balance: int) -> str:
-        return messages.told(step, self.actions(step.state), balance)
+        state = step.state
+        legal = self.actions(state) if self.is_mid_round(state) else ()
+        offered = [name for name in legal if self.stake(state, Action(name)) <= balance]
+        return messages.told(step, offered, balance)
 
     def welcome(self, state: Round, balance: int) -> str:
         return messages.welcome(balance, self._hits_soft_17, self._pays)
@@ -149,10 +155,13 @@ class Blackjack(Simulated[Round, Action, Dealt]):
 
     def paytable(self) -> list[PaytableRow]:
         chances = prospects(self._hits_soft_17, self._pays)
-        row = paytable_row(
-            "hand", f"1:1, or {ratio(self._pays)} for blackjack", self._unit, chances
+        pays, exact_at = f"1:1, or {ratio(self._pays)} for blackjack", self._pays.denominator
+        note = (
+            "for each chip of the first bet, if you always follow the hint and bet a multiple "
+            f"of {exact_at}"
         )
-        return [row._replace(note="for each chip of the first bet, if you always follow the hint")]
+        row = paytable_row("hand", pays, exact_at, chances)
+        return [row._replace(unit=1, note=note, facts={"rounded": True})]
 
 
 def _dealt(amount: int, shoe: _Shoe) -> Round:

@@ -12,11 +12,11 @@ import { referee } from "./referee.js";
 const CHOICES = {
   hits: { label: "Hit", key: "H" },
   stands: { label: "Stand", key: "S" },
-  doubles: { label: "Double", key: "D", stakesAgain: true },
-  splits: { label: "Split", key: "P", stakesAgain: true },
+  doubles: { label: "Double", key: "D" },
+  splits: { label: "Split", key: "P" },
 };
 const EMPTY_FELT = { hands: [], dealer: { cards: [] }, playing: null };
-const PAYS = { "3:2": "3:2, in $2 steps", "6:5": "6:5, in $5 steps" };
+const PAYS = { "3:2": "3:2", "6:5": "6:5" };
 const SOFT_17 = "A soft 17 counts an ace as 11. Hitting it helps the house a little.";
 
 const dealersRule = (options) =>
@@ -48,12 +48,7 @@ export function rules(options = {}) {
   };
 }
 
-function adviceFor({ state, balance }) {
-  const { label, stakesAgain } = CHOICES[state.hint];
-  const isTooDear = stakesAgain && balance < state.hands[state.playing].amount;
-  const but = isTooDear ? ", but you cannot afford it" : "";
-  return `The best move is to ${label.toLowerCase()}${but}.`;
-}
+const adviceFor = ({ state }) => `The best move is to ${CHOICES[state.hint].label.toLowerCase()}.`;
 
 function keyed(make, { label, key, look = "" }, onPress) {
   return make({ class: `button ${look}`, "aria-keyshortcuts": key }, onPress,

@@ -29,7 +29,7 @@ function dealersCards(shown, hands, options) {
 function netsOf(hands, dealers, options) {
   if (hasBlackjack(hands) && !isBlackjack(dealers)) {
     const [wins, to] = options.blackjack_pays.split(":");
-    return [(hands[0].amount * wins) / to];
+    return [Math.floor((hands[0].amount * wins) / to)];
   }
   const toBeat = scoreOf(dealers).total;
   return hands.map(({ cards, amount }) => {

@@ -164,7 +164,7 @@ def test_odds_beyond_the_tables_are_refused_or_noted(visitor):
     odds.fill("10x")
     visitor.excuse(422)
     run(visitor)
-    expect(visitor.find(".refusal")).to_contain_text("set the table's odds to 10x")
+    expect(visitor.find(".refusal")).to_contain_text("set the table's most odds to 10x")
     odds.fill("5x")
     run(visitor)
     expect(visitor.find(".skipped")).to_contain_text("cuts pass odds of 5x to 3x on the 4")

@@ -58,7 +58,7 @@ def _check_times(dealer: Dealer, entry: Entry) -> None:
         detail = message = f"{detail} No table allows more than {MOST_ODDS}x."
     else:
         detail += f" Ask for less, or set the option `max_odds` to {times}."
-        message += f" Ask for less, or set the table's odds to {times}x."
+        message += f" Ask for less, or set the table's most odds to {times}x."
     raise _never(entry, 0, invalid("/times", detail, "out_of_range", message, min=1, max=most))
 
 

@@ -13,9 +13,9 @@
   // Of all that the page uses, these came last to one browser or another.
   const isNewEnough =
     window.AbortSignal && AbortSignal.timeout && [].toSorted && Intl.Segmenter &&
-    matchMedia("(width >= 0px)").matches;
+    matchMedia("(width >= 0px)").matches && CSS.supports("color: color-mix(in srgb, red, blue)");
   if (!isNewEnough) {
-    say("This browser is too old for this page. It needs Chrome 110, Edge 110, Firefox 125 or " +
+    say("This browser is too old for this page. It needs Chrome 111, Edge 111, Firefox 125 or " +
       "Safari 16.4, or a later one. On an iPad or iPhone, that means updating to version 16.4.");
     return;
   }

@@ -4,6 +4,7 @@
 
 import { isAsSent } from "../common/requests.js";
 import { dollars, labelOf } from "../common/words.js";
+import { player } from "../wallet/player.js";
 import { OF_AN_ANSWER } from "./record.js";
 
 /** Two seeds that differ must not look alike, so spaces and all else unseen are spelled out. */
@@ -76,8 +77,11 @@ function againstSights({ seen }, history) {
   let result = null;
   const standing = history.map((move) => ({ ...move, result: (result = move.result ?? result) }));
   return seen.flatMap(({ version, ...shown }) => {
+    // A wallet also changes between a game's moves, such as with a bonus.
+    if (player) delete shown.balance;
     if (version === 0) {
-      const why = history[0] && wrongFact({ balance: opening(history[0]) }, shown, "balance");
+      const why = !player && history[0] &&
+        wrongFact({ balance: opening(history[0]) }, shown, "balance");
       return why ? { at: 0, text: `The start differs: ${why}` } : [];
     }
     const told = standing[version - 1];
@@ -98,7 +102,7 @@ function againstItself(history) {
       const [sent, used] = [seed, move.client_seed].map(seedText);
       return differs(at, `it should have used ${sent}, but it used ${used}.`);
     }
-    if (!before || opening(move) === before.balance) return [];
+    if (!before || player || opening(move) === before.balance) return [];
     const [told, due] = [move.balance, before.balance - move.stake + move.payout].map(dollars);
     return differs(at, `its balance is ${told}, but its stake and payout leave ${due}.`);
   });

@@ -1,6 +1,7 @@
 // What a check that found no fault can truthfully say: what it checked, and what it did not.
 
 import { counted } from "../common/words.js";
+import { player } from "../wallet/player.js";
 import { playedMoves } from "./differences.js";
 
 const MOST_NAMED = 8;
@@ -66,11 +67,12 @@ export function sessionFindings(game, found) {
       compared,
       seeded > 0 && `The history has your own client seed in ${counted(seeded, "draw", "draws")}.`,
       redrawn(draws),
-      game.has_chips && "Each balance follows from the one before.",
+      game.has_chips && !player && "Each balance follows from the one before.",
       knowsPayouts && `Each bet was paid ${paidBy(game)}.`,
     ],
     unchecked: [
       isOnlyTheEnd && noRecordOf(missing),
+      game.has_chips && player && "Your balance between moves, since other things change it too.",
       unseeded > 0 &&
         `That the server did not pick its seed to suit ${counted(unseeded, "draw", "draws")} ` +
           "made with no seed from this browser.",

@@ -4,6 +4,7 @@ import { button, copyable, download } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { quoted } from "../common/exchange.js";
 import { bringIntoView } from "../common/motion.js";
+import { player } from "../wallet/player.js";
 import { visible } from "./differences.js";
 
 const MOST_LISTED = 200;
@@ -71,6 +72,7 @@ export function checker(run, record) {
 
   function showCommand(path, commitment, clientSeed) {
     command.textContent = [
+      player && path.includes("/sessions/") && "PARLOUR_TOKEN=YOUR_TOKEN",
       "parlour verify", quoted(new URL(path, document.baseURI).href),
       // The commitment is the server's word, and this line is for a shell.
       /^[0-9a-f]{64}$/.test(commitment) && `--commitment ${commitment}`,

@@ -2,7 +2,7 @@
 
 import { figure, html, put } from "../common/dom.js";
 import { dollars, grouped, outcomeOf, profit } from "../common/words.js";
-import { player } from "../wallet/player.js";
+import { noteShown, player } from "../wallet/player.js";
 
 const ENDINGS = {
   quit: "You have left the table",
@@ -17,7 +17,9 @@ export function scoreboard(game) {
   const [won, lost] = tallyOf(game);
   const element = html("dl", { class: "scoreboard" });
 
-  function show({ balance, wins, losses, pushes }) {
+  function show(session) {
+    const { balance, wins, losses, pushes } = session;
+    noteShown(session);
     put(element,
       balance !== null && figure("Balance", dollars(balance), { id: "balance" }),
       figure(won, grouped(wins), { id: "wins" }),

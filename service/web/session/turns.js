@@ -2,6 +2,7 @@
 
 import { lookUpMoves, lookUpSession } from "../common/api.js";
 import { isWaiting, Notice, PassingRefusal, Refusal, report, showNote } from "../common/banners.js";
+import { followWallet, player } from "../wallet/player.js";
 import { forgetDoubt, isInDoubt, postMove, settleDoubt } from "./posting.js";
 
 // The session has been played from somewhere else, such as another tab or a pasted curl.
@@ -42,6 +43,7 @@ export class Turns {
   /** Set by whoever shows the session: { reveal(move), show(), setBusy(isBusy) }. */
   set view(view) {
     this.#view = view;
+    if (player) followWallet(this, view.show);
     if (this.session && isInDoubt(this.session)) this.inTurn(() => this.#settle()).catch(report);
   }
 

@@ -12,6 +12,7 @@ import { paytableCard, rulesCard } from "../session/paytable.js";
 import { summary } from "../session/score.js";
 import { Turns } from "../session/turns.js";
 import { holdSeat } from "../tables/my-seat.js";
+import { player } from "../wallet/player.js";
 import { missing } from "./missing.js";
 import { sharedTable } from "./table.js";
 
@@ -43,7 +44,9 @@ function seated(game, info, turns, signal) {
   const fairness = sessionFairness(game, info, turns);
   const ending = summary(game, [
     moveButton({ class: "button primary" }, playAgain, "Play again"),
-    html("a", { class: "button", href: `#${game.id}` }, "Change table"),
+    player
+      ? html("a", { class: "button", href: "#" }, "All games")
+      : html("a", { class: "button", href: `#${game.id}` }, "Change table"),
     fairness.check && button({}, fairness.check, "Was it fair?"),
   ]);
   const above = ending.element;

@@ -20,6 +20,7 @@ const REFRESH_MS = 15_000;
 const changes = new EventTarget();
 let token = null;
 let asked = null;
+let lastShown = null;
 let offers = Promise.resolve();
 
 /** The player, as the API last gave them. It is null for a guest. */
@@ -148,22 +149,20 @@ export function keepFresh(refresh) {
   document.addEventListener("visibilitychange", run, { signal });
 }
 
-/**
- * Keeps a game's balance and the wallet's the same. It gives a function to call with each session
- * that is shown, since a balance that came any sooner would give a spin's result away.
- */
-export function followWallet(turns) {
-  let shown = null;
+/** Takes the balance of a session as it is shown. Any sooner, it would give a spin away. */
+export function noteShown(session) {
+  const isNew = session !== lastShown;
+  lastShown = session;
+  if (player && isNew && session.balance !== null) update({ balance: session.balance });
+}
+
+/** Has a game `show` its balance again when something else has changed the wallet. */
+export function followWallet(turns, show) {
   keepFresh(async () => {
     const { balance } = await lookUp(ME);
     await turns.idle();
-    if (turns.session?.balance == null) update({ balance });
-    else if (turns.session.balance !== balance) {
-      await turns.inTurn(async () => (await turns.catchUp(), turns.view.show()));
-    }
+    const inTheGame = turns.session?.balance ?? null;
+    if (inTheGame === null) update({ balance });
+    else if (inTheGame !== balance) await turns.inTurn(() => turns.catchUp().then(show));
   });
-  return (session) => {
-    if (session !== shown && session?.balance != null) update({ balance: session.balance });
-    shown = session;
-  };
 }

@@ -145,6 +145,8 @@ export interface Seat extends GameInfo {
   state: GameData;
   /** True at a table that is played together. */
   isShared: boolean;
+  /** At a shared table whose game has an end, how many rounds or words it has. */
+  length: number | null;
   /** Aborts when the player leaves the game. */
   signal: AbortSignal;
   betName(spot: Spot): string;

@@ -185,6 +185,15 @@ def test_a_seat_that_plays_apart_is_verified_as_a_session(verify, api, chance):
     assert "2 moves" in verify(ann.path)
 
 
+def test_a_word_that_closing_cut_short_verifies_as_no_loss(verify, api):
+    table = Table(api, "hangman", play="apart")
+    ann = table.sit("Ann")
+    ann.play("guesses", guess="e")
+    table.close()
+
+    assert "2 moves" in verify(ann.path)
+
+
 def test_a_table_with_no_secret_seed_or_an_uploaded_list_cannot_be_verified(verify, api):
     upload = answer(api.post("/v1/word-lists", content="zebra"), 201)["id"]
     uploaded = Table(api, "hangman", options={"word_list": upload})

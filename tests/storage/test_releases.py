@@ -74,3 +74,17 @@ def test_a_table_from_1_1_0_has_its_draws_standings_and_moves(
         (1, "quit"),
         *[(2, "bets"), (2, "spins")] * 2,
     ]
+
+
+def test_a_class_from_1_2_0_knows_how_far_each_seat_got(database_url, open_api, clock, tmp_path):
+    restore(RELEASES / "1.2.0.sql", database_url, tmp_path / "scratch.db")
+    clock.now = NOW
+    api = open_api()
+
+    def progress(id):
+        table = answer(api.get(f"/v1/tables/{id}"))
+        seats = [(seat["played"], seat["end_reason"]) for seat in table["seats"]]
+        return table["started"], table["length"], seats
+
+    assert progress("WJY886ZWAP") == (True, 2, [(1, None)])
+    assert progress("6AG0HRNFWW") == (True, None, [(0, "quit"), (0, None)])

@@ -129,7 +129,7 @@ def test_accents_that_count_have_keys_even_with_no_language(visitor):
 
 
 def test_a_pupil_is_asked_before_quitting_and_cannot_start_the_words_again(visitor):
-    table = SharedTable(visitor.api, "hangman", ["cat", "dog"], play="apart")
+    table = SharedTable(visitor.api, "hangman", ["cat", "dog"], play="apart", unique_names=True)
     table.welcome(visitor, "Ann")
     visitor.button("Quit").click()
     visitor.button("Keep playing").click()
@@ -140,9 +140,10 @@ def test_a_pupil_is_asked_before_quitting_and_cannot_start_the_words_again(visit
     expect(visitor.find("#summary")).to_be_visible()
     expect(visitor.button("Sit down again")).to_have_count(0)
     visitor.button("Not you? Take another seat").click()
+    visitor.excuse(409)
     visitor.field("Your name").fill("ANN")
     visitor.button("Sit down").click()
-    expect(visitor.find("#error")).to_contain_text("Ann has already played here")
+    expect(visitor.find("#error")).to_contain_text("has already played at this table")
     assert len(table.as_host("GET").json()["seats"]) == 1
 
 
@@ -160,7 +161,7 @@ def test_a_friend_gets_only_the_rules_on_the_friend_s_form_and_a_phone_shows_the
 
     assert set_a_word().keys().isdisjoint({"accents", "lives"})
     visitor.field("Friends must get the accents right").check()
-    visitor.field("Wrong guesses allowed").fill("3")
+    visitor.field("Wrong guesses that end the game").fill("3")
     assert set_a_word().items() >= {"accents": "exact", "lives": 3}.items()
     visitor.page.get_by_role("link", name="See how they do").click()
     visitor.field("Your name").fill("Ann")

@@ -172,6 +172,7 @@ def test_each_language_is_played_by_its_own_letters(visitor):
 
 def test_a_word_given_up_is_among_your_words_and_a_finished_one_only_once(visitor):
     visitor.sit("hangman", ["cat"])
+    visitor.guess("z")
     visitor.play("Quit")
     visitor.sees(finished_words="✗ cat")
     visitor.page.reload()

@@ -62,6 +62,7 @@ def spanish_workbook():
 
 def test_a_spelling_lesson_goes_from_a_workbook_to_who_missed_what(teacher, pupil_at, school):
     teacher.open("hangman")
+    teacher.excuse_all(422)  # Until the teacher has said which of three columns has the words.
     teacher.upload("spanish.xlsx", spanish_workbook())
     teacher.field("Sheet").select_option("Week 2")
     expect(teacher.find("#file-grid tbody tr").nth(2).locator("td")).to_have_text(
@@ -88,6 +89,9 @@ def test_a_spelling_lesson_goes_from_a_workbook_to_who_missed_what(teacher, pupi
     expect(teacher.find(".only-here")).to_have_count(0)
 
     ana, bo = pupil_at(link, "Ana"), pupil_at(link, "Bo")
+    ana.sees(not_started="You have a seat. The game begins when the host starts it.")
+    expect(ana.find("#clue, .key")).to_have_count(0)
+    teacher.button("Start with 2 pupils").click()
     expect(ana.find(".key").nth(1)).to_have_text("á")
     first = WORDS[ana.find("#clue").inner_text()]
     ana.guess(first.upper())
@@ -104,17 +108,20 @@ def test_a_spelling_lesson_goes_from_a_workbook_to_who_missed_what(teacher, pupi
     expect(bo.button("Copy the link")).to_have_text("Copied")
 
     teacher.page.get_by_role("link", name="Back").click()
+    expect(teacher.button("Unlock the table")).to_be_visible()
     teacher.button("Close the table").click()
     teacher.play("Close it")
+    expect(ana.find("#finished-words li").last).to_have_text(f"{third} (not counted)")
+    ana.sees(wins="2", losses="0")
     teacher.page.get_by_role("heading", name="Results").click()
     expect(cells(teacher, "by-seat")).to_have_text(
-        [*["Ana", "2 of 2", "0", "", third], *["Bo", "0 of 1", "1", first, f"{second}, {third}"]]
+        [*["Ana", "2 of 3", "0", "", third], *["Bo", "0 of 3", "1", first, f"{second}, {third}"]]
     )
     expect(cells(teacher, "by-word")).to_have_text(
         [
             *[first, "1 of 2", "0.5", "Bo", ""],
             *[second, "1 of 1", "0", "", "Bo"],
-            *[third, "0 of 0", "0", "", "Ana, Bo"],
+            *[third, "", "", "", "everyone"],
         ]
     )
 
@@ -131,7 +138,13 @@ def test_a_probability_lesson_charts_every_roll_and_saves_them(teacher, pupil_at
     link = teacher.find(".table-link").inner_text()
     teacher.sees(class_count="0 rolls")
 
+    teacher.button("Start").click()
+    teacher.sees(error="Nobody has sat down yet, and Start locks the table.")
+
     ana = pupil_at(link, "Ana")
+    sessions = "/v1/games/over-under/sessions"
+    bo = answer(school.http.post(sessions, json={"table": link[-10:], "name": "Bo"}), 201)["id"]
+    teacher.button("Start with 2 pupils").click()
     ana.field("Stake ($)").fill("1")
     for played in range(20):
         ana.sees(rounds_played=f"{played} of 20 rounds played")
@@ -143,16 +156,13 @@ def test_a_probability_lesson_charts_every_roll_and_saves_them(teacher, pupil_at
     expect(ana.find("#verdict")).to_contain_text("✓")
     teacher.sees(class_count="20 rolls")
 
-    sessions = "/v1/games/over-under/sessions"
-    bo = answer(school.http.post(sessions, json={"table": link[-10:], "name": "Bo"}), 201)["id"]
     for _ in range(16):
         answer(school.http.post(f"{sessions}/{bo}/rolls", json={"bet": "over", "amount": 1}))
     teacher.sees(class_count="36 rolls")
 
     with teacher.page.expect_download() as saved:
         teacher.button("Download every roll").click()
-    rows = csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines())
-    rolls = [row for row in rows if row["action"] == "rolls"]
+    rolls = list(csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines()))
     assert [row["name"] for row in rolls] == ["Ana"] * 20 + ["Bo"] * 16
     totals = Counter(int(row["result.total"]) for row in rolls)
     assert bars(teacher) == [

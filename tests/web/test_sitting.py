@@ -204,5 +204,7 @@ def test_the_page_plays_in_a_browser_that_has_no_storage(visit, script):
     visitor.button("Give to a class").click()
     visitor.field("Your name").fill("Ann")
     visitor.button("Sit down").click()
+    expect(visitor.find("#seats .mine")).to_be_visible()
+    visitor.button("Start with 1 pupil").click()
     visitor.play("e")
     expect(visitor.button("Close the table")).to_be_visible()

@@ -5,6 +5,8 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.hangman import upload
+from tests.tables.test_class import SHEET, WORDS
 from tests.web.tables import SharedTable, sees_seats, sit_down
 
 # Gives the text of the elements that are not wholly on the screen and inside their parent.
@@ -26,6 +28,8 @@ def test_a_teacher_hands_a_list_to_a_class_and_reads_the_results(visit):
     teacher.upload("pets.csv", b"word,clue\ndog,barks\ncat,purrs\n")
     expect(teacher.find("#preview li")).to_have_count(2)
     teacher.field("Lives").fill("1")
+    teacher.page.get_by_text("Choices for friends or a class").click()
+    teacher.field("A class waits until you press Start").uncheck()
     teacher.button("Give to a class").click()
     link = teacher.find(".table-link").inner_text()
     for pupil, name in [(ann, "Ann"), (bo, "=Bo")]:
@@ -45,11 +49,11 @@ def test_a_teacher_hands_a_list_to_a_class_and_reads_the_results(visit):
 
     teacher.page.get_by_role("heading", name="Results").click()
     expect(rows(teacher, "by-seat")).to_have_text(
-        ["=Bo", "0 of 0", "0", "", f"{first}, {second}", "Ann", "2 of 2", "0", "", ""]
+        ["=Bo", "0 of 2", "0", "", f"{first}, {second}", "Ann", "2 of 2", "0", "", ""]
     )
     bo.play("z")
     expect(rows(teacher, "by-seat")).to_have_text(
-        ["=Bo", "0 of 1", "1", first, second, "Ann", "2 of 2", "0", "", ""]
+        ["=Bo", "0 of 2", "1", first, second, "Ann", "2 of 2", "0", "", ""]
     )
     expect(rows(teacher, "by-word")).to_have_text(
         [first, "1 of 2", "0.5", "=Bo", "", second, "1 of 1", "0", "", "=Bo"]
@@ -68,6 +72,96 @@ def test_a_teacher_hands_a_list_to_a_class_and_reads_the_results(visit):
     teacher.play("Close it")
     expect(bo.find("#summary h2")).to_have_text("The table has closed")
     expect(teacher.find(".closed")).to_be_visible()
+
+
+def open_results(teacher, table):
+    teacher.open(table.hosts_address)
+    teacher.page.get_by_role("heading", name="Results").click()
+
+
+def test_the_scoreboard_and_the_results_say_how_far_each_pupil_got(visitor):
+    table = SharedTable(
+        visitor.api, "over-under", [[6, 6]] * 4, play="apart", rounds=4, unique_names=True
+    )
+    plays = {"Ann": [1] * 4, "Bo": [2] * 3, "Cy": [7], "Di": [100]}
+    moves = {name: table.seat(name) for name in plays}
+    open_results(visitor, table)
+    for name, amounts in plays.items():
+        for amount in amounts:
+            moves[name]("rolls", bet="under", amount=amount)
+    moves["Bo"]("quit")
+
+    notes = ["finished", "3 of 4 · left", "1 of 4", "1 of 4 · out of chips"]
+    expect(visitor.find("#seats small")).to_have_text(notes)
+    expect(visitor.find("#by-seat tbody td:first-of-type")).to_have_text(notes)
+
+
+def test_someone_who_sits_down_again_has_one_row_of_results(visitor):
+    table = SharedTable(visitor.api, "over-under", [[6, 6]], play="apart", unique_names=True)
+    table.seat("Ann")("rolls", bet="under", amount=100)
+    table.seat("Ann")("rolls", bet="over", amount=30)
+    open_results(visitor, table)
+
+    expect(rows(visitor, "by-seat")).to_have_text(["Ann", "2", "+$30", "−$100", "−$70"])
+
+
+@pytest.mark.parametrize("count", [25, 22])
+def test_a_pupil_with_their_own_order_is_measured_against_the_whole_game(visitor, count):
+    options = {"word_list": upload(visitor.api, SHEET)["id"], "word_count": count}
+    table = SharedTable(visitor.api, "hangman", play="apart", options=options)
+    table.welcome(visitor, "Ann")
+    found = []
+    for _ in range(2):
+        found.append(visitor.find("#clue").inner_text()[::-1])
+        visitor.guess(found[-1])
+        visitor.play("Next word")
+    open_results(visitor, table)
+
+    rest = ", ".join(word for word in WORDS if word not in found) if count == 25 else "20 words"
+    expect(rows(visitor, "by-seat")).to_have_text(["Ann", f"2 of {count}", "0", "", rest])
+
+
+def test_at_a_shared_word_each_pupil_has_their_own_finds_and_wrong_guesses(visitor):
+    # So many that the page no longer has the first of the table's events.
+    words = ["dog", *["ox"] * 79]
+    table = SharedTable(visitor.api, "hangman", words, options={"word_count": 80})
+    ann, bo = table.seat("Ann"), table.seat("Bo")
+    ann("guesses", guess="x"), ann("guesses", guess="z"), bo("guesses", guess="dog")
+    for _ in words[1:]:
+        bo("words"), ann("guesses", guess="q"), bo("guesses", guess="o"), bo("guesses", guess="x")
+    table.welcome(visitor, "Cy")
+    expect(visitor.find("#end-of-list p")).to_have_text("You found 0 of 80 words.")
+    open_results(visitor, table)
+
+    expect(rows(visitor, "by-seat")).to_have_text(
+        [*["Ann", "0", "81"], *["Bo", "80", "0"], *["Cy", "0", "0"]]
+    )
+    expect(visitor.find("#by-word tbody tr:first-child > *")).to_have_text(
+        ["dog", "Bo", "Ann: x z"]
+    )
+
+
+def test_a_pupil_on_another_device_is_let_back_into_their_seat_at_a_locked_table(visit):
+    teacher, tablet = visit(), visit(own_browser=True)
+    table = SharedTable(
+        teacher.api, "hangman", ["cat"], play="apart", unique_names=True, started=False
+    )
+    phone = table.seat("Ann")
+    teacher.open(table.hosts_address)
+    teacher.button("Start with 1 pupil").click()
+    expect(teacher.button("Unlock the table")).to_be_visible()
+    phone("guesses", guess="cat")
+
+    tablet.excuse(409)
+    tablet.open(table.address)
+    expect(tablet.find("#way-back")).to_be_visible()
+    tablet.field("Your name").fill("Ann")
+    tablet.button("Sit down").click()
+    expect(tablet.find("#error")).to_contain_text("has locked this table")
+    teacher.play("Let Ann back in")
+    tablet.button("Sit down").click()
+    tablet.sees(wins="1")
+    sees_seats(teacher, ("Ann", "1 word"))
 
 
 def test_a_word_is_set_for_several_friends_in_a_link_that_does_not_hold_it(visit):

@@ -123,7 +123,7 @@ def test_friends_guess_at_one_word(visit):
 
     table.as_host("POST", "/close")
     expect(bo.find("#summary h2")).to_have_text("The table has closed")
-    expect(bo.find("#finished-words li")).to_have_text(["✓ ox", "✗ cat"])
+    expect(bo.find("#finished-words li")).to_have_text(["✓ ox", "cat (not counted)"])
 
 
 def test_a_hidden_tab_lets_its_stream_go_and_catches_up_when_it_is_seen(visit):

@@ -80,7 +80,7 @@ export function classChart({ chance }, info, host, { options }, signal) {
     html("header", {},
       html("h2", {}, `The class’s ${chance.total ? "totals" : draws}`), sofar,
       key("drawn", "The class"), key("expected", "Expected"),
-      downloadButton(host, "moves", `Download every ${one}`)),
+      downloadButton(host, "moves", `Download every ${one}`, draws)),
     plot);
   let counting = newCounter();
   let seats = [];

@@ -18,9 +18,10 @@ export function announcement(game, session, moves) {
 }
 
 /** `above` goes between the message and the table. */
-export function felt(game, info, turns, { options, state, signal, above, playAgain = null }) {
+export function felt(game, info, turns, seat) {
+  const { options, state, signal, above, playAgain = null, length = null } = seat;
   const table = game.table({
-    ...info, options, state, signal, playAgain,
+    ...info, options, state, signal, playAgain, length,
     isShared: turns.isShared,
     betName: game.betName,
     play: (action, body) => turns.play(action, body),

@@ -3,8 +3,10 @@
 import { confirmed } from "../common/confirm.js";
 import { enable, moveButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { QUIT_QUESTION } from "../tables/one-go.js";
 import { scoreboard } from "./score.js";
+
+const QUIT_QUESTION =
+  "Quit? Your score stays on the scoreboard, and you cannot carry on from here.";
 
 function warningFor(game, { session, moves, isShared }) {
   const leavesPlay = session.table && !isShared && session.actions.some((each) => each !== "quit");

@@ -17,8 +17,8 @@ export const deleteTable = ({ id, key }) => erase(tablePath(id), key);
 export const removeSeat = ({ id, key }, number) => erase(`${tablePath(id)}/seats/${number}`, key);
 
 /** `what` is "results" or "moves". A large file needs more patience than `lookUp` has. */
-export async function fetchCsv({ id, key }, what, separator) {
-  const path = `${tablePath(id)}/${what}${query({ format: "csv", separator })}`;
+export async function fetchCsv({ id, key }, what, { separator, action }) {
+  const path = `${tablePath(id)}/${what}${query({ format: "csv", separator, action })}`;
   return answerOf(await sendOnce({ path, token: key, isSlow: true }));
 }
 
@@ -28,8 +28,12 @@ export async function drawNow({ id, key }) {
   answerOf(await sendUntilAnswered(request));
 }
 
-export function lockTable({ id, key }, locked) {
-  return ask({ method: "PATCH", path: tablePath(id), json: { locked }, token: key });
+export function changeTable({ id, key }, json) {
+  return ask({ method: "PATCH", path: tablePath(id), json, token: key });
+}
+
+export function readmitTo({ id, key }, seat) {
+  return ask({ method: "POST", path: `${tablePath(id)}/seats/${seat}/readmit`, token: key });
 }
 
 export function closeTable({ id, key }) {

@@ -30,6 +30,8 @@ export function tableChoices(game) {
   const rounds = wholeNumber(null, { required: false, max: MOST_ROUNDS, placeholder: "No end" });
   // A teacher compares answers. With chips, whoever had seen the outcomes could bet on them.
   const isSame = checkbox(!game.has_chips);
+  // Otherwise a pupil could give up each word under one name, and then find them under another.
+  const waits = checkbox(true);
   const element = html("details", { class: "table-choices" },
     html("summary", {}, "Choices for friends or a class"),
     html("div", { class: "fields" },
@@ -37,14 +39,17 @@ export function tableChoices(game) {
       verb && field(`With friends, it ${verb.toLowerCase()}s`, timer),
       game.has_chips && field("Rounds for each pupil", rounds),
       tick(`A class all get the same ${game.wording.outcomes}`, isSame,
-        "One pupil can then tell another what is coming, so leave this off for a contest.")));
+        "One pupil can then tell another what is coming, so leave this off for a contest."),
+      tick("A class waits until you press Start", waits,
+        "Start also locks the table. Untick this for homework.")));
   const buttons = Object.entries(COMPANY).map(([value, label]) =>
     submitButton(label, { class: "button", value }));
 
   function howFor(whom) {
     if (whom === "class") {
       const chance = isSame.checked ? { mode: "seeded", seed: randomHex() } : undefined;
-      return { play: "apart", chance, rounds: rounds.valueAsNumber || undefined };
+      const started = !waits.checked;
+      return { play: "apart", chance, rounds: rounds.valueAsNumber || undefined, started };
     }
     if (!game.together) return { play: "apart" };
     return { play: "together", seconds: verb ? Number(timer.value) || null : undefined };

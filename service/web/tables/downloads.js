@@ -22,14 +22,15 @@ export function separatorChoice() {
   return element;
 }
 
-/** `what` is "results" or "moves". */
-export function downloadButton(host, what, label) {
+/** `what` is "results" or "moves". With an `action`, the file has only the moves of that name. */
+export function downloadButton(host, what, label, action = null) {
   const element = moveButton({ class: "button small" }, save, label);
 
   async function save() {
     enable(element, false);
-    const file = await fetchCsv(host, what, separator()).finally(() => enable(element, true));
-    download(file, `table-${host.id}-${what}.csv`);
+    const how = { separator: separator(), action };
+    const file = await fetchCsv(host, what, how).finally(() => enable(element, true));
+    download(file, `table-${host.id}-${action ?? what}.csv`);
   }
 
   return element;

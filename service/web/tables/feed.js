@@ -19,6 +19,7 @@ export function after(table, event) {
     draws: draws ?? table.draws,
     version: number,
     status: kind === "closed" ? "closed" : table.status,
+    started: table.started || kind === "started",
     seats: [...seats.values()].filter(({ status }) => !leaving.includes(status)),
   };
 }

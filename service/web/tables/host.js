@@ -1,12 +1,13 @@
 // What only the host can do.
 
 import { query } from "../common/api.js";
-import { showNote } from "../common/banners.js";
+import { Refusal, showNote } from "../common/banners.js";
 import { confirmed } from "../common/confirm.js";
 import { copyable, enable, moveButton } from "../common/controls.js";
 import { card, html } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
-import { closeTable, deleteTable, drawNow, lockTable, removeSeat } from "./api.js";
+import { counted } from "../common/words.js";
+import { changeTable, closeTable, deleteTable, drawNow, readmitTo, removeSeat } from "./api.js";
 import { linkToKeep } from "./invitation.js";
 import { forgetTable, linkTo } from "./keys.js";
 import { nameOf } from "./seats.js";
@@ -16,6 +17,7 @@ const UNLOCKED = "Anyone who has the link can sit down again.";
 
 export function hostControls(host, verb, isLocked) {
   const draw = verb && moveButton({ class: "button primary" }, drawOnce, `${verb} now`);
+  const start = moveButton({ class: "button primary" }, startAndLock);
   const close = moveButton(SMALL, closeIfSure, "Close the table");
   const lock = moveButton(SMALL, switchLock);
   const secret = query({ host: host.key });
@@ -30,6 +32,12 @@ export function hostControls(host, verb, isLocked) {
     linkToKeep("table", `table/${host.id}${secret}`, fromAfar));
   element.classList.add("host");
   let isClosed = false;
+  let seated = 0;
+
+  async function startAndLock() {
+    if (seated === 0) throw new Refusal("Nobody has sat down yet, and Start locks the table.");
+    await changeTable(host, { started: true, locked: true });
+  }
 
   async function drawOnce() {
     enable(draw, false);
@@ -37,7 +45,7 @@ export function hostControls(host, verb, isLocked) {
   }
 
   async function switchLock() {
-    isLocked = (await lockTable(host, !isLocked)).locked;
+    isLocked = (await changeTable(host, { locked: !isLocked })).locked;
     showLock();
     showNote(isLocked ? "Nobody else can sit down. Those who are seated play on." : UNLOCKED);
   }
@@ -66,11 +74,19 @@ export function hostControls(host, verb, isLocked) {
     if (isClosed) visitAgain();
   }
 
-  function show({ status }) {
+  async function readmit(row) {
+    await readmitTo(host, row.seats.at(-1));
+    showNote(`${nameOf(row)} can now carry on from another device, by typing the same name.`);
+  }
+
+  function show({ status, started, seats }) {
     isClosed = close.hidden = lock.hidden = status === "closed";
     showLock();
     if (draw) draw.hidden = isClosed;
+    seated = seats.length;
+    start.hidden = started || isClosed;
+    start.textContent = seated ? `Start with ${counted(seated, "pupil", "pupils")}` : "Start";
   }
 
-  return { element, draw, remove, show };
+  return { element, draw, start, remove, readmit, show };
 }

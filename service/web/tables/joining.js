@@ -4,13 +4,13 @@ import { button, field, form, submitButton, textBox } from "../common/controls.j
 import { html, put } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
 import { player } from "../wallet/player.js";
-import { lookUpTable } from "./api.js";
 import { forgetName, seatsLeft, standUp, takeSeat } from "./my-seat.js";
-import { checkFirstGo } from "./one-go.js";
 import { nameOf } from "./seats.js";
 
 const MAX_NAME = 40;
 const LOCKED = "The host has locked this table. You can watch, and sit down if they unlock it.";
+const WAY_BACK =
+  "Were you playing on another device? Ask the host to let you back in, and type the same name.";
 
 /** A host may only want to watch, so their box does not take the focus. */
 export function joinForm(table, isHost, offeredName) {
@@ -23,17 +23,20 @@ export function joinForm(table, isHost, offeredName) {
     onfocus: () => name.select(),
   });
   const waysBack = html("div", { class: "ways-on" });
+  const isShutOut = table.locked && !isHost;
+  const wayBack = html("p", { id: "way-back", class: "hint", hidden: !isShutOut }, WAY_BACK);
   const element = form({ class: "join card" }, sitDown,
     html("div", { class: "one-field" },
       !player && field(isHost ? "Your name, to play as well" : "Your name", name),
       submitButton("Sit down")),
-    table.locked && !isHost && html("p", { class: "hint" }, LOCKED), waysBack);
+    isShutOut && html("p", { class: "hint" }, LOCKED), !player && wayBack, waysBack);
   let listed = null;
 
   async function sitDown() {
-    const typed = player?.name ?? name.value.trim();
-    if (table.play === "apart") checkFirstGo(await lookUpTable(table.id), typed);
-    await takeSeat(table, player ? undefined : typed);
+    await takeSeat(table, player ? undefined : name.value.trim()).catch((error) => {
+      if (["name_taken", "table_locked"].includes(error.code)) wayBack.hidden = false;
+      throw error;
+    });
     visitAgain();
   }
 
@@ -51,6 +54,10 @@ export function joinForm(table, isHost, offeredName) {
 
   return { element, show };
 }
+
+/** A class gets one go each. With chips and no set number of rounds, a seat is only a bankroll. */
+export const isOneGo = ({ play, bankroll, rounds }) =>
+  play === "apart" && (!bankroll || Boolean(rounds));
 
 export function sitAgainButton(table) {
   const sitAgain = () => (standUp(table), visitAgain());

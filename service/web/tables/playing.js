@@ -7,9 +7,8 @@ import { balanceChart, balancesOf } from "../session/balance-chart.js";
 import { announcement, felt } from "../session/felt.js";
 import { summary } from "../session/score.js";
 import { asMoves, resultOf } from "./history.js";
-import { sitAgainButton } from "./joining.js";
+import { isOneGo, sitAgainButton } from "./joining.js";
 import { isNews } from "./news.js";
-import { maySitAgain } from "./one-go.js";
 import { nameOf } from "./seats.js";
 
 /** A session with no chips and no moves, for a game to draw the table from. */
@@ -27,11 +26,11 @@ export function playing(game, info, first, turns, signal) {
   const chart = turns.session?.balance != null ? balanceChart() : null;
   const again = sitAgainButton(first);
   const ending = summary(game, [again, html("a", { class: "button", href: "#" }, "All games")]);
-  const { options } = first;
+  const { options, length } = first;
   const state = first.state ?? turns.session.state;
   const chatter = turns.isShared && html("p", { id: "chatter" });
   const above = [chatter, ending.element];
-  const theFelt = felt(game, info, turns, { options, state, signal, above });
+  const theFelt = felt(game, info, turns, { options, state, length, signal, above });
 
   /** The last result stays until the next. Who has bet, come or gone is said under it. */
   function showTogether(table, events) {
@@ -55,7 +54,7 @@ export function playing(game, info, first, turns, signal) {
     }
     if (!session) return;
     const isClosed = table.status === "closed";
-    again.hidden = isClosed || !maySitAgain(table, session);
+    again.hidden = isClosed || isOneGo(table);
     chart?.show(balancesOf(session, moves));
     const finished = allRoundsPlayed(table, session);
     ending.show(session, moves, finished ?? (isClosed ? "The table has closed" : undefined));

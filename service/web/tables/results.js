@@ -1,10 +1,10 @@
 // The host's results, by pupil and by word. They stay shut until asked for, as words are in them.
 
-import { findGame } from "../catalog/games.js";
+import { progressOf } from "../classroom/rounds.js";
 import { html, put } from "../common/dom.js";
 import { groupBy } from "../common/lists.js";
 import { counted, grouped, profit } from "../common/words.js";
-import { lookUpResults, lookUpTable } from "./api.js";
+import { lookUpResults, lookUpStandings } from "./api.js";
 import { downloadButton, separatorChoice } from "./downloads.js";
 import { refreshing } from "./refreshing.js";
 import { nameOf } from "./seats.js";
@@ -16,10 +16,10 @@ const REST_MS = 1500;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const those = (rounds, outcome) => rounds.filter((round) => round.outcome === outcome);
 const wrongGuesses = (rounds) => sum(rounds.map(({ wrong }) => wrong.length));
-// A word that was played together, and that nobody found, belongs to no seat.
-const hasSeat = ({ seat }) => seat !== null;
 const listed = (texts) => texts.map((text, at) => [at > 0 && ", ", html("bdi", {}, text)]);
 const missed = (texts) => html("span", { class: "missed" }, listed(texts));
+const hint = (...text) => html("p", { class: "hint" }, text);
+const inWords = (count) => counted(count, "word", "words");
 
 function grid(id, title, heads, rows) {
   const row = ([first, ...rest]) =>
@@ -33,39 +33,45 @@ function grid(id, title, heads, rows) {
       html("tbody", {}, rows.map(row))));
 }
 
-/** Each { name, own }, by seat, since a class may have two of a name. Idle seats are listed too. */
-function peopleOf(rounds, present) {
-  const seats = new Map(present.map((seat) => [seat.number, { name: nameOf(seat), own: [] }]));
-  for (const [number, own] of groupBy(rounds.filter(hasSeat), ({ seat }) => seat)) {
-    seats.set(number, { name: nameOf(own[0]), own });
-  }
-  return [...seats.values()].sort((a, b) => a.name.localeCompare(b.name));
+/** The rows of the standings in order of name, each with its `own` rounds from all its seats. */
+function peopleOf(standings, rounds) {
+  const bySeat = groupBy(rounds, ({ seat }) => seat);
+  return standings
+    .map((row) => ({ ...row, own: row.seats.flatMap((seat) => bySeat.get(seat) ?? []) }))
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
 }
 
-function byPlayer(people, hasChips) {
-  if (!hasChips) {
-    return grid("by-seat", "By player", ["Name", "Rounds", "Won", "Lost"],
-      people.map(({ name, own }) =>
-        [name, own.length, those(own, "win").length, those(own, "lose").length]));
+function byPlayer(table, people, hasChips) {
+  function rounds(person) {
+    const [count, stopped] = table.length ? progressOf(person, table) : [];
+    return [count || grouped(person.played), stopped].filter(Boolean).join(" · ");
   }
-  return grid("by-seat", "By player", ["Name", "Rounds", "Best", "Worst", "Net"],
-    people.map(({ name, own }) => {
-      const nets = own.length ? own.map(({ net }) => net) : [0];
-      const figures = [Math.max(...nets), Math.min(...nets), sum(nets)].map(profit);
-      return [name, own.filter(({ outcome }) => outcome).length, ...figures];
-    }));
+
+  function figures({ own, net, wins, losses }) {
+    if (!hasChips) return [wins, losses];
+    const nets = own.length ? own.map((round) => round.net) : [0];
+    return [Math.max(...nets), Math.min(...nets), net].map(profit);
+  }
+
+  const heads = hasChips ? ["Best", "Worst", "Net"] : ["Won", "Lost"];
+  return grid("by-seat", "By player", ["Name", "Rounds", ...heads],
+    people.map((person) => [nameOf(person), rounds(person), ...figures(person)]));
 }
 
 const hasMet = ({ own }, word) => own.some((round) => round.word === word);
 
 /** `setWords` are those that every pupil is to meet, or null if there are none such. */
-function byPupil(people, setWords) {
-  const heads = ["Name", "Found", "Wrong guesses", "Missed", setWords && "Not reached"];
-  return grid("by-seat", "By pupil", heads.filter(Boolean),
+function byPupil({ length }, people, setWords) {
+  const hasEnd = Boolean(length || setWords);
+  const notReached = (pupil) => setWords
+    ? listed(setWords.filter((word) => !hasMet(pupil, word)))
+    : length > pupil.played && inWords(length - pupil.played);
+  const heads = ["Name", "Found", "Wrong guesses", "Missed", ...(hasEnd ? ["Not reached"] : [])];
+  return grid("by-seat", "By pupil", heads,
     people.map((pupil) => [
-      pupil.name, `${those(pupil.own, "win").length} of ${pupil.own.length}`,
+      nameOf(pupil), `${pupil.wins} of ${length ?? pupil.played}`,
       wrongGuesses(pupil.own), missed(those(pupil.own, "lose").map(({ word }) => word)),
-      ...(setWords ? [listed(setWords.filter((word) => !hasMet(pupil, word)))] : []),
+      ...(hasEnd ? [notReached(pupil)] : []),
     ]));
 }
 
@@ -83,36 +89,54 @@ function byWord(rounds, people, setWords) {
   const heads =
     ["Word", "Found by", "Wrong, on average", "Missed by", setWords && "Not reached by"];
   return grid("by-word", "By word, hardest first", heads.filter(Boolean),
-    rows.map(({ word, tries, found, wrong }) => [
-      word, `${found} of ${tries.length}`, grouped(wrong),
-      missed(those(tries, "lose").filter(hasSeat).map(nameOf)),
-      ...(setWords ? [listed(absent(word))] : []),
-    ]));
+    rows.map(({ word, tries, found, wrong }) => tries.length === 0
+      ? [word, "", "", "", "everyone"]
+      : [
+        word, `${found} of ${tries.length}`, grouped(wrong),
+        missed(those(tries, "lose").map(nameOf)), ...(setWords ? [listed(absent(word))] : []),
+      ]));
 }
 
-/** The API never lists a table's words, so the game adds those that it knows of. */
-async function wordGrids({ game, play, mode, options }, rounds, people) {
-  const { known = [], count = 0 } = (await findGame(game)).setWords?.(options) ?? {};
-  const areSameForAll = play === "apart" && (mode !== "fair" || known.length > 0);
-  if (!areSameForAll) return [byPupil(people, null), byWord(rounds, people, null)];
-  const words = [...new Set([...rounds.map(({ word }) => word), ...known])];
-  const unseen = count - words.length;
+/** Each pupil plays alone. With one seed or script and no end, the fastest shows the words. */
+function wordsApart(table, { rounds, words }, people) {
+  const isOneOrder = table.mode !== "fair" && !table.length;
+  const setWords = words ?? (isOneOrder ? rounds.map(({ word }) => word) : null);
+  const distinct = setWords && [...new Set(setWords)];
+  return [byPupil(table, people, distinct), byWord(rounds, people, distinct)];
+}
+
+/** All play one word. It is found by one pupil or by nobody, and each guess is its guesser's. */
+function wordsTogether({ length }, { rounds, words }, people) {
+  const shares = rounds.flatMap(({ wrong_by }) => wrong_by);
+  const wrongOf = ({ seats }) => wrongGuesses(shares.filter(({ seat }) => seats.includes(seat)));
+  const isFound = ({ outcome }) => Number(outcome === "win");
+  const hardestFirst =
+    rounds.toSorted((a, b) => isFound(a) - isFound(b) || b.wrong.length - a.wrong.length);
+  const unplayed = words?.filter((word) => !hasMet({ own: rounds }, word));
   return [
-    byPupil(people, words), byWord(rounds, people, words),
-    unseen > 0 && html("p", { class: "hint" },
-      `Nobody has reached the other ${counted(unseen, "word", "words")}.`),
+    grid("by-seat", "By pupil", ["Name", "Found", "Wrong guesses"],
+      people.map((pupil) => [nameOf(pupil), pupil.wins, wrongOf(pupil)])),
+    grid("by-word", "By word, hardest first", ["Word", "Found by", "Wrong guesses"],
+      hardestFirst.map((round) => [
+        round.word, isFound(round) ? listed([nameOf(round)]) : missed(["nobody"]),
+        listed(round.wrong_by.map(({ name, wrong }) => `${name}: ${wrong.join(" ")}`)),
+      ])),
+    length > rounds.length &&
+      hint("Not reached: ", unplayed ? listed(unplayed) : inWords(length - rounds.length), "."),
   ];
 }
 
+/** Oldest first. */
 async function latestRounds(host) {
-  const rounds = [];
-  let [cursor, pages] = [undefined, 0];
-  for (; cursor !== null && rounds.length < MOST_ROUNDS; pages++) {
-    const page = await lookUpResults(host, { cursor });
-    rounds.push(...page.items);
-    cursor = page.next;
-  }
-  return { rounds, pages, isPartial: cursor !== null };
+  const pages = [];
+  do pages.push(await lookUpResults(host, { cursor: pages.at(-1)?.next }));
+  while (pages.at(-1).next !== null && sum(pages.map(({ items }) => items.length)) < MOST_ROUNDS);
+  return {
+    rounds: pages.flatMap(({ items }) => items).reverse(),
+    words: pages[0].words,
+    pages: pages.length,
+    isPartial: pages.at(-1).next !== null,
+  };
 }
 
 export function resultsCard(host, hasChips, signal) {
@@ -126,22 +150,24 @@ export function resultsCard(host, hasChips, signal) {
       separatorChoice()),
     grids);
   let table = null;
-  // Only the host is told which uploaded list a table plays.
-  let options;
+
+  function gridsOf(results, people) {
+    if (!results.rounds.some(({ word }) => word)) return byPlayer(table, people, hasChips);
+    return (table.play === "apart" ? wordsApart : wordsTogether)(table, results, people);
+  }
 
   async function load() {
-    const { rounds, pages, isPartial } = await latestRounds(host);
-    const note = isPartial
-      ? `These are the last ${counted(rounds.length, "round", "rounds")}. The CSV has them all.`
-      : rounds.length === 0 && "No round has been finished yet.";
-    // The rounds of a seat that was removed have lost their name, and should not count.
-    const kept = rounds.filter((round) => round.name !== null || !hasSeat(round)).reverse();
-    const people = peopleOf(kept, table.seats);
-    const hasWords = kept.some(({ word }) => word);
-    if (hasWords) options ??= (await lookUpTable(host.id, host.key)).options;
-    put(grids, note && html("p", { class: "hint" }, note),
-      kept.length > 0 &&
-        (hasWords ? await wordGrids({ ...table, options }, kept, people) : byPlayer(people, hasChips)));
+    const [results, standings] = await Promise.all([latestRounds(host), lookUpStandings(host.id)]);
+    const { rounds, pages, isPartial } = results;
+    const shown = [
+      isPartial && `the last ${counted(rounds.length, "round", "rounds")}`,
+      standings.next !== null && `the best ${standings.items.length} players`,
+    ].filter(Boolean);
+    put(grids,
+      shown.length > 0 && hint(`These are ${shown.join(" and ")}. The CSV has them all.`),
+      rounds.length === 0
+        ? hint("No round has been finished yet.")
+        : gridsOf(results, peopleOf(standings.items, rounds)));
     return pages * REST_MS;
   }
 

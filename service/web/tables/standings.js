@@ -8,7 +8,8 @@ const REST_MS = 500;
 // A closed table has no events, so a projector asks whether its host has removed anyone.
 const CLOSED_MS = 3000;
 
-const scoreOf = ({ net, wins, losses }) => ({ net, wins, losses });
+const scoreOf = ({ net, wins, losses, played, end_reason }) =>
+  ({ net, wins, losses, played, end_reason });
 
 function hasLostASeat(before, after) {
   const present = new Set(after.flatMap(({ seats }) => seats));

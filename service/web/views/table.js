@@ -78,13 +78,12 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   const results = host && !isProjector ? resultsCard(host, game.has_chips, signal) : null;
   const chart = host && !isShared ? classChart(game, info, host, table, signal) : null;
   const rounds = table.rounds ? roundsTag(table) : null;
-  const play = isShared || session ? playing(game, info, table, turns, signal) : null;
+  const play = isShared || (session && table.started) ? playing(game, info, table, turns, signal) : null;
   const timer = verb && countdown(verb, signal);
-  const onRemove = !isProjector && hosting?.remove;
   const mine = session?.table.seat;
-  const seats = seatList(game, { mine, onRemove, hasRounds: Boolean(rounds) });
+  const seats = seatList(game, { mine, hosting: !isProjector && hosting });
   const standings = followStandings(live, { isProjector, signal }, (rows, hasMore) =>
-    seats.show(rows, { isOpen: live.table.status === "open", hasMore }));
+    seats.show(rows, { table: live.table, hasMore }));
   const log = isShared && !isProjector ? roundLog(game, mine) : null;
   const fairness =
     isShared ? tableFairness(game, info, live) : session && sessionFairness(game, info, turns);
@@ -98,11 +97,16 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     Host: !isInviting && hosting?.element,
   });
   const closed = html("p", { class: "card closed" }, "This table has closed.");
+  const waiting = html("p", { id: "not-started", class: "card", role: "status" },
+    host
+      ? "Nobody can play until you press Start. First check that each pupil has just one seat."
+      : `${session ? "You have a seat. " : ""}The game begins when the host starts it.`);
   const tags = [table.name && info.name, ...(game.tags?.(table.options) ?? []), rounds?.element];
   const back =
     isProjector && html("a", { class: "button small", href: `#table/${table.id}` }, "Back");
   const head = header(game, turns, table.name ?? info.name, tags,
-    verb && html("div", { class: "drawing" }, timer.element, hosting?.draw), back);
+    verb && html("div", { class: "drawing" }, timer.element, hosting?.draw),
+    hosting?.start, back);
 
   function showSeat() {
     head.show(turns.session);
@@ -112,13 +116,15 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   }
 
   function show() {
+    if (live.table.started !== table.started) return visitAgain();
     const isClosed = live.table.status === "closed";
     for (const part of [standings, timer, hosting, results, join]) if (part) part.show(live.table);
     chart?.show(live.table);
     log?.show(live.events);
     invite.hidden = isClosed;
     shortcuts.show();
-    closed.hidden = !isClosed || Boolean(session);
+    closed.hidden = !isClosed || Boolean(session && play);
+    waiting.hidden = table.started || isClosed;
     showSeat();
   }
 
@@ -139,8 +145,8 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   return html("div", { class: `sitting shared${isInviting ? " inviting" : ""}` },
     head.element, shortcuts.element,
     html("div", { class: "main" },
-      closed, isInviting && invite, join?.element, felt, chart?.element, !felt && seats.element,
-      results?.element),
+      closed, waiting, isInviting && invite, join?.element, felt, chart?.element,
+      !felt && seats.element, results?.element),
     html("aside", {},
       play && seats.element, hosting?.element, play?.aside, log?.element, !isInviting && invite,
       paytableCard(game, info), fairness?.element, session && notYouButton(table)));

@@ -50,7 +50,7 @@ export function friendCard() {
       field("Secret word", word),
       field("Clue, if you like", clue, "If the word is in it, your friends see a blank there."),
       field("Its alphabet", language, "Your friends get its letters as keys."),
-      field("Wrong guesses allowed", lives),
+      field("Wrong guesses that end the game", lives),
       tick("Friends must get the accents right", accents),
       submitButton("Make a link", { class: "button" })),
     result);

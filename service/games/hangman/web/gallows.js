@@ -34,7 +34,8 @@ export function gallows() {
       const drawn = Math.min(Math.max((used / turns) * strokes.length - index, 0), 1);
       setVars(stroke, { drawn });
     });
-    expression.setAttribute("d", FACES[round] ?? "");
+    // A word that was cut short, as by its table's closing, has hanged nobody.
+    expression.setAttribute("d", round === "won" || turns_left === 0 ? FACES[round] : "");
     element.ariaLabel = `The gallows, with ${used} of ${turns} turns used`;
   }
 

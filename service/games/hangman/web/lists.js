@@ -6,19 +6,9 @@ import {
 } from "../../kit.js";
 import { deleteWordList, lookUpWordList } from "./api.js";
 
-/** Each is { id, name, size, key, language?, words? }. `words` are the first few. */
+/** Each is { id, name, size, key, language? }. */
 const uploads = kept("lists");
 const used = kept("lists in use");
-
-/**
- * How many words a game has, if it has an end, and the words themselves where they are `known`:
- * the game plays through a list that this browser uploaded, and whose preview showed all of it.
- */
-export function setWords({ word_list, word_count }) {
-  const { words = [], size = Infinity } = uploads.get(word_list) ?? {};
-  const isKnown = words.length === size && (word_count ?? size) >= size;
-  return { count: word_count && Math.min(word_count, size), known: isKnown ? words : [] };
-}
 
 /** Makes the list of a kept link this browser's own, and gives its id. The key leaves the address. */
 export async function adoptLinkedList() {
@@ -89,8 +79,8 @@ export function listChoice(builtIn, first, onChoice) {
     showOwn();
   }
 
-  function add({ id, name, size, key, language, preview }) {
-    uploads.set(id, { id, name, size, key, language, words: preview.map(({ word }) => word) });
+  function add({ id, name, size, key, language }) {
+    uploads.set(id, { id, name, size, key, language });
     show(id);
     chosen();
   }

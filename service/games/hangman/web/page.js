@@ -9,9 +9,10 @@ import { keyboard } from "./keyboard.js";
 import { wordTiles } from "./word.js";
 
 export { choices } from "./choices.js";
-export { setWords } from "./lists.js";
 
 const LETTER = /[\p{L}\p{M}]/u;
+const OUTCOMES = { won: "win", lost: "lose" };
+const SIGNS = { win: "✓ ", lose: "✗ " };
 
 export const styles = "page.css";
 export const blurb = "Our words, your own list, or one set for a friend.";
@@ -38,20 +39,21 @@ export function emblem() {
 /** The words that a shared table has finished, in the form of moves. */
 function asMoves(events) {
   const endings = events.filter(({ state }, at) => state.word && !events[at - 1]?.state.word);
-  return endings.map(({ state: { word, round } }) => ({ word, outcome: round === "won" && "win" }));
+  return endings.map(({ kind, state: { word, round } }) =>
+    ({ word, outcome: kind === "closed" ? null : OUTCOMES[round] }));
 }
 
-/** Each word that is over, as { word, isFound }. One that was given up is on the quit move. */
+/** Each word that is over. The quit move has the last, with no `outcome` if it does not count. */
 function finishedWords(moves) {
   return moves
-    .map((move) => ({ word: move.result?.word ?? move.word, isFound: move.outcome === "win" }))
+    .map((move) => ({ word: move.result?.word ?? move.word, outcome: move.outcome }))
     .filter(({ word }) => word);
 }
 
 function wordTags(words) {
-  return words.map(({ word, isFound }) =>
-    html("li", { class: "tag", "data-outcome": isFound ? "win" : "lose" },
-      isFound ? "✓ " : "✗ ", html("bdi", {}, word)));
+  return words.map(({ word, outcome }) =>
+    html("li", { class: "tag", "data-outcome": outcome },
+      SIGNS[outcome], html("bdi", {}, word), !outcome && " (not counted)"));
 }
 
 function endOfList(playAgain) {
@@ -61,16 +63,15 @@ function endOfList(playAgain) {
     html("h2", {}, "That was the last word"), score, words,
     playAgain && moveButton({ class: "button primary" }, playAgain, "Play again"));
 
-  function show(finished) {
-    const found = finished.filter(({ isFound }) => isFound).length;
-    score.textContent = `You found ${found} of ${counted(finished.length, "word", "words")}.`;
+  function show(found, all, finished) {
+    score.textContent = `You found ${found} of ${counted(all, "word", "words")}.`;
     put(words, wordTags(finished));
   }
 
   return { element, show };
 }
 
-export function table({ options, state: first, isShared, play, playAgain, signal }) {
+export function table({ options, state: first, isShared, length, play, playAgain, signal }) {
   const { language, lives, word_count, accents } = options;
   const drawing = gallows();
   const word = wordTiles(language);
@@ -152,7 +153,8 @@ export function table({ options, state: first, isShared, play, playAgain, signal
       html("li", { class: "tag", "data-outcome": "lose" }, guess)));
     put(finished, wordTags(words),
       words.length === 0 && html("li", { class: "hint" }, "None finished yet."));
-    ending.show(words);
+    // A shared table's words are everyone's, and the page has only the latest of them.
+    ending.show(session.wins, length ?? words.length, isShared ? [] : words);
     ending.element.hidden = !isListOver || session.status === "ended";
     element.classList.toggle("list-over", isListOver);
     guessing.hidden = !can("guesses");
@@ -163,5 +165,5 @@ export function table({ options, state: first, isShared, play, playAgain, signal
   onTyping(signal, (sign) => {
     if (LETTER.test(sign)) attempt(() => guessLetter(sign.toLocaleLowerCase(language ?? "en")));
   });
-  return { element, aside: card(isShared ? "Words so far" : "Your words", finished), show };
+  return { element, aside: card(isShared ? "Latest words" : "Your words", finished), show };
 }

@@ -30,7 +30,7 @@ export function wordTiles(language) {
     put(element, groups.map((group) => html("span", { class: "tiles" }, group)));
     setVars(element, { letters: Math.max(...groups.map((group) => group.length)) });
     element.dir = directionOf([state.masked, state.word, state.keys].join());
-    element.dataset.round = state.round;
+    element.dataset.round = state.round === "lost" && state.turns_left ? "stopped" : state.round;
     element.ariaLabel = state.word ?? [...state.masked].join(" ").replaceAll("_", "blank");
   }
 

@@ -132,10 +132,12 @@ def test_a_stream_that_dies_in_silence_is_noticed_once_the_draw_is_due(visit, pr
 def test_a_craps_table_that_waits_for_its_host_has_a_timer_in_case_they_leave(visitor):
     visitor.open("craps")
     visitor.page.get_by_text("Choices for friends").click()
-    visitor.field("With friends").select_option(label="When the host says, or after 5 minutes")
+    visitor.field("With friends").select_option(
+        label="When the host says, or by itself if they leave"
+    )
     visitor.play("Play with friends")
-    visitor.sees(countdown="Rolls when the host says, or after 5:00")
-    assert visitor.last_body()["seconds"] == 300
+    visitor.sees(countdown="Rolls when the host says, or within 5:00")
+    assert (visitor.last_body()["seconds"], visitor.last_body()["away_seconds"]) == (300, 20)
     assert visitor.last_body()["unique_names"] is True
 
 

@@ -202,6 +202,12 @@ def test_a_list_is_typed_as_in_the_terminal_and_the_rules_stay(visit, others, nu
     expect(visitor.find("#rules").get_by_text("Pick some.")).to_be_visible()
 
 
+def test_a_friend_reads_the_rules_before_sitting_down(visit, others):
+    visitor = visit(others)
+    visitor.open(SharedTable(others.http, "high-card", play="apart").address)
+    expect(visitor.find("#rules").get_by_text("Your card is from 1 to 10")).to_be_visible()
+
+
 def test_a_betting_game_is_played_together(visit, others):
     table = SharedTable(others.http, "chuck-a-luck", [[6, 6, 6]], seconds=None)
     table.seat("Bo")("bets", bets=[{"type": "triple", "amount": 2}])

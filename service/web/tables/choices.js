@@ -18,8 +18,9 @@ const TIMERS = {
 };
 // Where quitting costs something, a host who left would strand the others for good.
 const WITH_A_FALLBACK = {
-  [FALLBACK_SECONDS]: `When the host says, or after ${FALLBACK_SECONDS / 60} minutes`,
+  [FALLBACK_SECONDS]: "When the host says, or by itself if they leave",
 };
+const AWAY_SECONDS = 20;
 const HOST_ONLY = { host: "Only when the host says" };
 
 export function tableChoices(game) {
@@ -52,7 +53,9 @@ export function tableChoices(game) {
       return { play: "apart", chance, rounds: rounds.valueAsNumber || undefined, started };
     }
     if (!game.together) return { play: "apart" };
-    return { play: "together", seconds: verb ? Number(timer.value) || null : undefined };
+    const seconds = verb ? Number(timer.value) || null : undefined;
+    const away_seconds = seconds === FALLBACK_SECONDS ? AWAY_SECONDS : undefined;
+    return { play: "together", seconds, away_seconds };
   }
 
   /** `whom` is the value of one of the buttons, and `body` is what would open a session. */

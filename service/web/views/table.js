@@ -10,7 +10,7 @@ import { visitAgain } from "../common/visit.js";
 import { sessionFairness } from "../fair/card.js";
 import { tableFairness } from "../fair/table-card.js";
 import { header } from "../session/header.js";
-import { paytableCard } from "../session/paytable.js";
+import { paytableCard, rulesCard } from "../session/paytable.js";
 import { Turns } from "../session/turns.js";
 import { getTable } from "../tables/api.js";
 import { countdown } from "../tables/countdown.js";
@@ -96,6 +96,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     Invite: !isInviting && invite,
     Host: !isInviting && hosting?.element,
   });
+  const rules = rulesCard(game, info);
   const closed = html("p", { class: "card closed" }, "This table has closed.");
   const waiting = html("p", { id: "not-started", class: "card", role: "status" },
     host
@@ -148,6 +149,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
       closed, waiting, isInviting && invite, join?.element, felt, chart?.element,
       !felt && seats.element, results?.element),
     html("aside", {},
-      play && seats.element, hosting?.element, play?.aside, log?.element, !isInviting && invite,
-      paytableCard(game, info), fairness?.element, session && notYouButton(table)));
+      game.isPlain && rules, play && seats.element, hosting?.element, play?.aside, log?.element,
+      !isInviting && invite, !game.isPlain && rules, paytableCard(game, info), fairness?.element,
+      session && notYouButton(table)));
 }

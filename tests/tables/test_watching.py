@@ -11,7 +11,7 @@ import pytest
 from service.app import create_app
 from service.settings import Settings
 from service.usecases.tables import event_cache
-from tests.support.play import answer, refused
+from tests.support.play import OPERATOR, OPERATOR_KEY, answer, refused
 from tests.support.tables import Table
 
 
@@ -122,7 +122,7 @@ def test_a_closed_tables_stream_ends_and_asking_past_it_gets_204(api):
 @asynccontextmanager
 async def node(database_url, **settings):
     """An app with no lifespan. The address is a label: no socket is opened."""
-    app = create_app(Settings(database_url=database_url, **settings))
+    app = create_app(Settings(database_url=database_url, operator_key=OPERATOR_KEY, **settings))
     transport = httpx.ASGITransport(app, client=("192.0.2.1", 1))
     async with (
         app.router.lifespan_context(app),
@@ -139,7 +139,9 @@ async def open_table(http):
 
 async def watching(http, count):
     async with asyncio.timeout(30):
-        while f"parlour_watchers {count}.0" not in (await http.get("/metrics")).text:
+        while (
+            f"parlour_watchers {count}.0" not in (await http.get("/metrics", headers=OPERATOR)).text
+        ):
             await asyncio.sleep(0.01)
 
 
@@ -159,7 +161,7 @@ async def test_watchers_on_any_node_get_every_event_once_and_in_order(database_u
         assert len(events) == 22
         assert [frames((await stream).text) for stream in streams] == [events, events]
         assert answer(await poll)["items"] == events[1:2]
-        metrics = (await there.get("/metrics")).text
+        metrics = (await there.get("/metrics", headers=OPERATOR)).text
         assert 'parlour_watches_total{operation="stream_table_events",status="200"} 1.0' in metrics
         assert 'count{operation="stream_table_events"' not in metrics
 

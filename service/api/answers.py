@@ -1,14 +1,15 @@
-"""Responses: JSON that is ready to send, and the problem document that every error becomes."""
+"""Responses: JSON that is ready to send, CSV files, and the problem document of every error."""
 
 import asyncio
 import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
 
 from pydantic_core import to_json
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from service.domain.refusal import Refusal
@@ -114,3 +115,17 @@ def problem(refusal: Refusal, prefix: str) -> Response:
     if refusal.code == "unauthorized":
         headers["WWW-Authenticate"] = "Bearer"
     return Response(to_json(document), document["status"], headers, PROBLEM_JSON)
+
+
+def or_csv(operation: dict[str, Any]) -> dict[str, Any]:
+    """The keywords for such a route, from those that `describing.operation` gives."""
+    operation["responses"][200]["content"] = {"text/csv": {"schema": {"type": "string"}}}
+    return operation
+
+
+def csv_download(name: str, file: AsyncIterator[str]) -> Response:
+    headers = {
+        "Cache-Control": "no-store",
+        "Content-Disposition": f'attachment; filename="{name}.csv"',
+    }
+    return StreamingResponse(file, 200, headers, "text/csv")

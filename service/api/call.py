@@ -8,8 +8,7 @@ from typing import Any
 from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect, Request
 
-from service.api.arrival import arrival_of
-from service.api.credentials import has_user_token
+from service.api.arrival import arrival_of, has_user_token
 from service.domain.refusal import Fault, Refusal
 from service.schemas.faults import refusal_of
 from service.schemas.reading import read_json

@@ -6,9 +6,8 @@ from typing import Annotated
 from fastapi import Depends, Path, Request
 from pydantic import AfterValidator
 
-from service.api.arrival import arrival_of
+from service.api.arrival import arrival_of, caller_of
 from service.api.call import Call
-from service.api.credentials import caller_of
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.idempotency import Key

@@ -19,9 +19,8 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from service.api.answers import NO_STORE, replied
-from service.api.arrival import ARRIVAL, arrival_of
+from service.api.arrival import ARRIVAL, arrival_of, caller_of
 from service.api.call import Call
-from service.api.credentials import caller_of
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
 from service.api.route import Route
 from service.schemas.faults import validated

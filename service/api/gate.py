@@ -8,8 +8,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api.answers import problem
-from service.api.arrival import ARRIVAL, WATCHING, Arrival, prefix_of
-from service.api.credentials import bears, token_in
+from service.api.arrival import ARRIVAL, WATCHING, Arrival, bears, prefix_of, token_in
 from service.api.metrics import Metrics
 from service.api.rate_limit import HEALTH_CHECKS, Bill, RateLimit, counted_as
 from service.domain.refusal import Refusal

@@ -15,9 +15,8 @@ from starlette.routing import Match
 from starlette.types import Scope
 
 from service.api import rights
-from service.api.arrival import arrival_of
+from service.api.arrival import arrival_of, caller_of
 from service.api.call import Call
-from service.api.credentials import caller_of
 from service.domain.refusal import Fault, Refusal, listing
 from service.schemas.faults import MAX_FAULTS, refusal_from, refusal_of
 

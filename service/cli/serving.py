@@ -19,10 +19,9 @@ from uvicorn.supervisors import Multiprocess
 
 from service.api.protocol import GRACE_SECONDS, IDLE_SECONDS, BoundedHttp
 from service.api.stopping import stop_signals
-from service.cli import sharing
 from service.cli.failure import Failure, load_settings
 from service.cli.games import chosen_games
-from service.cli.listening import in_both_forms, listen, url_of
+from service.cli.listening import announce, in_both_forms, listen, reachable_at, url_of
 from service.kit.guard import is_stuck
 from service.logs import log, log_config
 from service.settings import Settings
@@ -59,13 +58,11 @@ def serve(host: str | None, port: int, workers: int, share: bool, games: Sequenc
 
 def _share(settings: Settings, address: str, port: int) -> None:
     if settings.public_url:
-        sharing.announce(settings.public_url, [])
+        announce(settings.public_url, [])
         return
-    url, *others = (
-        url_of(each, port) + settings.root_path for each in sharing.reachable_at(address)
-    )
+    url, *others = (url_of(each, port) + settings.root_path for each in reachable_at(address))
     os.environ["PARLOUR_PUBLIC_URL"] = url  # Each worker reads its settings from there.
-    sharing.announce(url, others)
+    announce(url, others)
 
 
 def _is_local(sockets: Sequence[socket.socket]) -> bool:

@@ -5,7 +5,7 @@ import pytest
 import segno
 from pydantic import ValidationError
 
-from service.cli import sharing
+from service.cli import listening
 from service.cli.failure import Failure
 from service.settings import Settings
 from tests.support.server import Server
@@ -57,13 +57,13 @@ def test_a_machine_on_no_network_is_told_so(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [loopback])
 
     with pytest.raises(Failure, match="no network"):
-        sharing.reachable_at("0.0.0.0")
+        listening.reachable_at("0.0.0.0")
 
 
 def test_a_chosen_host_is_the_address_unless_no_other_device_could_reach_it():
-    assert sharing.reachable_at("192.168.1.23") == ["192.168.1.23"]
+    assert listening.reachable_at("192.168.1.23") == ["192.168.1.23"]
     with pytest.raises(Failure, match="Leave out --host"):
-        sharing.reachable_at("127.0.0.1")
+        listening.reachable_at("127.0.0.1")
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,11 @@ from fastapi import APIRouter, Query, Response
 from pydantic import create_model
 from pydantic_core import from_json, to_json
 
-from service.api.answers import EncodedOnce, LargeJson, location, replied
+from service.api.answers import EncodedOnce, LargeJson, csv_download, location, or_csv, replied
 from service.api.arrival import arrival_of
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.describing import WITH_KEY, operation
-from service.api.downloads import csv_download, or_csv
 from service.api.route import new_router
 from service.catalog.models import filled
 from service.domain.chance import with_weights

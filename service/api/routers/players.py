@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Request, Response
 
 from service.api.answers import location, replied
-from service.api.arrival import arrival_of
+from service.api.arrival import arrival_of, token_in
 from service.api.call import MAX_KEY, MIN_SECRET_KEY, Call
-from service.api.credentials import token_in
 from service.api.dependencies import CallerDep, ContextDep, Id, KeyDep
 from service.api.describing import WITH_BODY, WITH_KEY, operation
 from service.api.route import new_router

@@ -4,10 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Response
 
-from service.api.answers import replied
+from service.api.answers import csv_download, or_csv, replied
 from service.api.dependencies import CallerDep, ContextDep, KeyDep, TableId
 from service.api.describing import WITH_BODY, WITH_KEY, operation
-from service.api.downloads import csv_download, or_csv
 from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog

@@ -1,7 +1,11 @@
 """Blackjack's rules. A deal takes four cards: yours, the dealer's, yours, and the face-down one."""
 
+from itertools import count
+
 import pytest
 
+from service.catalog import BLACKJACK
+from service.usecases.sessions.replay import first_difference
 from tests.support.play import Sitting, answer, refused
 
 SESSIONS = "/v1/games/blackjack/sessions"
@@ -279,6 +283,18 @@ def test_a_bet_keeps_to_the_limits(parlour, options, amount, advice):
     sitting = Sitting(parlour, "blackjack", options=options)
 
     assert sitting.refuses("invalid_request", "deals", amount=amount)["message"] == advice
+
+
+def test_a_session_that_1_2_0_ended_with_one_chip_left_still_verifies(parlour):
+    for seed in count():
+        chance = {"mode": "seeded", "seed": str(seed)}
+        sitting = Sitting(parlour, "blackjack", bankroll=11, chance=chance)
+        if sitting.play("deals", amount=10)["outcome"] == "lose":
+            break
+    then = sitting.get() | {"status": "ended", "end_reason": "out_of_money"}
+    then["chance"]["server_seed"] = str(seed)
+
+    assert first_difference(BLACKJACK, then, sitting.moves(), None, is_guest=True) is None
 
 
 def test_a_script_takes_cards_as_people_type_them_and_names_one_that_is_no_card(parlour, dealt):

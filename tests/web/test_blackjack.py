@@ -1,7 +1,10 @@
 """Blackjack on the play page."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.play import sign_up
+from tests.support.tables import Table
 from tests.web.tables import SharedTable, sees_seats
 from tests.web.test_access import page_width, tab_to
 from tests.web.test_fair_play import check, forge
@@ -155,3 +158,24 @@ def test_the_fairness_check_catches_a_face_down_card_that_was_changed(visitor):
     forge(visitor, "**/moves?*", change)
     visitor.page.reload()
     expect(check(visitor)).to_contain_text(f"✗ Move {deal['number']} differs: it drew")
+
+
+@pytest.mark.parametrize("is_watching", [True, False])
+def test_a_player_finishes_a_hand_after_the_table_is_deleted(visit, is_watching):
+    visitor = visit(own_browser=True)
+    table, ann = Table(visitor.api, "blackjack", play="apart"), sign_up(visitor.api)
+    seat = table.sit(ann)
+    while seat.play("deals", amount=10)["outcome"]:
+        pass
+    visitor.excuse_all(404)
+    visitor.open(f"token={ann['Authorization'].removeprefix('Bearer ')}")
+    if is_watching:
+        visitor.open(f"table/{table.id}")
+    table.erase()
+    if not is_watching:
+        visitor.open(f"table/{table.id}")
+
+    visitor.is_told("The table has closed. You may still finish your round.")
+    visitor.play("Stand")
+    assert [move["action"] for move in seat.moves()[-2:]] == ["stands", "quit"]
+    expect(visitor.button("Play again")).to_be_visible()

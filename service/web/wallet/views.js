@@ -6,9 +6,11 @@ import { findGame } from "../catalog/games.js";
 import { getGame, lookUpSession } from "../common/api.js";
 import { button, form, submitButton } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
+import { visitSignal } from "../common/visit.js";
 import { dollars } from "../common/words.js";
 import { sitDown } from "../session/opening.js";
 import { holdSeat } from "../tables/my-seat.js";
+import { sitting } from "../views/sitting.js";
 import { isFramed } from "./frame.js";
 import { lookUpAll, walletLobby } from "./lobby.js";
 import { isSignedOut, loadPlayer, ME, onPlayerChange, player, signOut } from "./player.js";
@@ -42,11 +44,17 @@ async function doorstep(game) {
         html("div", { class: "ways-on" }, submitButton("Play")))));
 }
 
-/** A player's seat is theirs on every device, so the server is asked for it. */
+/**
+ * A player's seat is theirs on every device, so the server is asked for it. If it has left the
+ * table with a round still to finish, this gives the view of that round.
+ */
 async function recallSeat(id) {
   const sessions = await lookUpAll(`${ME}/sessions`, { status: "active" });
-  const seat = sessions.find(({ table }) => table?.id === id.toUpperCase());
-  if (seat) holdSeat({ id: seat.table.id, game: seat.game }, seat);
+  const seat = sessions.find((session) => session.id.startsWith(`${id.toUpperCase()}-`));
+  if (!seat) return null;
+  if (seat.table) return holdSeat({ id: seat.table.id, game: seat.game }, seat);
+  history.replaceState(null, "", `#${seat.game}/${seat.id}`);
+  return sitting(await findGame(seat.game), seat.id, visitSignal());
 }
 
 /** Puts the player's name and balance at the top of the page. */

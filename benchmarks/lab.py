@@ -120,3 +120,7 @@ def report() -> None:
                 print(f"| `{system.__name__}` | {runs:,} | {figures} |")
     one, two = (ours(systems.after_two_points, 3 * RUNS, workers)[0] for workers in (1, 2))
     print(f"\nTwo workers play {two:,.0f} rolls a second, which is {two / one:.2f}x one worker.")
+    start = process_time()
+    found = simulate("blackjack", systems.by_the_hint, bankroll=BANKROLL, seed="bench", workers=1)
+    rate = found.mean_rounds * found.runs / (process_time() - start)
+    print(f"\nOne worker plays {rate:,.0f} rounds of blackjack a second, by the hint.")

@@ -33,6 +33,8 @@ Draws = Mapping[int, Iterator[int]]
 # How many positions, plays, turns and refusals are kept before all are forgotten.
 REMEMBERED = 150_000
 _MOST_REQUESTS = 20_000
+# After a move whose draws can go more ways than this, such as a deal, nothing is worth keeping.
+_MOST_WAYS = 100_000
 
 
 class Rule(NamedTuple):
@@ -49,15 +51,19 @@ class Rule(NamedTuple):
 
 
 class Position:
-    __slots__ = ("dearest", "drawing", "is_bare", "others", "shown", "state")
+    __slots__ = ("dearest", "drawing", "is_bare", "is_rare", "others", "shown", "state")
 
-    def __init__(self, state: object, is_bare: bool, drawing: dict[Hashable, "Play"]) -> None:
+    def __init__(
+        self, state: object, is_bare: bool, drawing: dict[Hashable, "Play"] | None
+    ) -> None:
+        """One with no `drawing` is rare: it will not come again, and nothing is kept of it."""
         self.state = state
         # Whether nothing is on the table.
         self.is_bare = is_bare
         # The plays that draw are shared with every position that has the same gist.
-        self.drawing = drawing
-        self.others: dict[Hashable, Play] = {}
+        self.drawing = _NO_PLAYS if drawing is None else drawing
+        self.others = _NO_PLAYS if drawing is None else {}
+        self.is_rare = drawing is None
         self.shown: Any = None
         # With this many chips, a player can pay for every move, and sees `shown`.
         self.dearest = inf
@@ -69,10 +75,13 @@ class Play:
     def __init__(self, rule: Rule, stake: int, bound: int) -> None:
         self.rule = rule
         self.stake = stake
-        # How many items its first draw is from, or 0 if it draws nothing.
+        # How many items its first draw is from, or 0 if it draws nothing or was not asked.
         self.bound = bound
         # By the index that was drawn.
         self.turns: dict[int, Turn] = {}
+
+
+_NO_PLAYS: dict[Hashable, Play] = {}
 
 
 class Turn:
@@ -131,7 +140,10 @@ class Rulebook:
 
     def shown(self, position: Position, balance: int) -> Any:
         game, state = self.game, position.state
-        if position.dearest == inf:
+        if position.is_rare:
+            # It is seen at one balance only.
+            position.shown, position.dearest = self._show_state(game.view_for(state, balance)), 0
+        elif position.dearest == inf:
             prices = [price_of(self.setup, state, name) for name in game.actions(state)]
             position.dearest = max(prices, default=0)
             position.shown = self._show_state(game.view(state))
@@ -150,7 +162,7 @@ class Rulebook:
             except Refusal as refusal:
                 suggest_only_affordable(refusal, self.setup, position.state, balance)
                 error = ParlourError.of(refusal)
-            if error.code not in ("insufficient_funds", "move_not_allowed"):
+            if not (position.is_rare or error.code in ("insufficient_funds", "move_not_allowed")):
                 self._count()
                 self._refused[position, key] = error
         raise _twin_of(error)
@@ -177,6 +189,8 @@ class Rulebook:
 
     def ruled(self, position: Position, key: Hashable, rule: Rule, stake: int = 0) -> Play:
         """The play of a rule. It is kept under `key`, unless that is None."""
+        if position.is_rare:
+            return Play(rule, stake, 0)
         self._count()
         try:
             step = rule.apply(position.state, _PROBE)
@@ -191,11 +205,13 @@ class Rulebook:
 
     def turn(self, position: Position, play: Play, index: int, draws: Draws) -> Turn:
         """What a play does when its first draw gives this index."""
-        self._count()
-        chance = _Drawing(draws, index)
+        chance = _Drawing(draws, index if play.bound else None)
         step = play.rule.apply(position.state, chance)
+        if position.is_rare or chance.ways > _MOST_WAYS:
+            return Turn(play, step, Position(step.state, not self.game.on_table(step.state), None))
+        self._count()
         turn = self._turn(play, step)
-        # Several draws, such as a hand of cards, seldom come again.
+        # A turn is found by its first draw alone.
         if not chance.drew_more:
             play.turns[index] = turn
         return turn
@@ -272,11 +288,14 @@ class _Drawing(_ByIndex):
         self._draws = draws
         self._first = first
         self.drew_more = False
+        # How many ways the draws after the first could have gone.
+        self.ways = 1
 
     def choice(self, items: Sequence[T]) -> T:
         if (index := self._first) is None:
             self.drew_more = True
-            return items[next(self._draws[len(items)])]
+            self.ways *= (bound := len(items))
+            return items[next(self._draws[bound])]
         self._first = None
         return items[index]
 

@@ -111,9 +111,9 @@ class RunInPlay:
         profit, index = self.profit, 0
         if bound:
             index = next(self._draws[bound])
-            if not self.first_bets:
-                self.first_bets = self.bankroll + profit - balance + stake
-                self.first_rule = play.rule
+        if not self.first_bets and (bound or self.position.is_rare):
+            self.first_bets = self.bankroll + profit - balance + stake
+            self.first_rule = play.rule
         turn = play.turns.get(index) or self.book.turn(self.position, play, index, self._draws)
         self.position = turn.position
         self.balance = balance = balance + turn.gain

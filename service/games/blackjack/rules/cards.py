@@ -1,6 +1,6 @@
 """Cards and totals. Playing a round and working out the best play both use just these rules."""
 
-from functools import lru_cache, reduce
+from functools import cache, reduce
 from typing import NamedTuple
 
 RANKS = "23456789TJQKA"
@@ -10,6 +10,10 @@ ACE = 11
 VALUES = dict(zip(RANKS, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, ACE), strict=True))
 
 MAX_HANDS = 4
+
+# More than any other cards can add up to, so that one sum tells how many aces a hand has.
+_AN_ACE = 1000
+_POINTS = {card: _AN_ACE if card[0] == "A" else VALUES[card[0]] for card in DECK}
 
 
 class Total(NamedTuple):
@@ -32,10 +36,18 @@ def total_from(*values: int) -> Total:
     return reduce(Total.plus, values, Total())
 
 
-# A move asks for the totals of the same few hands many times.
-@lru_cache(maxsize=4096)
 def total_of(cards: tuple[str, ...]) -> Total:
-    return total_from(*map(value_of, cards))
+    """A move asks for many totals, so they are looked up."""
+    points = 0
+    for card in cards:
+        points += _POINTS[card]
+    return _total_with(points)
+
+
+@cache
+def _total_with(points: int) -> Total:
+    aces, others = divmod(points, _AN_ACE)
+    return reduce(Total.plus, [ACE] * aces, Total(others))
 
 
 def dealer_draws(total: Total, hits_soft_17: bool) -> bool:

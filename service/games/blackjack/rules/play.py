@@ -87,16 +87,18 @@ class Blackjack(Simulated[Round, Action, Dealt]):
         state = _dealt(action.amount, shoe) if is_deal else _played(state, action.name, shoe)
         if state.playing is not None:
             return Step(state, Dealt((*shoe.drawn[:-1], None) if is_deal else shoe.drawn))
-        if not state.player_has_blackjack and any(h.total.points <= 21 for h in state.hands):
-            while dealer_draws(total_of(state.dealer), self._hits_soft_17):
-                state = state._replace(dealer=(*state.dealer, shoe.card()))
-        nets = tuple(self._net(state, hand) for hand in state.hands)
-        return settle(state, Dealt(shoe.drawn, nets), state.staked, sum(nets))
-
-    def _net(self, state: Round, hand: Hand) -> int:
-        if state.player_has_blackjack and not state.dealer_has_blackjack:
-            return int(hand.amount * self._pays)
-        return hand.amount * showdown(hand.total.points, total_of(state.dealer).points)
+        hands, dealer, _ = state
+        points = [total_of(hand.cards).points for hand in hands]
+        if state.player_has_blackjack:
+            nets = [0 if state.dealer_has_blackjack else int(hands[0].amount * self._pays)]
+        else:
+            total, is_standing = total_of(dealer), min(points) <= 21
+            while is_standing and dealer_draws(total, self._hits_soft_17):
+                total = total_of(dealer := (*dealer, shoe.card()))
+            nets = [
+                h.amount * showdown(p, total.points) for h, p in zip(hands, points, strict=True)
+            ]
+        return settle(Round(hands, dealer), Dealt(shoe.drawn, tuple(nets)), state.staked, sum(nets))
 
     def end(self, state: Round) -> Step[Round, Dealt]:
         """The hands are forfeited, and stay in view."""
@@ -165,10 +167,10 @@ class Blackjack(Simulated[Round, Action, Dealt]):
 
 
 def _dealt(amount: int, shoe: _Shoe) -> Round:
-    first, face_up, second, face_down = (shoe.card() for _ in range(4))
-    state = Round((Hand((first, second), amount),), (face_up, face_down))
-    is_over = state.player_has_blackjack or state.dealer_has_blackjack
-    return state if is_over else state._replace(playing=0)
+    first, face_up, second, face_down = shoe.card(), shoe.card(), shoe.card(), shoe.card()
+    cards, dealer = (first, second), (face_up, face_down)
+    is_over = 21 in (total_of(cards).points, total_of(dealer).points)
+    return Round((Hand(cards, amount),), dealer, None if is_over else 0)
 
 
 def _played(state: Round, choice: str, shoe: _Shoe) -> Round:
@@ -186,12 +188,15 @@ def _played(state: Round, choice: str, shoe: _Shoe) -> Round:
 
 def _moved_on(state: Round, finished: int = 0) -> Round:
     """Past the hands that have just finished, and then past any that has reached 21."""
-    rest = range((state.playing or 0) + finished, len(state.hands))
-    return state._replace(playing=next((i for i in rest if state.hands[i].total.points < 21), None))
+    hands, dealer, playing = state
+    for index in range((playing or 0) + finished, len(hands)):
+        if total_of(hands[index].cards).points < 21:
+            return Round(hands, dealer, index)
+    return Round(hands, dealer)
 
 
 def _hand_view(hand: Hand) -> Json:
-    points, soft = hand.total
+    points, soft = total_of(hand.cards)
     return {"cards": hand.cards, "total": points, "soft": soft, "amount": hand.amount}
 
 

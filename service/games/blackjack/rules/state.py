@@ -36,7 +36,7 @@ class Round(NamedTuple):
 
     @property
     def staked(self) -> int:
-        return sum(hand.amount for hand in self.hands)
+        return sum([hand.amount for hand in self.hands])
 
     @property
     def splits_left(self) -> int:
@@ -55,7 +55,7 @@ class Round(NamedTuple):
         """The same round, with these in place of the hand in play."""
         assert self.playing is not None, "There is a hand in play only during a round."
         at = self.playing
-        return self._replace(hands=(*self.hands[:at], *hands, *self.hands[at + 1 :]))
+        return Round(self.hands[:at] + hands + self.hands[at + 1 :], self.dealer, at)
 
 
 class Action(NamedTuple):

@@ -42,6 +42,7 @@ class Pairs(NamedTuple):
         ]
 
 
+@cache
 def best_move(dealer: Dealer, total: Total, can_double: bool) -> Choice:
     worths = _worths(dealer, total, can_double)
     return max(worths, key=worths.__getitem__)

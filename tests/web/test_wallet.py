@@ -166,12 +166,13 @@ def test_a_seat_is_found_on_another_device_and_never_by_the_next_user(arrive, an
 
     visitor = arrive(f"table/{table.id}?token={ann.token()}")
     visitor.sees(balance="$990")
-    expect(visitor.find(".join")).to_have_count(0)
+    expect(visitor.find(".join, .invite:visible")).to_have_count(0)
 
     bo = User(ann.api, "Bo", ann.group)
-    visitor.open(f"table/{table.id}?token={bo.token()}")
+    visitor.page.goto(f"{visitor.home}#table/{table.id}?token={bo.token()}")
+    visitor.sees(who="Bo$1,000")
     visitor.play("Sit down")
-    visitor.sees(who="Bo$1,000", balance="$1,000", note="")
+    visitor.sees(balance="$1,000", note="")
 
 
 def test_a_player_who_signed_up_plays_and_joins_by_id(arrive, parlour):
@@ -233,6 +234,20 @@ def test_a_site_hears_the_balance_and_replaces_a_token_in_the_middle_of_a_move(f
     expect(games.locator(".recent li")).to_have_count(1)
     hears(page, type="parlour:balance", balance=ann.get()["balance"])
     assert [each["kind"] for each in ann.get("/ledger")["items"]] == ["move", "opening"]
+
+
+def test_a_site_may_hand_over_a_token_each_time_that_the_frame_loads(framed, ann):
+    page, games = framed("nowhere")
+    expect(games.locator("h1")).to_have_text("No such game")
+    on_load = "(it, token) => (it.onload = () => (window.loads++, hand(token)), window.loads = 0)"
+    page.locator("iframe").evaluate(on_load, token := ann.token())
+
+    page.evaluate("hand", token)
+
+    expect(games.locator("#who")).to_have_text("Ann$1,000")
+    games.get_by_role("link", name="All games").click()
+    expect(games.locator("#balance")).to_have_text("$1,000")
+    assert page.evaluate("loads") == 1
 
 
 def test_another_users_token_starts_the_page_afresh_and_plays_no_waiting_move(framed, ann):

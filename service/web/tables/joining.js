@@ -27,7 +27,9 @@ export function joinForm(table, isHost, offeredName) {
   const wayBack = html("p", { id: "way-back", class: "hint", hidden: !isShutOut }, WAY_BACK);
   const element = form({ class: "join card" }, sitDown,
     html("div", { class: "one-field" },
-      !player && field(isHost ? "Your name, to play as well" : "Your name", name),
+      player
+        ? html("p", { class: "field" }, "You are watching.")
+        : field(isHost ? "Your name, to play as well" : "Your name", name),
       submitButton("Sit down")),
     isShutOut && html("p", { class: "hint" }, LOCKED), !player && wayBack, waysBack);
   let listed = null;

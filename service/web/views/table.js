@@ -29,6 +29,7 @@ import { projector } from "../tables/projector.js";
 import { resultsCard } from "../tables/results.js";
 import { seatList } from "../tables/seats.js";
 import { followStandings } from "../tables/standings.js";
+import { player } from "../wallet/player.js";
 import { missing } from "./missing.js";
 
 function noSuchTable(inTheAddress) {
@@ -122,7 +123,8 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     for (const part of [standings, timer, hosting, results, join]) if (part) part.show(live.table);
     chart?.show(live.table);
     log?.show(live.events);
-    invite.hidden = isClosed;
+    // A link would bring a guest, who may not sit at a group's table.
+    invite.hidden = isClosed || Boolean(player?.group);
     shortcuts.show();
     closed.hidden = !isClosed || Boolean(session && play);
     waiting.hidden = table.started || isClosed;

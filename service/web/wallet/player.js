@@ -85,8 +85,10 @@ async function adopt(given) {
     await new Promise((resolve) => setTimeout(resolve, found.retryAfter || PAUSE_MS));
   }
   if (found.status === 401) return;
-  if (found.answer.id !== player?.id) return startAgain(given, player ? "" : undefined);
-  if (isSignedOut) return startAgain(given);
+  if (player && found.answer.id !== player.id) return startAgain(given, "");
+  if (!token || isSignedOut) return startAgain(given);
+  // A site may hand one over as soon as the frame has loaded, before the page knows its player.
+  if (!player) meet(found.answer);
   store((token = given));
   changes.dispatchEvent(new Event("token"));
 }
@@ -125,11 +127,13 @@ export function takeToken() {
   });
 }
 
-export async function loadPlayer() {
-  const found = await lookUp(ME);
+function meet(found) {
+  if (player && found.id !== player.id) return;
   keepApartFor(found.id);
   update(found);
 }
+
+export const loadPlayer = async () => meet(await lookUp(ME));
 
 /** Runs `refresh` now and then during this visit, and whenever the tab is looked at again. */
 export function keepFresh(refresh) {

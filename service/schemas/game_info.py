@@ -25,7 +25,7 @@ class GameSummary(Answer):
     plans: bool
     """Whether a betting plan for it can be simulated."""
     is_betting_game: bool
-    """Whether it is a list of equally likely outcomes, with bets that each have a `type`."""
+    """Whether it is a list of outcomes, with bets that each have a `type`."""
     pay_options: list[str]
     """The options that change its paytable. Give them in the query when you get its rules."""
     page: str | None
@@ -99,10 +99,13 @@ class Facts(Answer):
 
 
 class OutcomeList(Answer):
-    """A betting game's outcomes, each as likely as any other."""
+    """A betting game's outcomes."""
 
     items: list[int | str | list[int | str]]
     """The outcomes. The number 0 draws the first, 1 draws the second, and so on."""
+    weights: list[int] | None
+    """Null if each outcome is as likely as any other. Otherwise each is drawn as if it were listed
+    this many times in a row."""
     nets: list[int] | None = None
     """If you named a `bet`, its profit or loss on each of those outcomes, when its amount is the
     `unit` in the paytable."""

@@ -98,9 +98,7 @@ def _play(
     chance, stake, net = _Given(index), 0, 0
     for action in actions:
         if (name := getattr(action, "segment", None)) and name not in game.actions(state):
-            raise invalid(
-                "/bets", f"In a round of this plan, `{name}` cannot be played. List fewer bets."
-            )
+            raise invalid("/bets", "These bets cannot be played in one round. List fewer.")
         stake += game.stake(state, action)
         step = game.apply(state, action, chance)
         state, net = step.state, net + step.net

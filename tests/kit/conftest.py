@@ -14,3 +14,9 @@ def database_url(tmp_path):
 @pytest.fixture
 def api(open_api):
     return open_api(games=ADDED)
+
+
+@pytest.fixture
+def serve(open_api):
+    """An app with this game and one other, which is much quicker to make than one with all."""
+    return lambda game, **more: open_api(games=[game], only_games=[game.id, "over-under"], **more)

@@ -11,6 +11,7 @@ from openapi_spec_validator import validate
 
 from examples.chuck_a_luck import GAME
 from service.client import Parlour
+from service.kit import GameError, betting_game
 from service.simulation.luck import luck_of
 from tests.support.play import OPERATOR, Sitting, answer, bot, refused
 from tests.support.players import board, checked_ledger
@@ -133,7 +134,7 @@ def test_a_group_sets_its_limits_and_ranks_its_players(api):
 
     assert answer(changed)["options"] == limits
     assert (move["stake"], seat["session"]["table"]["seat"]) == (20, 1)
-    assert board(api, "net?game=chuck-a-luck", ann)["items"][0]["value"] == move["net"]
+    assert board(api, "net?game=chuck-a-luck", ann)["items"][0]["value"] == move["net"] - 1
     assert checked_ledger(api, ann)[-1]["balance"] == 1000 + move["net"] - 1
 
 
@@ -202,3 +203,41 @@ def test_the_document_is_valid_and_adding_games_renames_no_schema(api, parlour):
     assert usual["components"]["schemas"].keys() < document["components"]["schemas"].keys()
     assert [name for name in added if not name.isalnum()] == []
     assert "chuck-a-luck" not in parlour.get("/v1/games").text
+
+
+WEIGHTS = {"$1": 2**32 - 2**30 - 1, "joker": 2**30, "never": 1}
+WHEEL = betting_game(
+    "wheel",
+    name="Wheel",
+    instructions="The joker comes one time in four.",
+    outcomes=WEIGHTS,
+    bets={"joker": lambda slot: 2 if slot == "joker" else -1},
+)
+
+
+def test_weights_count_in_the_paytable_in_play_and_in_simulations(serve):
+    api = serve(WHEEL)
+    seat = Sitting(api, "wheel", bankroll=1000, chance={"mode": "seeded", "seed": "a"})
+    plan = {"game": "wheel", "rounds": 1, "strategy": {"bets": [bet("joker", 4)]}}
+
+    [row] = answer(api.get("/v1/games/wheel"))["paytable"]
+    listed = answer(api.get("/v1/games/wheel/outcomes", params={"bet": "joker"}))
+    drawn = [seat.play("plays", bets=[bet("joker", 1)])["result"]["drawn"] for _ in range(20)]
+    sampled = answer(api.post("/v1/simulations", json=plan | {"runs": 10_000, "seed": "a"}))
+    scripted = answer(api.post("/v1/simulations", json=plan | {"outcomes": ["joker"]}))
+
+    assert (row["probability"], row["house_edge"]) == ("1/4", "1/4")
+    assert listed == {"items": [*WEIGHTS], "weights": [*WEIGHTS.values()], "nets": [-1, 2, -1]}
+    # With a total of 2^32, the draw is the first number of the hash itself.
+    numbers = [hmac.digest(b"a", b":%d:0" % nonce, "sha256")[:4] for nonce in range(1, 21)]
+    assert drawn == ["$1" if int.from_bytes(n) < WEIGHTS["$1"] else "joker" for n in numbers]
+    assert answer(api.post("/v1/simulations/exact", json=plan))["mean_net"] == pytest.approx(-1)
+    assert sampled["wins"] == pytest.approx(2500, abs=200)
+    assert scripted["trace"] == [8]
+    assert Sitting(api, "wheel", ["never"]).play("plays", bets=[bet("joker", 1)])["net"] == -1
+
+
+@pytest.mark.parametrize("weights", [{"a": 0}, {"a": 0.5}, {"a": True}, {"a": 2**32, "b": 1}])
+def test_a_weight_that_cannot_be_drawn_exactly_is_refused(weights):
+    with pytest.raises(GameError, match="weight"):
+        betting_game("w", name="W", instructions="W.", outcomes=weights, bets={"a": lambda _: 1})

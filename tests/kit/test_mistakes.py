@@ -68,11 +68,11 @@ def dealt(api):
 
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_the_move_fails_and_changes_nothing_and_the_log_says_where(
-    open_api, tmp_path, caplog, mistake
+    serve, tmp_path, caplog, mistake
 ):
     changes, line, said = MISTAKES[mistake]
     game = edited(tmp_path, IMPORTS, *changes)
-    seat = dealt(open_api(games=[game]))
+    seat = dealt(serve(game))
 
     problem = seat.refuses("internal_error", "decisions", choice="double")
 
@@ -82,31 +82,31 @@ def test_the_move_fails_and_changes_nothing_and_the_log_says_where(
     assert seat.play("decisions", choice="stay")["balance"] == 110
 
 
-def test_the_limit_on_a_state_may_be_raised(open_api, tmp_path):
+def test_the_limit_on_a_state_may_be_raised(serve, tmp_path):
     raised = "view=Seen,", "view=Seen, max_state_bytes=100_000,"
-    seat = dealt(open_api(games=[edited(tmp_path, *MISTAKES["a large state"][0], raised)]))
+    seat = dealt(serve(edited(tmp_path, *MISTAKES["a large state"][0], raised)))
 
     assert seat.play("decisions", choice="double")["balance"] == 120
 
 
-def test_a_mistake_in_ending_a_session_returns_its_chips(open_api, tmp_path, caplog):
+def test_a_mistake_in_ending_a_session_returns_its_chips(serve, tmp_path, caplog):
     end = with_method("end(self, state)", "return Step(Hand())")
-    seat = dealt(open_api(games=[game := edited(tmp_path, end)]))
+    seat = dealt(serve(game := edited(tmp_path, end)))
 
     assert seat.play("quit")["balance"] == 100
     assert line_of(game, "def end") in caplog.text
 
 
-def test_an_endless_loop_is_stopped_once_and_other_games_play_on(open_api, tmp_path, caplog):
+def test_an_endless_loop_is_stopped_once_and_other_games_play_on(serve, tmp_path, caplog):
     count = tmp_path / "count"
     loop = f"with open({str(count)!r}, 'a') as file: file.write('x')\n            while True: pass"
-    api = open_api(games=[game := edited(tmp_path, on_a_double(loop))])
-    seat, other = dealt(api), Sitting(api, "simple-roulette", [1] * 4)
+    api = serve(game := edited(tmp_path, on_a_double(loop)))
+    seat, other = dealt(api), Sitting(api, "over-under", [[1, 1]] * 4)
 
     with ThreadPoolExecutor() as threads:
-        spins = [threads.submit(other.post, "spins", bet="odd") for _ in range(2)]
+        spins = [threads.submit(other.post, "rolls", bet="under", amount=5) for _ in range(2)]
         endless = threads.submit(seat.post, "decisions", choice="double")
-        spins += [threads.submit(other.post, "spins", bet="odd") for _ in range(2)]
+        spins += [threads.submit(other.post, "rolls", bet="under", amount=5) for _ in range(2)]
 
     refused(endless.result(), "internal_error")
     assert [answer(spin.result())["net"] for spin in spins] == [5] * 4
@@ -152,8 +152,8 @@ TWICE = (
 
 
 @pytest.mark.parametrize(("share", "amount"), [("half", 25), ("all", 50)])
-def test_a_share_is_of_what_the_move_stakes(open_api, tmp_path, share, amount):
-    seat = Sitting(open_api(games=[edited(tmp_path, *TWICE)]), "high-card", bankroll=101)
+def test_a_share_is_of_what_the_move_stakes(serve, tmp_path, share, amount):
+    seat = Sitting(serve(edited(tmp_path, *TWICE)), "high-card", bankroll=101)
 
     move = seat.play("deals", amount=share)
 

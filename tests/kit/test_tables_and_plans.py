@@ -17,8 +17,8 @@ ANN = bot("ann")
 
 
 @pytest.fixture
-def api(open_api):
-    return open_api(games=[GAME])
+def api(serve):
+    return serve(GAME)
 
 
 def plan(*bets, **strategy):
@@ -56,14 +56,14 @@ def test_closing_runs_the_race_for_bets_that_are_riding(api):
 
 @pytest.mark.parametrize("way", ["timer", "close"])
 def test_a_table_whose_draw_has_a_mistake_closes_and_returns_the_bets(
-    open_api, tmp_path, database_url, clock, way
+    serve, tmp_path, database_url, clock, way
 ):
     game = edited(
         tmp_path,
         ("        net = 2", "        assert not state.bet\n        net = 2"),
         source=SOURCE,
     )
-    api = open_api(games=[game], clock=lambda: clock.now - 9000)
+    api = serve(game, clock=lambda: clock.now - 9000)
     table = Table(api, "horse-race", headers=ANN, seconds=3600)
     table.sit(ANN).play("bets", type="red", amount=10)
 
@@ -98,8 +98,8 @@ def test_the_exact_answer_has_the_games_odds(api):
         (", Run()]", "]", "do not bet, draw and settle"),
     ],
 )
-def test_a_plan_that_would_give_wrong_figures_is_refused(open_api, tmp_path, old, new, because):
-    api = open_api(games=[edited(tmp_path, (old, new), source=SOURCE)])
+def test_a_plan_that_would_give_wrong_figures_is_refused(serve, tmp_path, old, new, because):
+    api = serve(edited(tmp_path, (old, new), source=SOURCE))
 
     problem = refused(api.post("/v1/simulations", json=plan(("red", 5))), "invalid_request")
 

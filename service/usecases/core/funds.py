@@ -23,6 +23,8 @@ _MOST_BODIES = 100
 def affordable_actions(setup: Setup, state: object, balance: int) -> tuple[str, ...]:
     """The moves that may be made now, without those whose fixed stakes are too high."""
     legal = setup.game.actions(state)
+    if draw := getattr(setup.game, "draw_name", None):
+        legal = tuple(name for name in legal if name != draw)
     if not (setup.game.has_chips and _fixed_moves(setup.requests)):
         return legal
     return tuple(name for name in legal if price_of(setup, state, name) <= balance)

@@ -11,11 +11,13 @@ from pydantic_core import to_json
 
 from service.domain.chance import Mode, commitment
 from service.domain.game import EndReason, Json, Outcome
+from service.domain.mistakes import Mistake
 from service.domain.words.lists import without_upload
+from service.kit.spec import NO_RULES, AnySpec
 from service.storage.records import SharedTable
 from service.usecases.core.context import timestamp
 from service.usecases.core.funds import affordable_actions
-from service.usecases.core.sitting import Played, Sitting
+from service.usecases.core.sitting import GAME_CHANGED, Played, Sitting
 
 
 class ChanceView(TypedDict):
@@ -71,10 +73,15 @@ class MoveView(TypedDict):
 
 
 def session_view(sitting: Sitting) -> SessionView:
-    session, game = sitting.session, sitting.game
-    options, ended = sitting.setup.options, session.end_reason is not None
-    balance = sitting.account.balance
-    is_waiting = sitting.table is not None and not sitting.table.started
+    session, setup, balance = sitting.session, sitting.setup, sitting.account.balance
+    options, message, ended = setup.options, session.message, session.end_reason is not None
+    state = setup.game.view_for(sitting.state, balance)
+    actions: tuple[str, ...] = ()
+    if not ended and (sitting.table is None or sitting.table.started):
+        actions = (*affordable_actions(setup, sitting.state, balance), "quit")
+    if setup is NO_RULES:
+        options, state = _as_new(sitting.catalog[session.game])
+        message = message if ended else GAME_CHANGED
     return {
         "id": session.id,
         "game": session.game,
@@ -85,12 +92,10 @@ def session_view(sitting: Sitting) -> SessionView:
         "wins": session.wins,
         "losses": session.losses,
         "pushes": session.pushes,
-        "message": session.message,
+        "message": message,
         "options": without_upload(options) if session.play else options,
-        "state": game.view_for(sitting.state, balance),
-        "actions": ()
-        if ended or is_waiting
-        else (*affordable_actions(sitting.setup, sitting.state, balance), "quit"),
+        "state": state,
+        "actions": actions,
         "chance": _chance(sitting),
         "created_at": timestamp(session.created_at),
         "updated_at": timestamp(session.updated_at),
@@ -139,6 +144,15 @@ def draws_at(table: SharedTable) -> str | None:
 
 def draws_of(table: SharedTable) -> int | None:
     return table.draws if table.play == "together" else None
+
+
+def _as_new(spec: AnySpec) -> tuple[Json, object]:
+    """For a session that its game cannot read: options and a state that fit the game's models."""
+    game, options, *_ = spec.setup("{}")
+    try:
+        return options, game.view(game.start())
+    except Mistake:
+        return options, None  # It has nothing to show until it has drawn.
 
 
 def _place(table: SharedTable, seat: int) -> PlaceView:

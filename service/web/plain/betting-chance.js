@@ -21,8 +21,10 @@ export function bettingChance(id) {
   return {
     isServersWord: true,
     async draw(below) {
-      outcomes ??= (await lookUpOutcomes(id)).items;
-      return outcomes[below(outcomes.length)];
+      const { items, weights } = (outcomes ??= await lookUpOutcomes(id));
+      if (!weights) return items[below(items.length)];
+      let left = below(weights.reduce((total, weight) => total + weight));
+      return items[weights.findIndex((weight) => (left -= weight) < 0)];
     },
     shown: (result) => result.drawn,
     resultIn: (state) => ({ drawn: state.last_drawn }),

@@ -22,9 +22,6 @@ class TableCraps(Craps, TableGame[Felt, Action, Settlements]):
         step.outcome = "lose" if step.settled else None
         return step
 
-    def actions(self, state: Felt) -> tuple[str, ...]:
-        return tuple(action for action in super().actions(state) if action != self.draw_name)
-
     def narrate(self, action: Action, step: Step[Felt, Settlements], balance: int) -> str:
         if isinstance(action, Roll):
             return messages.called(step) + messages.winnings(step, balance)

@@ -95,6 +95,14 @@ class SharedTable:
     def unlock(self) -> Table:
         return self._keep(self._host.send("PATCH", self.path, {"locked": False}))
 
+    def start(self, *, lock: bool = True) -> Table:
+        """For a table that was opened with `started=False`."""
+        return self._keep(self._host.send("PATCH", self.path, {"started": True, "locked": lock}))
+
+    def readmit(self, number: int) -> None:
+        """The next guest who sits down under this seat's name gets the seat back."""
+        self._host.send("POST", f"{self.path}/seats/{number}/readmit")
+
     def remove_seat(self, number: int) -> None:
         self._host.send("DELETE", f"{self.path}/seats/{number}")
 

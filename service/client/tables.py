@@ -28,12 +28,14 @@ class TableCalls:
         away_seconds: int | None = None,
         unique_names: bool = False,
         rounds: int | None = None,
+        started: bool = True,
     ) -> SharedTable:
         """With `seconds=None` only the host draws. Left out, it is the server's default."""
         body = given(
             game=game.id, play=play, name=name, options=options, chance=chance, bankroll=bankroll
         )
         body |= given(unique_names=unique_names or None, rounds=rounds, away_seconds=away_seconds)
+        body["started"] = started
         if seconds is not ...:
             body["seconds"] = seconds
         answer = self.connection.send("POST", "/v1/tables", body)

@@ -198,3 +198,14 @@ def test_events_resume_after_the_server_is_killed(tmp_path):
 
 def test_the_layout_is_typed(http):
     assert [pocket.color for pocket in Parlour(http).layout("american").wheel].count("green") == 2
+
+
+def test_a_host_starts_a_class_and_lets_a_pupil_back_in(http):
+    parlour = Parlour(http)
+    table = parlour.open_table(ROULETTE, play="apart", started=False)
+    ann = parlour.sit(ROULETTE, table.id, "Ann")
+    assert not table.view.started
+
+    assert (table.start().started, table.view.locked) == (True, True)
+    table.readmit(1)
+    assert parlour.sit(ROULETTE, table.id, "Ann").path == ann.path

@@ -253,3 +253,11 @@ def test_a_pupil_whom_closing_cuts_off_has_not_lost_the_word_but_one_who_quits_h
     ]
     assert "The word was cat. You leave after 0 wins and 0 losses." in ann.get()["message"]
     assert progress(table.standings()) == {"Ann": (0, "closed"), "Bo": (1, "quit")}
+
+
+def test_a_player_who_may_finish_a_word_after_closing_was_still_cut_off_at_the_table(parlour):
+    table = Table(parlour, "hangman", play="apart", options={"word_count": 1})
+    table.sit(sign_up(parlour, "Ann")).play("guesses", guess="e")
+    table.close()
+
+    assert progress(table.standings()) == {"Ann": (0, "closed")}

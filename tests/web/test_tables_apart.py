@@ -265,6 +265,7 @@ def test_the_projector_turns_pages_for_more_names_than_fit(visit):
     wall = visit(width=1000, height=500, script=KEEP_TIMERS)
     parts, unseen = project(wall, 80, "over-under", play="apart"), None
     expect(wall.find(".paged #class-bars li")).to_have_count(11)
+    wall.until(lambda: wall.find(".seats").evaluate_all(CUT_OFF) == [])
 
     for _ in range(5):
         cut_off = set(parts.evaluate_all(CUT_OFF))

@@ -1,10 +1,12 @@
 // A table on a wall: its id, its game if there is one to watch, and every seat.
 
 import { html, setVars } from "../common/dom.js";
+import { refreshing } from "./refreshing.js";
 
-const [LARGEST_PX, SMALLEST_PX, SHRINK] = [48, 14, 0.95];
+const [LARGEST_PX, SMALLEST_PX] = [48, 14];
 const MARGIN_PX = 8;
 const PAGE_MS = 6000;
+const REST_MS = 500;
 
 /**
  * `seats` is the scoreboard's card. Its type is made as large as still fits the screen. If the
@@ -16,14 +18,21 @@ export function projector({ head, top, felt, seats }, signal) {
   const list = seats.querySelector("ol");
   const excess = () => seats.getBoundingClientRect().bottom + scrollY + MARGIN_PX - innerHeight;
 
-  function fitsInSomeSize() {
-    const largest = Math.min(LARGEST_PX, seats.clientWidth / 16);
-    for (let size = largest; size > SMALLEST_PX; size *= SHRINK) {
-      setVars(seats, { type: `${size}px` });
-      if (excess() <= 0) return true;
-    }
-    setVars(seats, { type: `${SMALLEST_PX}px` });
+  function fitsAt(size) {
+    setVars(seats, { type: `${size}px` });
     return excess() <= 0;
+  }
+
+  /** Each try lays the whole class out again, so the range is halved, and not stepped through. */
+  function fitsInSomeSize() {
+    if (!fitsAt(SMALLEST_PX)) return false;
+    let [best, tooLarge] = [SMALLEST_PX, Math.min(LARGEST_PX, seats.clientWidth / 16)];
+    while (tooLarge - best > 1.5) {
+      const size = (best + tooLarge) / 2;
+      if (fitsAt(size)) best = size;
+      else tooLarge = size;
+    }
+    return fitsAt(best);
   }
 
   function fit() {
@@ -46,10 +55,15 @@ export function projector({ head, top, felt, seats }, signal) {
   }
 
   // A frame later, since an observer may not resize what it watches.
-  const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
+  const fitting = refreshing(async () => {
+    await new Promise(requestAnimationFrame);
+    fit();
+    return REST_MS;
+  }, () => !signal.aborted);
+  const sizes = new ResizeObserver(fitting.markStale);
   sizes.observe(seats);
   const timer = setInterval(turnPage, PAGE_MS);
-  addEventListener("resize", fit, { signal });
+  addEventListener("resize", fitting.markStale, { signal });
   signal.addEventListener("abort", () => (sizes.disconnect(), clearInterval(timer)));
   return element;
 }

@@ -201,8 +201,10 @@ class Sitting:
     def refund(self, reason: EndReason, now: int, lead: str = "") -> Played:
         """End the session, and return the chips that its row says are riding. No rule is asked."""
         session = self.session
-        step = Step(self.game.start(), payout=session.riding or 0)
-        self.state, session.state = step.state, ""
+        # A game that opens with a draw has nothing to show in its starting state.
+        if session.riding and self.game.opening is None:
+            self.state, session.state = self.game.start(), ""
+        step = Step(self.state, payout=session.riding or 0)
         session.version += 1
         session.updated_at = now
         self._finish(reason)

@@ -13,8 +13,8 @@ export async function checkPayments(game, seat, moves, record) {
   const answered = record.moves.filter(({ answer }) => answer);
   const sent = new Map(answered.map(({ number, request }) => [number, request]));
   for (const move of judge ? moves : []) {
-    // After a restore, the server returns all that was riding, which no rule does.
-    if (move.action === "expire" && move.net === 0 && move === moves.at(-1)) break;
+    // A refund, as after a restore, returns all that was riding, which no rule does.
+    if (move.refunded && move.net === 0 && move === moves.at(-1)) break;
     const due = await judge({ ...move, request: sent.get(move.number) ?? move.request });
     if (typeof due === "string") return { faults: [differs(move.number, due)] };
     if (!Number.isFinite(due)) return { faults: [], unjudged: move.number };

@@ -12,5 +12,6 @@ from service.games.over_under.game import OVER_UNDER as OVER_UNDER
 from service.games.craps.game import CRAPS as CRAPS
 from service.games.blackjack.game import BLACKJACK as BLACKJACK
 from service.games.slots.game import SLOTS as SLOTS
+from service.games.pig.game import PIG as PIG
 
 CATALOG = Catalog([each for each in vars().values() if isinstance(each, GameSpec)])

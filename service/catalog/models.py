@@ -1,6 +1,6 @@
 """The models that depend on which games are served. Each is made once, when it is first needed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, NamedTuple, get_args
@@ -16,6 +16,7 @@ from service.schemas.tables import (
     Event,
     Events,
     ListedTable,
+    NewMatchTable,
     NewTable,
     OpenedTable,
     SeatMove,
@@ -36,7 +37,7 @@ class TableModels(NamedTuple):
 def table_models(spec: AnySpec) -> TableModels:
     title, name = spec.title, spec.spoken_name
     script = get_args(spec.new_session.model_fields["chance"].annotation)[-1]
-    state = spec.together.state | None if spec.together else None
+    state = spec.table_state | None if spec.table_state else None
     game: Any = Literal[spec.id], Field(description=f"Always `{spec.id}`.")
     move: Any = spec.past_move, SeatMove
 
@@ -44,7 +45,12 @@ def table_models(spec: AnySpec) -> TableModels:
         return new_model(called, generic[spec.options, part], about, game=game)
 
     return TableModels(
-        model(f"New{title}Table", NewTable, script, f"How to open a table for {name}."),
+        model(
+            f"New{title}Table",
+            NewMatchTable if spec.is_match else NewTable,
+            script,
+            f"How to open a table for {name}.",
+        ),
         model(
             f"{title}TableSummary", ListedTable, state, f"A table for {name}, without its seats."
         ),
@@ -178,25 +184,16 @@ def _field_for(id: str) -> str:
     return f"for_{name}" if hasattr(OptionsByGame, name) or name.startswith("model_") else name
 
 
-def _shared(specs: Iterable[AnySpec]) -> dict[str, Any]:
+def _shared(specs: Sequence[AnySpec]) -> dict[str, Any]:
     """The two fields of an event whose types depend on its game, for any of these games."""
-    forms = [(spec, spec.together) for spec in specs if spec.together]
     models: dict[str, list[Any]] = {
-        "state": [together.state for _, together in forms],
-        "result": [_drawn(spec, together.drawn) for spec, together in forms if together.drawn],
+        "state": [spec.table_state for spec in specs if spec.table_state],
+        "result": [spec.table_result for spec in specs if spec.table_result],
     }
     return {
         name: (reduce(or_, [*some, None]), Event.model_fields[name])
         for name, some in models.items()
     }
-
-
-@cache
-def _drawn(spec: AnySpec, names: tuple[str, ...]) -> Any:
-    result = get_args(spec.past_move.model_fields["result"].annotation)[0].model_fields
-    fields: dict[str, Any] = {name: (result[name].annotation, result[name]) for name in names}
-    about = "What the table drew, without anything about bets."
-    return new_model(f"{spec.title}TableDraw", Answer, about, **fields)
 
 
 def _by_game(models: Iterable[Any]) -> Any:

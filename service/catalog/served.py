@@ -1,29 +1,13 @@
 """The games that one app serves."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Protocol
 
 from service.domain.game import Json
 from service.domain.mistakes import Mistake
 from service.domain.refusal import Refusal
 from service.kit.spec import NO_RULES, AnySpec, Setup
 from service.kit.states import Unreadable
-
-
-class Stored(Protocol):
-    """The record of a session or a table."""
-
-    @property
-    def game(self) -> str: ...
-
-    @property
-    def options(self) -> str: ...
-
-    @property
-    def state(self) -> str: ...
-
-    @property
-    def play(self) -> str | None: ...
+from service.storage.records import Session, SharedTable
 
 
 class Catalog(Mapping[str, AnySpec]):
@@ -44,23 +28,27 @@ class Catalog(Mapping[str, AnySpec]):
     def __hash__(self) -> int:
         return hash(frozenset(self._specs.values()))
 
-    def setup_of(self, record: Stored) -> Setup:
+    def setup_of(self, record: Session | SharedTable) -> Setup:
         """`NO_RULES` for a game that is not served, or that no longer takes these options."""
-        if (spec := self._specs.get(record.game)) is None:
+        spec = self._specs.get(record.game)
+        # An edit may even have made a match of a game that was none.
+        if spec is None or spec.is_match != (record.play == "against"):
             return NO_RULES
         try:
             return spec.setup(record.options, record.play == "together")
         except (ValueError, Mistake, Refusal):
             return NO_RULES
 
-    def setup_of_table(self, table: Stored) -> Setup:
+    def setup_of_table(self, table: SharedTable) -> Setup:
         """Also `NO_RULES` if the game can no longer read the state that the seats share."""
         setup = self.setup_of(table)
-        if table.play == "together" and setup.is_guarded:
-            try:
+        try:
+            if setup.is_guarded and table.play == "together":
                 setup.game.view(setup.load_state(table.state))
-            except (Unreadable, Mistake):
-                return NO_RULES
+            elif setup.is_guarded and setup.match and table.match_from:
+                setup.match.view(setup.load_state(table.state), None)
+        except (Unreadable, Mistake):
+            return NO_RULES
         return setup
 
     def options_in(self, given: Mapping[str, Json]) -> dict[str, Json]:

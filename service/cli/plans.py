@@ -182,7 +182,7 @@ def _drafts(
 
 
 def _what_to_bet(spec: AnySpec) -> str:
-    if not spec.has_chips:
+    if not spec.has_bets:
         return f"The game {spec.id} has no bets to simulate."
     if spec.plan is None:
         return (

@@ -24,7 +24,7 @@ from service.kit.spec import AnySpec
 from service.usecases.core.stored_words import built_in, built_in_words
 from service.usecases.core.table_ids import table_of
 from service.usecases.sessions.replay import first_difference
-from service.usecases.tables.replay import TableReplay
+from service.usecases.tables.replay import TableReplay, replay_of
 
 # The API's addresses, or the play page's.
 _TABLE_URL = re.compile(r"(?P<server>.+?)(?:/v1/tables|/?#/?table)/(?P<id>[\w-]+)/?")
@@ -238,7 +238,7 @@ def verify_table(catalog: Catalog, parlour: Parlour, id: str, evidence: Evidence
     if record and (why := _against_record(record, table, _events(parlour, path, table["version"]))):
         return Verdict(False, why)
     spec = catalog[table["game"]]
-    replay = TableReplay(spec, table, words_from(parlour))
+    replay = replay_of(spec, table, words_from(parlour))
     events = _events(parlour, path, table["version"])
     first, skipped = next(events, None), 0
     events = chain([first] if first else [], events)
@@ -297,7 +297,7 @@ def _against_record(record: Record, table: Json, events: Iterator[Json]) -> str 
 
 def _skip_to_a_new_seed(replay: TableReplay, events: Iterator[Json]) -> int:
     """For a table whose first events are no longer kept. Gives the last number that it skips."""
-    if replay.game.draw is None:
+    if not replay.can_skip:
         raise cannot("each word depends on those before, and the first events are no longer kept")
     for event in events:
         # After a restore, a table changes its seed even in the middle of a round.
@@ -308,9 +308,9 @@ def _skip_to_a_new_seed(replay: TableReplay, events: Iterator[Json]) -> int:
 
 
 def _table_agrees(replay: TableReplay, evidence: Evidence, skipped: int) -> str:
-    said = [f"Verified: {counted(replay.draws, 'draw', 'draws')} replayed, and all agree."]
-    if replay.game.has_chips:
-        said.append("The seats' payouts were not checked. The play page checks your own.")
+    said = [f"Verified: {counted(replay.draws, *replay.things)} replayed, and all agree."]
+    if replay.unchecked:
+        said.append(f"{replay.unchecked} were not checked.")
     if skipped:
         said.append(f"The draws are those after event {skipped}, as the oldest are no longer kept.")
     if replay.has_secrets:

@@ -19,7 +19,7 @@ class TableCalls:
         self,
         game: AnySpec,
         *,
-        play: Play = "together",
+        play: Play | None = None,
         name: str | None = None,
         options: Data | None = None,
         chance: Data | None = None,
@@ -29,13 +29,14 @@ class TableCalls:
         unique_names: bool = False,
         rounds: int | None = None,
         started: bool = True,
+        computers: int | None = None,
     ) -> SharedTable:
         """With `seconds=None` only the host draws. Left out, it is the server's default."""
         body = given(
             game=game.id, play=play, name=name, options=options, chance=chance, bankroll=bankroll
         )
         body |= given(unique_names=unique_names or None, rounds=rounds, away_seconds=away_seconds)
-        body["started"] = started
+        body |= given(started=started, computers=computers)
         if seconds is not ...:
             body["seconds"] = seconds
         answer = self.connection.send("POST", "/v1/tables", body)

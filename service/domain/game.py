@@ -3,7 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, get_args, get_origin
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    NamedTuple,
+    Never,
+    Protocol,
+    get_args,
+    get_origin,
+)
 
 from typing_extensions import TypeVar
 
@@ -38,6 +48,24 @@ class Step(Generic[State, Result]):
         return Step(state, self.result, self.outcome, self.payout, self.net, self.settled)
 
 
+class Choice(Protocol):
+    """A move with its body filled in, as a `MoveRequest` is."""
+
+    segment: ClassVar[str]
+
+    def action(self) -> Any: ...
+
+    def understood(self) -> Json: ...
+
+    def listed(self) -> Json: ...
+
+    def is_among(self, choices: "Sequence[Choice]") -> bool: ...
+
+
+def actions_in(choices: Sequence[Choice]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([choice.segment for choice in choices]))
+
+
 class Tally(NamedTuple):
     wins: int
     losses: int
@@ -68,9 +96,13 @@ class Game(ABC, Generic[State, Action, Result]):
     @abstractmethod
     def start(self) -> State: ...
 
-    @abstractmethod
+    def choices(self, state: State) -> Sequence[Choice] | None:
+        """Instead of `actions`: every move that may be made now. Any other is refused."""
+        return None
+
     def actions(self, state: State) -> tuple[str, ...]:
-        """The moves that may be made now, by the last segments of their paths."""
+        """The kinds of move that may be made now, by the last segments of their paths."""
+        return actions_in(self.choices(state) or ())
 
     def stake(self, state: State, action: Action) -> int:
         """The chips that the action takes from the wallet. Refuses an illegal action."""
@@ -151,6 +183,22 @@ class Simulated(Game[State, Action, Result], Generic[State, Action, Result]):
         once for all of them.
         """
         return state
+
+
+class NoGame(Game[None, Never]):
+    """Rules with no moves, for a session that can only be ended, or that a match plays for."""
+
+    def start(self) -> None:
+        return None
+
+    def apply(self, state: None, action: Never, chance: Chance) -> Step[None]:
+        return Step(None)
+
+    def view(self, state: None) -> None:
+        return None
+
+    def narrate(self, action: Never, step: Step[None], balance: int) -> str:
+        return ""
 
 
 def cannot_be_watched(actions: tuple[str, ...]) -> Refusal:

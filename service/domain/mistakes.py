@@ -1,10 +1,12 @@
 """What a game's rules can get wrong while they are being played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from inspect import unwrap
 from typing import Any
 
-from service.domain.game import Step
+from service.domain.game import Choice, Step
+
+MAX_CHOICES = 1000
 
 
 class Mistake(Exception):
@@ -25,6 +27,15 @@ class Mistake(Exception):
 def place_of(method: Callable[..., object]) -> str:
     code = unwrap(method).__code__
     return f"{code.co_filename}, line {code.co_firstlineno}"
+
+
+def check_choices(
+    rule: Callable[..., object], choices: Sequence[Choice] | None
+) -> Sequence[Choice] | None:
+    if choices is not None and len(choices) > MAX_CHOICES:
+        what = f"`choices` lists {len(choices):,} moves, and may list {MAX_CHOICES:,}."
+        raise Mistake(what, place_of(rule))
+    return choices
 
 
 def check_chips(

@@ -11,7 +11,7 @@ from service.domain.refusal import Refusal, listing
 
 T = TypeVar("T")
 
-Play = Literal["together", "apart"]
+Play = Literal["together", "apart", "against"]
 
 MAX_SPOTS = 50
 

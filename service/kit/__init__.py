@@ -7,6 +7,7 @@ The usual names are here. The rest are in `rules`, `models`, `spec`, `words`, `s
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from service.domain.match import Match, finish
 from service.kit.mistakes import GameError
 from service.kit.rules import Chance, Game, Refusal, Step, TableGame, dollars, settle, verdict
 
@@ -18,8 +19,10 @@ if TYPE_CHECKING:
         Answer,
         BetRequest,
         DrawRequest,
+        ItemOf,
         MoveRequest,
         Options,
+        PlaceIn,
         Strategy,
         TableLimits,
     )
@@ -32,8 +35,11 @@ __all__ = [
     "DrawRequest",
     "Game",
     "GameError",
+    "ItemOf",
+    "Match",
     "MoveRequest",
     "Options",
+    "PlaceIn",
     "Refusal",
     "Step",
     "Strategy",
@@ -44,6 +50,7 @@ __all__ = [
     "check_game",
     "define_game",
     "dollars",
+    "finish",
     "settle",
     "verdict",
 ]

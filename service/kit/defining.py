@@ -8,15 +8,25 @@ from pathlib import Path
 from traceback import walk_stack
 from typing import Any, Literal, Protocol
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic_core import to_json
 from typing_extensions import TypeVar
 
 from service.domain.game import Game, Json
+from service.domain.match import MAX_SIDES, Match, Seated
 from service.domain.together import TableGame
 from service.domain.words.game import WordGame
 from service.kit import guard, mistakes
 from service.kit.mistakes import GameError, brief
-from service.kit.spec import MAX_STATE_BYTES, AnySpec, GameSpec, Sharing, Together, title_of
+from service.kit.spec import (
+    MAX_STATE_BYTES,
+    AnySpec,
+    GameSpec,
+    Sharing,
+    Together,
+    first_state,
+    title_of,
+)
 from service.kit.terminal import Dialogue
 from service.schemas.chance import MAX_SCRIPT, Scripted
 from service.schemas.game_info import Facts
@@ -24,7 +34,9 @@ from service.schemas.plans import Outcomes, PlanRequest, Strategy
 from service.schemas.sessions import (
     FUNDS,
     Bankroll,
+    Entry,
     Move,
+    MoveChoice,
     MoveRequest,
     NewSession,
     NoOptions,
@@ -33,6 +45,7 @@ from service.schemas.sessions import (
     Quit,
     Session,
     TableLimits,
+    Withdrawal,
 )
 from service.schemas.values import Answer, Body, examples, new_model
 
@@ -47,6 +60,7 @@ ResultT_co = TypeVar("ResultT_co", covariant=True)
 
 # What a script may list, unless the game says otherwise.
 ANY_OUTCOME = int | str | list[int | str]
+_OF_EVERY_MATCH = (Entry.segment, Withdrawal.segment, "finish")
 _LARGEST_STATE = 16 * 1024 * 1024
 
 
@@ -60,6 +74,12 @@ class Rules(Protocol[ActionT_contra, ViewT_co, ResultT_co]):
     def report(self, step: Any, /) -> ResultT_co | Json | None: ...
 
 
+class MatchRules(Protocol[ActionT_contra, ViewT_co]):
+    def narrate(self, side: int, action: ActionT_contra, step: Any, /) -> str: ...
+
+    def view(self, state: Any, side: int | None, /) -> ViewT_co | Json: ...
+
+
 class Exactly(Protocol[T]):
     """An `Answer`, which a type checker may not widen to one of its base classes."""
 
@@ -71,7 +91,7 @@ def define_game(
     *,
     name: str,
     instructions: str,
-    rules: Callable[..., Rules[ActionT, ViewT, ResultT]],
+    rules: Callable[..., Rules[ActionT, ViewT, ResultT] | MatchRules[ActionT, ViewT]],
     moves: Sequence[type[ActionT] | type[MoveRequest[ActionT]]],
     view: type[Exactly[ViewT]],
     result: type[Exactly[ResultT]] | None = None,
@@ -90,7 +110,7 @@ def define_game(
     Move[MoveRequest, ResultT, Session[OptionsT, ViewT]],
     PastMove[MoveRequest, ResultT],
 ]:
-    """A game with rules of its own.
+    """A game with rules of its own, which are a subclass of `Game` or of `Match`.
 
     `moves` has a model for each move's body. `view` is the model of what a player may see, and
     `result` of what a move reports. `options` are the keywords that `rules` is made with.
@@ -103,7 +123,9 @@ def define_game(
     take.
     """
     mistakes.check_introduction(id, name, instructions)
-    game: type[Game[Any, Any]] = _subclass("`rules`", rules, Game)
+    game = _checked_rules(rules)
+    if issubclass(game, Seated) and (together or strategy):
+        raise GameError("a match has its own way to share a table, and takes no `strategy`.")
     if type(max_state_bytes) is not int or not 0 < max_state_bytes <= _LARGEST_STATE:
         raise GameError(f"`max_state_bytes` must be a whole number up to {_LARGEST_STATE:,}.")
     maker = ModelMaker(id, name, game)
@@ -111,9 +133,13 @@ def define_game(
     chosen = _subclass("`options`", options or default_options, Options)
     own_options = chosen if options is NoOptions else maker.own(chosen, "Options")
     state = maker.own(_subclass("`view`", view, Answer), "State")
-    reported = result and maker.own(_subclass("`result`", result, Answer), "Result")
+    reported = maker.own(_subclass("`result`", result, Answer), "Result") if result else None
     requests = maker.requests("`moves`", moves)
-    sharing = together and maker.sharing(together, requests, state)
+    sharing = together and maker.sharing(together, requests)
+    table_state, table_result = (state, reported) if issubclass(game, Seated) else (None, None)
+    if together:
+        table_state = maker.own(together.view) if together.view else state
+        table_result = maker.drawn(reported, together.drawn) if together.drawn else None
     session = maker.session(own_options, state)
     every_request = [*requests, Quit, *(sharing.requests if sharing else ())]
     past_move, move = maker.moves(every_request, reported, session)
@@ -129,6 +155,8 @@ def define_game(
         move=move,
         past_move=past_move,
         together=sharing,
+        table_state=table_state,
+        table_result=table_result,
         plan=maker.plan(strategy, own_options, outcome) if strategy else None,
         systems_file=systems,
         pay_options=pay_options,
@@ -170,6 +198,8 @@ class ModelMaker:
         made = tuple(self._request(_subclass(f"one of {what}", m, MoveRequest)) for m in moves)
         if len({move.segment for move in made}) < len(made):
             raise GameError("two moves have the same `segment`. Give each its own.")
+        if issubclass(self._rules, Seated):
+            return (Entry, *made, Withdrawal)
         return made
 
     def _request(self, move: type[MoveRequest]) -> type[MoveRequest]:
@@ -177,21 +207,25 @@ class ModelMaker:
             if not hasattr(move, "segment"):
                 advice = 'Give it one, such as segment = "deals".'
                 raise GameError(f"{move.__name__} has no path. {advice}")
-            mistakes.check_action(move.segment)
+            is_match = issubclass(self._rules, Seated)
+            mistakes.check_action(move.segment, _OF_EVERY_MATCH if is_match else ())
             suffix = move.__name__.removeprefix(self._title)
             summary = getattr(move, "summary", move.__name__)
-            made = self._requests[move] = self.new(suffix, move, move.__doc__ or f"{summary}.")
+            reading = {"read": _as_json(move)} if guard.is_added(self._rules) else {}
+            about = move.__doc__ or f"{summary}."
+            made = self._requests[move] = self.new(suffix, move, about, __validators__=reading)
             made.summary = summary
             if guard.is_added(self._rules) and move.action is not MoveRequest.action:
                 made.action = guard.guard(move.action)
-            if move.opens:
+            if is_match:
+                made.opens = False
+                made.refusals = (*move.refusals, "move_not_allowed", "script_exhausted")
+            elif move.opens:
                 funds = FUNDS if self._rules.has_chips else ()
                 made.refusals = (*move.refusals, *funds, "script_exhausted")
         return self._requests[move]
 
-    def sharing(
-        self, together: Together, alone: Sequence[type[MoveRequest]], view: type[Answer]
-    ) -> Sharing:
+    def sharing(self, together: Together, alone: Sequence[type[MoveRequest]]) -> Sharing:
         rules = together.rules
         _subclass("the rules in `together`", rules, TableGame)
         if rules.draw is None and rules.opening is None:
@@ -202,8 +236,15 @@ class ModelMaker:
             requests = self.requests("the moves in `together`", together.moves)
         else:
             requests = tuple(move for move in alone if move.segment != rules.draw_name)
-        state = self.own(together.view) if together.view else view
-        return Sharing(rules, requests, state, together.drawn)
+        return Sharing(rules, requests)
+
+    def drawn(self, result: Any, names: Sequence[str]) -> Any:
+        fields = getattr(result, "model_fields", {})
+        if unknown := set(names) - set(fields):
+            raise GameError(f"`drawn` names {unknown.pop()!r}, which is no field of `result`.")
+        chosen: dict[str, Any] = {name: (fields[name].annotation, fields[name]) for name in names}
+        about = "What the table drew, without anything about bets."
+        return self.new("TableDraw", Answer, about, **chosen)
 
     def new_session(self, options: type[Options], outcome: Any) -> Any:
         generics: Any = NewSession, Scripted
@@ -225,10 +266,20 @@ class ModelMaker:
 
     def session(self, options: type[Options], view: type[Answer]) -> Any:
         generic: Any = Session
-        # Such a game may have nothing to show for a session that it can no longer read.
-        state = view | None if self._rules.opening and guard.is_added(self._rules) else view
-        about = f"One sitting at {self._name}."
-        return self.new("Session", generic[options, state], about, game=self._game)
+        fields: dict[str, Any] = {"game": self._game}
+        is_match = issubclass(self._rules, Seated)
+        if is_match:
+            about = "Your side in the match, counted from 0. It is null between matches."
+            fields["side"] = int | None, Field(description=about)
+        if is_match or self._rules.choices is not Game.choices:
+            about = "Every move that you may make now, in a game that can list them."
+            fields["choices"] = list[MoveChoice], Field(description=about)
+        # Until a first match or a first draw, there may be nothing to show.
+        may_be_blank = is_match or (self._rules.opening and guard.is_added(self._rules))
+        state = view | None if may_be_blank else view
+        return self.new(
+            "Session", generic[options, state], f"One sitting at {self._name}.", **fields
+        )
 
     def moves(self, requests: Sequence[Any], result: object, session: object) -> tuple[Any, Any]:
         """A move in a history, and one that has just been made."""
@@ -268,9 +319,11 @@ def _try_to_start(spec: AnySpec, view: type[BaseModel]) -> None:
         raise GameError(f"`web` is {spec.web}, which has no page.js. Add it, or leave `web` out.")
     try:
         setup = spec.setup("{}")
-        state = setup.load_state(setup.dump_state(setup.game.start()))
+        state = setup.load_state(setup.dump_state(first_state(setup.match or setup.game)))
         riding = setup.game.on_table(state)
-        if setup.game.opening is None:
+        if setup.match:
+            view.model_validate(setup.match.view(state, None))
+        elif setup.game.opening is None:
             view.model_validate(setup.game.view(state))
         if spec.together:
             spec.setup("{}", together=True)
@@ -279,8 +332,37 @@ def _try_to_start(spec: AnySpec, view: type[BaseModel]) -> None:
             f"a session cannot start ({mistakes.raised(error)}). Check that every option has a "
             "default and is a keyword of the rules' `__init__`, and check `start` and `view`."
         ) from error
+    if (match := setup.match) and not 2 <= match.min_sides <= match.max_sides <= MAX_SIDES:
+        raise GameError(
+            f"`min_sides` and `max_sides` must be from 2 to {MAX_SIDES}, in that order."
+        )
     if riding != 0:
         raise GameError("`on_table` must be 0 before anything is staked.")
+
+
+def _as_json(move: type[MoveRequest]) -> Any:
+    """A body is checked strictly, and only as JSON may a list be a tuple, or a word an Enum."""
+
+    def read(cls: type[MoveRequest], body: object, _: object) -> MoveRequest:
+        parsed = move.model_validate_json(to_json(body))
+        return cls.model_construct(parsed.model_fields_set, **vars(parsed))
+
+    return model_validator(mode="wrap")(classmethod(read))
+
+
+def _checked_rules(rules: object) -> type[Game[Any, Any]]:
+    if not (isinstance(rules, type) and issubclass(rules, Match)):
+        game: type[Game[Any, Any]] = _subclass("`rules`", rules, Game)
+        if game.actions is Game.actions and game.choices is Game.choices:
+            raise GameError(
+                "the rules need `actions` or `choices`, to say which moves may be made."
+            )
+        return game
+    if rules.choices is Match.choices and (
+        rules.actions is Match.actions or rules.autoplay is Match.autoplay
+    ):
+        raise GameError("a match needs `choices`, or else both `actions` and `autoplay`.")
+    return Seated.of(rules)
 
 
 def _callers_file() -> str:

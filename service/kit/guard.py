@@ -21,6 +21,7 @@ from typing import Any, NoReturn, TypeVar
 
 from service.domain.chance import Chance
 from service.domain.game import Game, Step
+from service.domain.match import Match
 from service.domain.mistakes import Mistake, place_of
 from service.domain.refusal import Refusal
 
@@ -46,7 +47,7 @@ def guarded(rules: type[T], /, **options: object) -> T:
     game = rules.__new__(rules)
     guard(rules.__init__)(game, **options)
     # The rules of a table may play through the rules of one player.
-    for each in (game, *(part for part in vars(game).values() if isinstance(part, Game))):
+    for each in (game, *(part for part in vars(game).values() if isinstance(part, Game | Match))):
         containers = {k: v for k, v in vars(each).items() if type(v) in (list, dict, set)}
         vars(each)["_as_made"] = deepcopy(containers, _same_items(containers))
         kind: type = type(each)

@@ -15,6 +15,7 @@ from service.domain.game import (
     settle,
     verdict,
 )
+from service.domain.match import Match, finish
 from service.domain.one_draw import CanRide, LastDraw, OneDraw, Placed, SpotGame, bet_view
 from service.domain.paytable import PaytableRow, Prospects, equally_likely, paytable_row, ratio
 from service.domain.refusal import Fault, Refusal, invalid, listing
@@ -33,6 +34,7 @@ __all__ = [
     "Game",
     "Json",
     "LastDraw",
+    "Match",
     "OneDraw",
     "Outcome",
     "PaytableRow",
@@ -53,6 +55,7 @@ __all__ = [
     "counted",
     "dollars",
     "equally_likely",
+    "finish",
     "invalid",
     "listing",
     "outcome_of",

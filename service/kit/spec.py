@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Never
+from typing import Any, Generic, NamedTuple
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
+from pydantic_core import to_json
 from typing_extensions import TypeVar
 
-from service.domain.chance import Chance
+from service.domain.chance import SeededChance
 from service.domain.chips import dollars
-from service.domain.game import Game, Json, Step, type_arguments
+from service.domain.game import Choice, Game, Json, NoGame, type_arguments
+from service.domain.match import Match, Seated
 from service.domain.mistakes import Mistake, place_of
 from service.domain.together import TableGame
 from service.kit import guard, states
@@ -47,8 +49,30 @@ class Setup(NamedTuple):
     max_state_bytes: int = MAX_STATE_BYTES
     # Whether the rules have an author's code in them, which is called through `guard`.
     is_guarded: bool = False
+    # In a match, its rules. `game` then only holds the limits, and `state` is the match's.
+    match: Match[Any, Any] | None = None
+    # Whether a session lists its `choices`.
+    has_choices: bool = False
+
+    def first_state(self) -> str:
+        return self.dump_state(self.game.start())
+
+    def check_offer(self, choices: Sequence[Choice], actions: Sequence[str]) -> None:
+        rules, names = self.match or self.game, [request.segment for request in self.requests]
+        if not all(isinstance(each, MoveRequest) for each in choices) or set(actions) - set(names):
+            what = "`choices` and `actions` may list only the game's own moves."
+            raise Mistake(what, place_of(rules.choices if choices else rules.actions))
+
+    def check_view(self, view: object) -> None:
+        try:
+            to_json(view)
+        except ValueError as error:
+            what = "`view` gives something that cannot be sent as JSON."
+            raise Mistake(what, place_of((self.match or self.game).view)) from error
 
     def dump_state(self, state: object) -> str:
+        if state is None and self.match:
+            return ""
         if not self.is_guarded:
             return states.dump_state(state)
         try:
@@ -61,32 +85,15 @@ class Setup(NamedTuple):
             )
         except (ValueError, RecursionError) as error:
             what = "the state does not survive storage. Give its fields the types that they say."
-            raise Mistake(what, place_of(self.game.apply)) from error
-        raise Mistake(what, place_of(self.game.apply))
+            raise Mistake(what, place_of((self.match or self.game).apply)) from error
+        raise Mistake(what, place_of((self.match or self.game).apply))
 
     def load_state(self, text: str) -> Any:
         return states.load_state(self.state, text, is_shared=not self.is_guarded)
 
 
-class _NoRules(Game[JsonValue, Never, None]):
-    def start(self) -> JsonValue:
-        return None
-
-    def actions(self, state: JsonValue) -> tuple[str, ...]:
-        return ()
-
-    def apply(self, state: JsonValue, action: Never, chance: Chance) -> Step[JsonValue, None]:
-        return Step(state)
-
-    def view(self, state: JsonValue) -> None:
-        return None
-
-    def narrate(self, action: Never, step: Step[JsonValue, None], balance: int) -> str:
-        return ""
-
-
 # For a session or a table whose rules cannot be had. With these, it can still be ended.
-NO_RULES = Setup(_NoRules(), {}, (), TypeAdapter(JsonValue))
+NO_RULES = Setup(NoGame(), {}, (), TypeAdapter(JsonValue))
 
 
 class Together(NamedTuple):
@@ -106,8 +113,6 @@ class Sharing(NamedTuple):
 
     rules: type[TableGame[Any, Any, Any]]
     requests: tuple[type[MoveRequest], ...]
-    state: type[Answer]
-    drawn: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +130,9 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
     move: type[MoveT]
     past_move: type[PastMoveT]
     together: Sharing | None
+    # The models of the state that a table shows, and of the result of its draw, if it has them.
+    table_state: type[Answer] | None
+    table_result: type[Answer] | None
     plan: type[PlanRequest[Any]] | None
     systems_file: Path | None
     pay_options: type[Body]
@@ -154,6 +162,15 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
     @property
     def is_guarded(self) -> bool:
         return guard.is_added(self.rules)
+
+    @property
+    def is_match(self) -> bool:
+        return issubclass(self.rules, Seated)
+
+    @property
+    def has_bets(self) -> bool:
+        """Whether it is played for chips against the house, so that a system can be tried on it."""
+        return self.has_chips and not self.is_match
 
     @property
     def has_chips(self) -> bool:
@@ -201,12 +218,23 @@ def _setup(spec: GameSpec[Any, Any, Any], options_json: str, together: bool) -> 
     options = spec.options.model_validate_json(options_json).model_dump()
     form = spec.together if together and spec.together else spec
     game = guard.guarded(form.rules, **options) if spec.is_guarded else form.rules(**options)
-    state_type = type_arguments(type(game), Game)[0]
-    if state_type is Any:
-        state_type = type(game.start())
-    return Setup(
-        game, options, form.requests, _adapter(state_type), spec.max_state_bytes, spec.is_guarded
-    )
+    match = game.match if isinstance(game, Seated) else None
+    has_choices = form.rules.choices is not Game.choices
+    state = _adapter(_state_type(match or game))
+    limit, is_guarded = spec.max_state_bytes, spec.is_guarded
+    return Setup(game, options, form.requests, state, limit, is_guarded, match, has_choices)
+
+
+def _state_type(rules: Game[Any, Any] | Match[Any, Any]) -> object:
+    """The `Hand` in `Game[Hand, Deal]`, or else the type of the first state."""
+    named = type_arguments(type(rules), Game if isinstance(rules, Game) else Match)[0]
+    return type(first_state(rules)) if named is Any else named
+
+
+def first_state(rules: Game[Any, Any] | Match[Any, Any]) -> object:
+    if isinstance(rules, Game):
+        return rules.start()
+    return rules.start(rules.min_sides, SeededChance("", "", 0, lambda pool: ["word"]))
 
 
 _adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)

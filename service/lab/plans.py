@@ -93,7 +93,7 @@ def json_plan(name: str, spec: AnySpec, request: PlanRequest[Any], seed: str | N
 
 def function_plan(name: str, spec: AnySpec, system: System, body: Json) -> NamedPlan:
     """`body` has a plan's `bankroll`, `rounds`, `runs`, `seed`, `options` and stops."""
-    if not spec.has_chips:
+    if not spec.has_bets:
         raise invalid("/game", f"The game {spec.id} has no bets to simulate.", "not_a_choice")
     _check_function(system)
     terms = validated(TypeAdapter(_Terms), body)

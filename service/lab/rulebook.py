@@ -23,7 +23,7 @@ from service.schemas.reading import read_json
 from service.schemas.sessions import MoveRequest, Quit
 from service.usecases.core.funds import chooses_its_stake, price_of, suggest_only_affordable
 from service.usecases.core.shares import has_share, with_numbers
-from service.usecases.core.sitting import check_place, check_turn
+from service.usecases.core.sitting import check_choice, check_place, check_turn
 
 T = TypeVar("T")
 
@@ -176,6 +176,7 @@ class Rulebook:
             return self.ruled(position, None, self.quit)
         check_turn(game, state, action)
         if rule := request.rule:
+            check_choice(game, state, request.body)
             return self.ruled(position, key, rule, game.stake(state, rule.action))
         rule = self._request(with_numbers(request.body, balance, game, state)).rule
         assert rule, "Its amounts are numbers now."

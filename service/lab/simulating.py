@@ -152,7 +152,7 @@ def _spec_of(game: object) -> AnySpec:
         return game
     catalog = load_catalog()
     if not (isinstance(game, str) and game in catalog):
-        ids = listing(id for id, spec in catalog.items() if spec.has_chips)
+        ids = listing(id for id, spec in catalog.items() if spec.has_bets)
         raise Refusal("not_found", f"There is no game {game!r}. Choose {ids}, or pass a GAME.")
     return catalog[game]
 
@@ -178,7 +178,7 @@ def _plan(spec: AnySpec, system: object, terms: Json, stops: Json, unit: int | N
         )
         raise invalid("/system", detail, "wrong_type")
     if spec.plan is None:
-        advice = "Write the system as a function." if spec.has_chips else "It has no bets."
+        advice = "Write the system as a function." if spec.has_bets else "It has no bets."
         raise invalid("/system", f"The game {spec.id} takes no JSON plan. {advice}", "wrong_type")
     body = _as_sent(terms | {"game": spec.id, "strategy": system})
     name = name or _in_words(body["strategy"])

@@ -21,7 +21,9 @@ class GameSummary(Answer):
     has_chips: bool
     """Whether it is played for chips."""
     together: bool
-    """Whether a table can play it `together`. Every game can be played `apart`."""
+    """Whether a table can play it `together`. Every game but a match can be played `apart`."""
+    sides: list[int] | None
+    """For a match, which people play against each other: its fewest and most sides."""
     plans: bool
     """Whether a betting plan for it can be simulated."""
     is_betting_game: bool

@@ -73,6 +73,9 @@ class SettingsPatch(Body, Generic[OptionsT]):
     """How long after its first bet a table draws."""
     timezone: TimeZone | None = None
     """The IANA name of the zone at whose midnight the boards' days, weeks and months start."""
+    max_stake: Annotated[int, Field(ge=0, le=MAX_AMOUNT)] | None = None
+    """The most that a user with a token may stake on a match. It is 0 unless you raise it, because
+    users can pass chips to each other by losing on purpose."""
     options: OptionsT | None = None
     """Options by game. What you send for a game replaces all of its earlier options, and null
     removes them. Other games keep theirs."""
@@ -99,4 +102,6 @@ class GroupWith(Answer, Generic[OptionsT]):
     """How long after its first bet a table draws."""
     timezone: str
     """The zone at whose midnight the boards' days, weeks and months start."""
+    max_stake: int
+    """The most that a user with a token may stake on a match."""
     options: OptionsT

@@ -1,6 +1,6 @@
 """The shapes that all games share. Each game fills them in with its own parts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from inspect import cleandoc
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, cast
@@ -13,7 +13,7 @@ from service.domain.game import EndReason, Outcome
 from service.domain.refusal import Code
 from service.schemas.chance import ChanceState, Fair, Scripted, Seeded
 from service.schemas.stakes import Stake, chips
-from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit
+from service.schemas.values import Amount, Answer, Body, ClientSeed, Line, Name, Unfit, examples
 
 ActionT_co = TypeVar("ActionT_co", covariant=True, default=object)
 ItemT = TypeVar("ItemT")
@@ -115,6 +115,14 @@ class MoveRequest(Body, Generic[ActionT_co]):
         body: dict[str, Any] = self.__pydantic_serializer__.to_python(self, exclude_none=True)
         return body
 
+    def listed(self) -> dict[str, Any]:
+        """As a session's `choices` show it."""
+        return {"action": self.segment, "body": self.understood()}
+
+    def is_among(self, choices: Sequence[object]) -> bool:
+        has_seed = self.new_client_seed() is not None
+        return (self.model_copy(update={"client_seed": None}) if has_seed else self) in choices
+
     def new_client_seed(self) -> str | None:
         return None
 
@@ -159,6 +167,52 @@ class Quit(MoveRequest[None]):
         return None
 
 
+class Entry(MoveRequest[None]):
+    """Enter the table's next match. The stake is taken now, and the winners share the pot."""
+
+    model_config = examples({}, {"amount": 50})
+    segment = "entries"
+    summary = "Enter the next match"
+    refusals = ("move_not_allowed", "bet_not_allowed", *FUNDS, "script_exhausted")
+
+    amount: Stake | None = None
+    """The chips to stake. The first entry sets this for all. Leave it out to play for nothing."""
+
+
+class Withdrawal(MoveRequest[None]):
+    """Withdraw before the match starts, and get your stake back. The body is empty."""
+
+    model_config = examples({})
+    segment = "takedowns"
+    summary = "Withdraw"
+    refusals = ("move_not_allowed",)
+    opens = False
+
+
+class MatchState(Answer):
+    """Where a table's match stands."""
+
+    status: Literal["waiting", "playing"]
+    """Whether the table is taking entries, or playing a match."""
+    amount: int | None
+    """What each side stakes. It is null in a match that is played for nothing."""
+    pot: int
+    """All the stakes together."""
+    sides: list[int | None]
+    """Each side's seat number, or null for a computer. While waiting, it lists the entrants."""
+    to_move: list[int]
+    """The sides that may move now, counted from 0."""
+
+
+class MoveChoice(Answer):
+    """A move that may be made now."""
+
+    action: str
+    """Add this to the session's path."""
+    body: dict[str, Any]
+    """Post this there."""
+
+
 class SeatPlace(Answer):
     """Where a seat is."""
 
@@ -173,6 +227,8 @@ class SeatPlace(Answer):
     draws: int | None
     """How many spins, rolls or words the table has had. Send it as `if_draws` with a move. It is
     null if `play` is `apart`."""
+    match: MatchState | None = None
+    """Only at a table for matches."""
 
 
 class Session(Answer, Generic[OptionsT, StateT]):

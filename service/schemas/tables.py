@@ -1,17 +1,18 @@
-"""Shared tables, their seats, events and results. `table_models` fills them in for each game."""
+"""Shared tables, their seats, events and results. The catalog fills them in for each game."""
 
 from datetime import datetime
 from typing import Annotated, Any, Generic, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, WithJsonSchema, model_validator
 from typing_extensions import TypeVar
 
 from service.domain.chance import Mode
 from service.domain.game import EndReason, Outcome
+from service.domain.match import MAX_SIDES
 from service.domain.together import Play
 from service.schemas.chance import Fair, Scripted, Seeded
 from service.schemas.queries import Limit, PageOrFileQuery, QueryModel
-from service.schemas.sessions import ItemT, Options, Page, PastMove
+from service.schemas.sessions import ItemT, MatchState, Options, Page, PastMove
 from service.schemas.values import (
     Amount,
     Answer,
@@ -39,7 +40,7 @@ MAX_ROUNDS = 10_000
 class NewTable(Body, Generic[OptionsT, ScriptT]):
     game: str
     """The game's id."""
-    play: Play = "together"
+    play: Literal["together", "apart"] = "together"
     """`together` shares one wheel, pair of dice or word. `apart` shares only the scoreboard."""
     name: Line | None = None
     """What to call the table."""
@@ -66,6 +67,16 @@ class NewTable(Body, Generic[OptionsT, ScriptT]):
     for a table that is played `apart`."""
 
 
+class NewMatchTable(NewTable[OptionsT, ScriptT], Generic[OptionsT, ScriptT]):
+    play: Literal["against"] = "against"  # type: ignore[assignment]
+    """Always `against`, since the seats play matches against each other."""
+    seconds: Seconds | None = DEFAULT_SECONDS
+    """The time for a move, and how long a match that is not full waits once it has enough sides.
+    With null, the host starts such a match, and only a match with stakes has a time limit."""
+    computers: Annotated[int, Field(ge=0, lt=MAX_SIDES)] = 0
+    """How many computers join each match. Such a match is played for nothing."""
+
+
 class TablePatch(Body):
     """What a host may change while the table is open."""
 
@@ -73,7 +84,9 @@ class TablePatch(Body):
 
     locked: bool | None = None
     """Whether to refuse new seats. Those who are seated play on."""
-    started: Literal[True] | None = None
+    started: (
+        Annotated[Literal[True], WithJsonSchema({"type": "boolean", "enum": [True]})] | None
+    ) = None
     """Start a table that was opened with `"started": false`."""
 
     @model_validator(mode="after")
@@ -141,8 +154,8 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     """Its name."""
     group: str | None
     """The group that the table belongs to, if any. Only that group's users may sit here."""
-    status: Literal["open", "closed"]
-    """A closed table can still be read."""
+    status: Literal["open", "closing", "closed"]
+    """A closed table can still be read. One that is `closing` is finishing its match."""
     options: OptionsT
     """Every option."""
     mode: Mode
@@ -180,6 +193,10 @@ class TableSummary(Answer, Generic[OptionsT, StateT]):
     """The last event's."""
     created_at: datetime
     """When it was opened."""
+    match: MatchState | None = None
+    """Only at a table for matches."""
+    computers: int | None = None
+    """Only at a table for matches: how many computers join each."""
 
 
 class ListedTable(TableSummary[OptionsT, StateT], Generic[OptionsT, StateT]):
@@ -222,6 +239,42 @@ class Proof(Answer):
     """The number of the table's last draw so far."""
 
 
+class MatchMove(Answer):
+    """A move in a match that has ended."""
+
+    event: int
+    """The number of the event that it made."""
+    side: int
+    """Who made it."""
+    action: str
+    """Its name, which is `quit` if the side left."""
+    body: dict[str, Any]
+    """Its body."""
+    autoplay: bool
+    """Whether it was played for the side."""
+
+
+class MatchReplay(Answer):
+    """All that it takes to play a match again from its seed."""
+
+    amount: int | None
+    """What each side staked."""
+    entries: list[int]
+    """The seats, in the order in which they entered."""
+    sides: list[int | None]
+    """Each side's seat number, or null for a computer."""
+    first_event: int
+    """The number of the event with which it began."""
+    nonce: int
+    """How many nonces the table had used before it."""
+    moves: list[MatchMove]
+    """Its moves and quits, oldest first."""
+    winners: list[int]
+    """The sides that won."""
+    void: str | None
+    """Why it is void, if it is."""
+
+
 class Event(Answer, Generic[StateT]):
     number: int
     """From 1, with no gaps."""
@@ -253,6 +306,10 @@ class Event(Answer, Generic[StateT]):
     proof: Proof | None
     """If the table has finished with a secret seed, this reveals it, so that its draws can be
     checked."""
+    match: MatchState | None = None
+    """Only at a table for matches: what the table has in this field after the event."""
+    replay: MatchReplay | None = None
+    """Only in the `drawn` event that ends a match."""
 
 
 class Events(Answer, Generic[ItemT]):

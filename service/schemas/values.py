@@ -53,6 +53,17 @@ def examples(*bodies: dict[str, Any]) -> ConfigDict:
     return ConfigDict(json_schema_extra={"examples": list(bodies)})
 
 
+def PlaceIn(field: str, columns: int | None = None) -> Any:  # noqa: N802
+    """For a move's field that is a position in a list of the view. The page lets it be clicked."""
+    shape: dict[str, Any] = {"x-columns": columns} if columns else {}
+    return Field(json_schema_extra={"x-place-in": field, **shape})
+
+
+def ItemOf(field: str) -> Any:  # noqa: N802
+    """For a move's field that is an item of a list in the view. The page lets it be clicked."""
+    return Field(json_schema_extra={"x-item-of": field})
+
+
 class Unfit(ValueError):
     """What a validator raises. Its arguments are those of `invalid`, but for the path."""
 

@@ -87,7 +87,9 @@ def rounds_within(
 def tables_with_older(db: Connection, than: int) -> list[str]:
     oldest = select(events.c.created_at).where(events.c.table_id == tables.c.id)
     oldest_at = oldest.order_by(events.c.number).limit(1).scalar_subquery()
-    return list(db.scalars(select(tables.c.id).where(tables.c.created_at < than, oldest_at < than)))
+    # A match in play needs all its events, for its proof.
+    found = select(tables.c.id).where(tables.c.created_at < than, tables.c.match_from.is_(None))
+    return list(db.scalars(found.where(oldest_at < than)))
 
 
 def forget_older(db: Connection, table_id: str, than: int) -> bool:

@@ -29,6 +29,7 @@ class StoredGroup(NamedTuple):
     season_chips: int = 0
     job: Job | None = None
     timezone: str | None = None
+    max_stake: int | None = None
 
 
 _IS_A_USER = accounts.c.user_name.is_not(None)

@@ -149,6 +149,8 @@ class SharedTable:
     wrong_by: str | None = None
     away_seconds: int | None = None
     host_is_away: bool = False
+    lineup: str | None = None
+    match_from: int | None = None
 
     @property
     def is_closed(self) -> bool:

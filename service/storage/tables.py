@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select, text
 
 from service.storage import keys
 from service.storage.bulk import Lookup, Numbered, Query, Scanned, delete_chunk, scan, updating
-from service.storage.records import SharedTable, Stage
+from service.storage.records import SharedTable
 from service.storage.schema.sessions import script_parts
 from service.storage.schema.tables import (
     TIMER_IS_RUNNING,
@@ -32,7 +32,7 @@ _NAMED = Query(
     .limit(1)
 )
 _DUE = (
-    select(tables.c.id, tables.c.stage)
+    select(tables.c.id)
     .where(text(TIMER_IS_RUNNING), tables.c.draws_at <= bindparam("now"))
     .where(tables.c.game.in_(bindparam("games")))
     .order_by(tables.c.draws_at)
@@ -43,16 +43,8 @@ _add = Numbered(SharedTable, tables)
 save = updating(
     SharedTable,
     tables,
-    *(
-        "server_seed",
-        "state",
-        "state_version",
-        "updated_at",
-        "played_at",
-        "nonce",
-        "version",
-        "seats_taken",
-    ),
+    *("server_seed", "state", "state_version", "updated_at", "played_at", "nonce", "version"),
+    *("seats_taken", "lineup", "match_from"),
     *("rounds", "draws_at", "stage", "closing_rolls", "draws", "locked", "names_version"),
     *("unasked_draws_left", "moves", "outcomes_used", "started", "wrong_by", "host_is_away"),
 )
@@ -104,9 +96,8 @@ def versions(db: Connection, ids: Collection[str]) -> dict[str, int]:
     return {id: version for id, version, stage in _VERSIONS.rows(db, ids) if stage != "erased"}
 
 
-def due(db: Connection, games: Collection[str], now: int, limit: int) -> list[tuple[str, Stage]]:
-    rows = db.execute(_DUE, {"games": list(games), "now": now, "limit": limit})
-    return [(id, stage) for id, stage in rows]
+def due(db: Connection, games: Collection[str], now: int, limit: int) -> list[str]:
+    return list(db.scalars(_DUE, {"games": list(games), "now": now, "limit": limit}))
 
 
 def listed(

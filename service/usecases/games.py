@@ -53,12 +53,14 @@ def _row_view(row: PaytableRow) -> Json:
 
 
 def _summary(spec: AnySpec) -> Json:
+    match = spec.setup("{}").match
     return {
         "id": spec.id,
         "name": spec.name,
         "instructions": spec.instructions,
         "has_chips": spec.has_chips,
         "together": spec.together is not None,
+        "sides": [match.min_sides, match.max_sides] if match else None,
         "plans": spec.plan is not None,
         "is_betting_game": spec.outcomes is not None,
         "pay_options": list(spec.pay_options.model_fields),

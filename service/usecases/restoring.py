@@ -7,18 +7,13 @@ first request, each wallet's own seeds are put out of use, and each fair table g
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pydantic import ValidationError
-
-from service.catalog.served import Catalog
-from service.domain.refusal import Refusal
 from service.storage import sessions, tables
 from service.storage.bulk import Scanned
 from service.storage.database import Connection
 from service.storage.records import Account, Session
 from service.usecases.core.context import Context
-from service.usecases.core.sitting import Sitting
 from service.usecases.core.transaction import Needs, Transaction
-from service.usecases.tables.croupier import Croupier
+from service.usecases.tables.running import croupier_of
 
 _AT_ONCE = 200
 _RESTORED = "The server has gone back to a backup."
@@ -32,9 +27,9 @@ def retire_old_seeds(context: Context, db: Connection) -> None:
             _end(tx, session, account)
         tx.flush()
     for ids in _batches(partial(tables.with_secret_seeds, db)):
-        tx = Transaction(db, context, [Needs(tables=ids)])
+        tx = Transaction(db, context, [Needs(tables=ids, every_seat=True)])
         for table in filter(None, map(tx.tables.get, ids)):
-            _give_a_new_seed(Croupier(tx, table))
+            croupier_of(tx, table).give_a_new_seed(f"{_RESTORED} This table has a new seed.")
         tx.flush()
 
 
@@ -46,26 +41,11 @@ def _batches(scan: Callable[[int, int], Scanned]) -> Iterator[list[str]]:
 
 
 def _end(tx: Transaction, session: Session, account: Account) -> None:
-    try:
-        sitting = tx.sitting(session, account)
-    except (Refusal, ValidationError):
-        # Its game has changed so that it cannot read the session, which must not stop the start.
-        sitting = Sitting(Catalog([]), session, account)
-        session.riding = sessions.riding_by_history(tx.db, session)
+    sitting = tx.sitting(session, account)
     played = sitting.refund("restored", tx.now, f"{_RESTORED} ")
     if sitting.table is None:
         tx.record(sitting, played)
         return
-    croupier = Croupier(tx, sitting.table)
+    croupier = croupier_of(tx, sitting.table)
     croupier.record(sitting, played)
-    seat = croupier.seat_of(sitting)
-    croupier.announce("left", [seat.number, " leaves the table."], [seat])
-
-
-def _give_a_new_seed(croupier: Croupier) -> None:
-    """Bets ride on. A word in play is given up, since the old seed tells what it is."""
-    game, message = croupier.game, f"{_RESTORED} This table has a new seed."
-    if game and (step := game.abandon(croupier.state)).state != croupier.state:
-        croupier.table.state = croupier.setup.dump_state(step.state)
-        message += f" {game.announce(step)}"
-    croupier.announce("moved", [message], proof=croupier.retire_seed())
+    croupier.tell_of_leaving(croupier.seat_of(sitting), ())

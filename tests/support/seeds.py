@@ -30,5 +30,5 @@ def seed_that_rolls(*totals):
 def count_out_fair_seeds(monkeypatch):
     """So that a property test plays the same games every time."""
     seeds = count()
-    for module in ("sessions.terms", "tables.croupier", "tables.seats"):
+    for module in ("sessions.terms", "tables.croupier", "tables.apart"):
         monkeypatch.setattr(f"service.usecases.{module}.new_server_seed", lambda: str(next(seeds)))

@@ -86,7 +86,7 @@ def test_a_scripted_table_returns_even_its_locked_bets(parlour):
 
 
 def test_bets_that_outlast_the_closing_rolls_are_returned(parlour, monkeypatch):
-    monkeypatch.setattr("service.usecases.tables.closing.MAX_CLOSING_ROLLS", 2)
+    monkeypatch.setattr("service.usecases.tables.together.MAX_CLOSING_ROLLS", 2)
     table = craps_rolling(parlour, 6, 8, 8)
     ann = table.sit("Ann")
     ann.bet("pass", 10)

@@ -10,7 +10,7 @@ from service.catalog import CATALOG
 from service.settings import Settings
 from service.usecases.core.context import Context
 from service.usecases.tables.chores import make_due_draws
-from service.usecases.tables.draw import draw_if_due
+from service.usecases.tables.running import draw_if_due
 from tests.support.database import sql
 from tests.support.play import answer
 from tests.support.server import eventually

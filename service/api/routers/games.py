@@ -134,7 +134,7 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
 def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> None:
     request_body: Any = request
     at_a_table: tuple[Code, ...] = ("move_not_allowed", *_SITTING)
-    if spec.together:
+    if spec.together or spec.is_match:
         at_a_table += ("too_late",)
     if spec.has_chips and request is not Quit:
         at_a_table += ("bet_not_allowed",)

@@ -15,13 +15,15 @@ from service.domain.refusal import Code
 from service.schemas.tables import Draw, ResultPage, ResultsQuery, SeatMovesQuery, TablePatch
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.paging import Paging
-from service.usecases.tables import access, closing, draw, erasing, history, locking, results
+from service.usecases.tables import access, erasing, history, hosting, results
 
 SeatNumber = Annotated[int, Path(ge=1, le=2**53, description="The seat's `number`.")]
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _DRAWING: tuple[Code, ...] = (
     "nothing_to_draw",
+    "move_not_allowed",
+    "game_changed",
     "table_closed",
     "script_exhausted",
     "events_expired",
@@ -64,7 +66,7 @@ async def readmit_to_seat(
 ) -> None:
     """For the host, when a guest has lost their session's id. The next guest who sits down under
     the seat's name gets that seat, even at a locked table. The seat's next move cancels this."""
-    await locking.host_readmits(context, caller, id, number)
+    await hosting.host_readmits(context, caller, id, number)
 
 
 @router.delete("/{id}", **operation("Erase a table", None, *_REACHING, status=204))
@@ -81,14 +83,19 @@ def router_for(catalog: Catalog) -> APIRouter:
     @routes.patch(
         "/{id}",
         **operation(
-            "Lock, unlock or start a table", models.table, *_REACHING, *WITH_BODY, "table_closed"
+            "Lock, unlock or start a table",
+            models.table,
+            *_REACHING,
+            *WITH_BODY,
+            "table_closed",
+            "game_changed",
         ),
     )
     async def change_table(
         context: ContextDep, caller: CallerDep, id: TableId, body: TablePatch
     ) -> Json:
         """For the host. A locked table takes no new seats, and those who are seated play on."""
-        return await locking.host_changes(context, caller, id, body)
+        return await hosting.host_changes(context, caller, id, body)
 
     @routes.get(
         "/{id}/moves", **or_csv(operation("List every move", models.table_move_page, *_REACHING))
@@ -109,18 +116,21 @@ def router_for(catalog: Catalog) -> APIRouter:
         return replied(Reply(await history.move_page(context, table, paging, query.action)))
 
     @routes.post(
-        "/{id}/draws", **operation("Spin or roll now", event, *_REACHING, *WITH_KEY, *_DRAWING)
+        "/{id}/draws",
+        **operation("Spin, roll or start a match", event, *_REACHING, *WITH_KEY, *_DRAWING),
     )
     async def draw_at_table(
         context: ContextDep, caller: CallerDep, key: KeyDep, id: TableId, body: Draw
     ) -> Response:
-        """The host spins or rolls for the whole table. The answer is the event that this makes."""
-        return replied(await draw.host_draws(context, caller, id, key))
+        """The host spins or rolls for the whole table, or starts its match. The answer is the event
+        that this makes."""
+        return replied(await hosting.host_draws(context, caller, id, key))
 
     @routes.post("/{id}/close", **operation("Close a table", event, *_REACHING, "events_expired"))
     async def close_table(context: ContextDep, caller: CallerDep, id: TableId) -> Response:
         """The host closes the table. Bets that can be taken down are returned. For those that
-        cannot, the table keeps rolling until they have won or lost."""
-        return replied(Reply(await closing.host_closes(context, caller, id)))
+        cannot, the table keeps rolling until they have won or lost. A match in play goes on, and
+        the table is `closing` until it ends."""
+        return replied(Reply(await hosting.host_closes(context, caller, id)))
 
     return routes

@@ -26,5 +26,6 @@ groups = Table(
     # What is left to do of a reset or an erasure, so that a sweep can finish it after a kill.
     Column("job", Text),
     Column("timezone", Text),
+    Column("max_stake", BigInteger),
     partial_index("unfinished_groups", "job", where="job IS NOT NULL"),
 )

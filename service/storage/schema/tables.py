@@ -70,6 +70,10 @@ tables = Table(
     Column("away_seconds", Integer),
     # Whether it was the timer that made the last draw.
     Column("host_is_away", Boolean, nullable=False, server_default=false()),
+    # At a table for matches, JSON that says who plays the next or the present one.
+    Column("lineup", Text),
+    # While a match is in play, the number of its first event.
+    Column("match_from", BigInteger),
     partial_index("timers", "draws_at", where=TIMER_IS_RUNNING),
     Index("tables_by_name", "group_name", "name", "game"),
 )

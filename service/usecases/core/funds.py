@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from service.domain.chips import BALANCE_LIMIT, dollars
 from service.domain.game import Json
-from service.domain.mistakes import Mistake
+from service.domain.mistakes import Mistake, check_choices
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import Setup
 from service.schemas.sessions import MoveRequest
@@ -28,6 +28,16 @@ def affordable_actions(setup: Setup, state: object, balance: int) -> tuple[str, 
     if not (setup.game.has_chips and _fixed_moves(setup.requests)):
         return legal
     return tuple(name for name in legal if price_of(setup, state, name) <= balance)
+
+
+def affordable_choices(setup: Setup, state: object, balance: int) -> list[Json]:
+    game, listed = setup.game, []
+    choices = check_choices(game.choices, game.choices(state)) or ()
+    for choice in (each for each in choices if each.segment != getattr(game, "draw_name", None)):
+        with suppress(Refusal):
+            if game.stake(state, choice.action()) <= balance:
+                listed.append(choice.listed())
+    return listed
 
 
 def suggest_only_affordable(refusal: Refusal, setup: Setup, state: object, balance: int) -> None:

@@ -30,6 +30,7 @@ class GroupSettings(NamedTuple):
     money: str
     table_seconds: int
     timezone: str
+    max_stake: int
     # By game id, as they were given.
     options: Mapping[str, Json]
     # How many changes the group's settings have had.
@@ -77,6 +78,7 @@ def _resolved(
         money=group.money or DEFAULT_MONEY,
         table_seconds=group.table_seconds or DEFAULT_TABLE_SECONDS,
         timezone=group.timezone or DEFAULT_TIMEZONE,
+        max_stake=group.max_stake or 0,
         options=json.loads(group.options),
         revision=group.revision,
         changed=json.loads(group.changed),

@@ -83,6 +83,11 @@ class HeldTables:
         self._events.append(event)
         self.news.append((event.table_id, kind))
 
+    def events_from(self, table: SharedTable, first: int) -> list[StoredEvent]:
+        """With those that this transaction has still to write."""
+        new = [each for each in self._events if each.table_id == table.id and each.number >= first]
+        return events.within(self._db, table.id, first - 1, table.version) + new
+
     def add_round(self, round: Round) -> None:
         self._rounds.append(round)
 

@@ -5,7 +5,7 @@ build models.
 """
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from pydantic_core import to_json
 
@@ -16,7 +16,8 @@ from service.domain.words.lists import without_upload
 from service.kit.spec import NO_RULES, AnySpec
 from service.storage.records import SharedTable
 from service.usecases.core.context import timestamp
-from service.usecases.core.funds import affordable_actions
+from service.usecases.core.funds import affordable_actions, affordable_choices
+from service.usecases.core.lineup import match_view, next_deadline, offered_to, seen_from
 from service.usecases.core.sitting import GAME_CHANGED, Played, Sitting
 
 
@@ -34,6 +35,7 @@ class PlaceView(TypedDict):
     version: int
     draws_at: str | None
     draws: int | None
+    match: NotRequired[Json]
 
 
 class SessionView(TypedDict):
@@ -54,6 +56,8 @@ class SessionView(TypedDict):
     created_at: str
     updated_at: str
     table: PlaceView | None
+    side: NotRequired[int | None]
+    choices: NotRequired[list[Json]]
 
 
 class MoveView(TypedDict):
@@ -82,7 +86,7 @@ def session_view(sitting: Sitting) -> SessionView:
     if setup is NO_RULES:
         options, state = _as_new(sitting.catalog[session.game])
         message = message if ended else GAME_CHANGED
-    return {
+    view: SessionView = {
         "id": session.id,
         "game": session.game,
         "status": "ended" if ended else "active",
@@ -101,6 +105,22 @@ def session_view(sitting: Sitting) -> SessionView:
         "updated_at": timestamp(session.updated_at),
         "table": _place(sitting.table, session.seat) if sitting.table and session.seat else None,
     }
+    if session.play == "against":
+        view.update(_in_a_match(sitting))
+    elif setup.has_choices or (setup is NO_RULES and _lists_choices(sitting)):
+        view["choices"] = affordable_choices(setup, sitting.state, balance) if actions else []
+    return view
+
+
+def _in_a_match(sitting: Sitting) -> Any:
+    setup, table, seat = sitting.setup, sitting.table, sitting.session.seat
+    if table and seat and not sitting.session.end_reason:
+        return offered_to(setup, table, seat) | {"state": seen_from(setup, table, seat)}
+    return {"state": table and seen_from(setup, table, None), "side": None, "choices": []}
+
+
+def _lists_choices(sitting: Sitting) -> bool:
+    return sitting.catalog[sitting.session.game].setup("{}").has_choices
 
 
 def move_view(sitting: Sitting, played: Played) -> MoveView:
@@ -138,12 +158,14 @@ def move_json(sitting: Sitting, played: Played) -> bytes:
 
 
 def draws_at(table: SharedTable) -> str | None:
+    if table.lineup is not None:
+        return timestamp(due) if (due := next_deadline(table)) else None
     # A closing table's timer is only there to carry on after a crash.
     return timestamp(table.draws_at) if table.draws_at and table.stage == "open" else None
 
 
 def draws_of(table: SharedTable) -> int | None:
-    return table.draws if table.play == "together" else None
+    return table.draws if table.play != "apart" else None
 
 
 def _as_new(spec: AnySpec) -> tuple[Json, object]:
@@ -156,13 +178,16 @@ def _as_new(spec: AnySpec) -> tuple[Json, object]:
 
 
 def _place(table: SharedTable, seat: int) -> PlaceView:
-    return {
+    place: PlaceView = {
         "id": table.id,
         "seat": seat,
         "version": table.version,
         "draws_at": draws_at(table),
         "draws": draws_of(table),
     }
+    if table.lineup is not None:
+        place["match"] = match_view(table)
+    return place
 
 
 def _chance(sitting: Sitting) -> ChanceView:

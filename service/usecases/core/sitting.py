@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from service.catalog.served import Catalog
 from service.domain.chips import dollars
 from service.domain.game import EndReason, Game, Json, Step, Tally
+from service.domain.match import not_a_choice
 from service.domain.mistakes import Mistake, check_chips, place_of
 from service.domain.refusal import Refusal, invalid
 from service.domain.together import TableGame
@@ -27,6 +28,7 @@ from service.usecases.core.funds import (
 from service.usecases.core.shares import has_share, with_numbers
 
 GAME_CHANGED = "This game has changed. Quit to get back any chips on the table, and start again."
+_IDLE = "This session was idle for too long. "
 
 
 class Played(NamedTuple):
@@ -62,8 +64,11 @@ class Sitting:
         self.table = table
         self.catalog = catalog
         # The table, while the seat shares its game. An ended seat keeps the state that it left.
-        self.shared = table if session.play == "together" and not session.end_reason else None
-        self.setup = catalog.setup_of(session)
+        self.shared = table if session.play != "apart" and not session.end_reason else None
+        is_in_a_match = self.shared and self.shared.match_from
+        self.setup = (
+            catalog.setup_of_table(table) if table and is_in_a_match else catalog.setup_of(session)
+        )
         self.game = self.setup.game
         self._worded = worded if self.game.has_chips else str
         try:
@@ -122,9 +127,12 @@ class Sitting:
         welcome = self.game.welcome(self.state, balance) or spec.welcome(balance)
         self.session.message = self._worded(welcome)
 
-    def play(self, request: MoveRequest, sources: Sources, now: int) -> Played:
+    def check_is_active(self) -> None:
         if self.session.end_reason:
             raise Refusal("session_ended", "This session has ended. Open a new one to play on.")
+
+    def play(self, request: MoveRequest, sources: Sources, now: int) -> Played:
+        self.check_is_active()
         # Not even `quit`, which would show the first word to someone who could sit down again.
         if self.table and not self.table.started:
             detail = "The host has not started this table yet."
@@ -134,12 +142,14 @@ class Sitting:
         if self.setup is NO_RULES:
             raise game_changed()
         check_place(request, self.setup.requests, together=self.shared is not None)
-        game, session, client_seed = self.game, self.session, self._client_seed(request)
+        game, session, client_seed = self.game, self.session, self.client_seed_for(request)
         try:
             check_turn(game, self.state, request.segment)
             if has_share(understood := request.understood()):
                 request = with_numbers(request, self.account.balance, game, self.state)
                 understood = request.understood()
+            if self.setup.has_choices:
+                check_choice(game, self.state, request)
             action = request.action()
             stake = game.stake(self.state, action)
         except Refusal as refusal:
@@ -179,7 +189,7 @@ class Sitting:
         A round that is `cut_short` by its table's closing is lost only if chips are lost with it.
         """
         if reason == "expired":
-            lead = "This session was idle for too long. "
+            lead = _IDLE
         if self.setup is not NO_RULES:
             try:
                 step = self._last_step()
@@ -212,13 +222,30 @@ class Sitting:
         session.message = self._worded(f"{lead}{returned}Thank you for playing.")
         return Played(_ending_move(reason), {}, step, more={"refunded": True})
 
+    def note(self, played: Played, message: str, now: int) -> Played:
+        """A seat's part in a match, whose state is the table's."""
+        session, step = self.session, played.step
+        session.riding = (session.riding or 0) + played.stake + step.net - step.payout
+        session.message = self._worded(message)
+        self._count(step, now)
+        return played
+
+    def end_with(self, step: Step[None], reason: EndReason, now: int, lead: str) -> Played:
+        """End a seat at a match, by the step that the match has given."""
+        played = self.note(Played(_ending_move(reason), {}, step), "", now)
+        self._finish(reason)
+        farewell = self._farewell(step, self.account.balance + step.payout)
+        lead = _IDLE if reason == "expired" else lead
+        self.session.message = self._worded(f"{lead}{farewell} Thank you for playing.")
+        return played
+
     def opening_move(self, request: MoveRequest, now: int) -> Played:
         """The draw that opened the game, as the answer to the move that asked for it."""
         step, nonce = Step(self.state), (self.shared or self.session).nonce
         self._advance(step, now)
         return Played(request.segment, request.understood(), step, 0, nonce, self.game.opening)
 
-    def _client_seed(self, request: MoveRequest) -> str:
+    def client_seed_for(self, request: MoveRequest) -> str:
         session, sent = self.session, request.new_client_seed()
         if sent is None:
             return session.client_seed
@@ -251,6 +278,9 @@ class Sitting:
 
     def _advance(self, step: Step[Any], now: int) -> None:
         self._keep(step.state)
+        self._count(step, now)
+
+    def _count(self, step: Step[Any], now: int) -> None:
         session = self.session
         session.version += 1
         session.updated_at = now
@@ -292,6 +322,12 @@ def check_turn(game: Game[Any, Any], state: object, action: str) -> None:
         detail = f"`{action}` cannot be played now. Post to {or_quit(legal)}."
         message = "That move cannot be made now."
         raise Refusal("move_not_allowed", detail, message, values={"actions": legal})
+
+
+def check_choice(game: Game[Any, Any], state: object, request: MoveRequest) -> None:
+    choices = game.choices(state)
+    if choices is not None and not request.is_among(choices):
+        raise not_a_choice(game.actions(state), is_listed=True)
 
 
 def check_place(request: MoveRequest, taken: Container[type[MoveRequest]], together: bool) -> None:

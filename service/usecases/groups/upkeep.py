@@ -15,8 +15,8 @@ from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.purging import purge_all
 from service.usecases.core.transaction import Needs, transact
-from service.usecases.tables.closing import close_group_tables
 from service.usecases.tables.erasing import erase_group_tables
+from service.usecases.tables.running import close_group_tables
 
 RENEWED_AT_ONCE = 100
 HIDDEN_AT_ONCE = 500

@@ -13,7 +13,7 @@ from service.usecases.core.context import Context
 from service.usecases.core.paging import Paging
 from service.usecases.players import profiles
 from service.usecases.players.views import player_page
-from service.usecases.tables.renaming import rename_seats
+from service.usecases.tables.erasing import rename_seats
 
 T = TypeVar("T")
 

@@ -16,27 +16,25 @@ from service.usecases.sessions.command import MoveCommand
 from service.usecases.sessions.open import players_sitting
 from service.usecases.sessions.terms import is_at_rest, is_outdated
 from service.usecases.tables.access import as_sitter
-from service.usecases.tables.draw import after_due_draws
-from service.usecases.tables.moves import play_at_seat
+from service.usecases.tables.running import at_table, play_at_seat
 
 
 def play(context: Context, command: MoveCommand) -> Awaitable[Reply]:
     if table_id := table_of(command.session_id):
         return _queue_at_table(context, command, table_id)
-    return _queue(context, command)
+    return transact(context, _needs(context, command), partial(_play, command))
 
 
 async def _queue_at_table(context: Context, command: MoveCommand, table_id: str) -> Reply:
     command = command._replace(caller=await as_sitter(context, command.caller, table_id))
-    return await after_due_draws(context, partial(_queue, context, command))
+    return await at_table(context, _needs(context, command), partial(_play, command))
 
 
-def _queue(context: Context, command: MoveCommand) -> Awaitable[Reply]:
+def _needs(context: Context, command: MoveCommand) -> Needs:
     access.check_may_play(context, command.caller)
     is_current = command.session_id == access.CURRENT
     session_ids = () if is_current else (command.session_id,)
-    needs = Needs((command.caller,), session_ids, is_current, command.key)
-    return transact(context, needs, partial(_play, command))
+    return Needs((command.caller,), session_ids, is_current, command.key)
 
 
 def _play(command: MoveCommand, tx: Transaction) -> Reply:

@@ -24,7 +24,7 @@ from service.usecases.sessions import access
 from service.usecases.tables.access import as_sitter
 from service.usecases.tables.channels import channel_of, no_seat
 from service.usecases.tables.croupier import check_on_time
-from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.running import after_due_draws
 
 T = TypeVar("T")
 

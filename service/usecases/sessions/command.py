@@ -47,7 +47,7 @@ class MoveCommand(NamedTuple):
 
 
 def _check_draws(sitting: Sitting, expected: int) -> None:
-    if sitting.session.play != "together":
+    if sitting.session.play in (None, "apart"):
         detail = "This is for a seat at a table that is played together. Leave it out."
         fault = Fault("parameter", "if_draws", detail, "not_applicable")
         raise refusal_of([fault], "This game does not wait for a table's draws.")

@@ -89,7 +89,7 @@ def blank_session(
         server_seed=seed,
         created_at=now,
         updated_at=now,
-        state=setup.dump_state(setup.game.start()),
+        state=setup.first_state(),
         state_version=BY_NAME,
         riding=0,
         play=play,
@@ -99,6 +99,12 @@ def blank_session(
 
 
 def _new_session(tx: Transaction, spec: AnySpec, group: str, body: AnyNewSession) -> Session:
+    if spec.is_match:
+        detail = (
+            f"{spec.name} is played at a table. Open one with POST /v1/tables, perhaps with "
+            "`computers`, and send its id as `table`."
+        )
+        raise invalid("/table", detail, "missing", f"{spec.name} is played at a table.")
     agreed = terms.terms_for(tx, spec, group, body.options, body.chance)
     return blank_session(spec, agreed, body.chance.mode, terms.seed_for(body.chance), tx.now)
 

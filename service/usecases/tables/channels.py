@@ -17,33 +17,23 @@ from service.usecases.core.context import Context
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.session_views import with_session
 from service.usecases.core.sitting import check_place
-from service.usecases.core.transaction import Needs, Transaction, transact
+from service.usecases.core.transaction import Needs, Transaction
 from service.usecases.sessions.access import CURRENT
 from service.usecases.sessions.bearers import check_may_move
 from service.usecases.sessions.command import MoveCommand
-from service.usecases.sessions.terms import is_at_rest, is_outdated
+from service.usecases.sessions.terms import is_outdated
 from service.usecases.tables import seats
-from service.usecases.tables.closing import close_further
 from service.usecases.tables.croupier import Croupier, check_on_time
-from service.usecases.tables.draw import after_due_draws
-from service.usecases.tables.moves import leave, play_at_seat, take_turn, tell
 from service.usecases.tables.open import add_table
 from service.usecases.tables.people import check_admits
+from service.usecases.tables.running import at_table, croupier_of, play_at_seat
 
 
-class _NeedsMore(Refusal):
-    """The move is made again, once it has what it needs."""
+class _NeedsPaying(Refusal):
+    """Only the transaction knows that the move opens a table, and the rate limit is outside it."""
 
     def __init__(self) -> None:
         super().__init__("unavailable", "The table is busy. Try again.", TRY_AGAIN, retry_after=1)
-
-
-class _NeedsEverySeat(_NeedsMore):
-    """Seldom so, and locking 200 accounts for each bet would be a waste."""
-
-
-class _NeedsPaying(_NeedsMore):
-    """Only the transaction knows that the move opens a table, and the rate limit is outside it."""
 
 
 def channel_of(caller: Caller, spec: AnySpec, session_id: str, name: str | None) -> Channel | None:
@@ -62,8 +52,8 @@ def channel_of(caller: Caller, spec: AnySpec, session_id: str, name: str | None)
 def no_seat(channel: Channel) -> Refusal:
     return Refusal(
         "not_found",
-        f"This user has no seat at an open {channel.game} table of that name. `bets` and `words` "
-        "open one, and seat them.",
+        f"This user has no seat at an open {channel.game} table of that name. `bets`, `words` "
+        "and `entries` open one, and seat them.",
         "No such game is being played here just now.",
     )
 
@@ -77,23 +67,17 @@ async def play_in_channel(
     """`pay_for_table` is called before a table is opened, and may refuse. None if that is free."""
     key = command.key and command.key.also_for(channel.name)
 
-    async def attempt(every_seat: bool, may_open: bool) -> Reply:
-        def work(tx: Transaction) -> Reply:
-            player = tx.player(command.caller)
-            visit = _Visit(tx, command, channel, player, every_seat, may_open)
-            return tx.once(player.id, key, visit.play)
+    def work(may_open: bool, tx: Transaction) -> Reply:
+        player = tx.player(command.caller)
+        return tx.once(player.id, key, _Visit(tx, command, channel, player, may_open).play)
 
-        needs = Needs([command.caller], key=key, channel=channel, every_seat=every_seat)
-        try:
-            return await transact(context, needs, work)
-        except _NeedsEverySeat:
-            return await attempt(True, may_open)
-        except _NeedsPaying:
-            if pay_for_table:
-                pay_for_table()
-            return await attempt(every_seat, True)
-
-    return await after_due_draws(context, partial(attempt, False, pay_for_table is None))
+    needs = Needs([command.caller], key=key, channel=channel)
+    try:
+        return await at_table(context, needs, partial(work, pay_for_table is None))
+    except _NeedsPaying:
+        if pay_for_table:
+            pay_for_table()
+        return await at_table(context, needs, partial(work, True))
 
 
 class _Visit(NamedTuple):
@@ -101,24 +85,23 @@ class _Visit(NamedTuple):
     command: MoveCommand
     channel: Channel
     player: Account
-    has_every_seat: bool
     may_open: bool
 
     def play(self) -> bytes:
         tx, command = self.tx, self.command
         if table := tx.tables.named(self.channel):
             check_on_time(table, tx.now)
-        if table is None or self._closes_to_be_replaced(Croupier(tx, table)):
+        if table is None or self._closes_to_be_replaced(croupier_of(tx, table)):
             return self._sit_and_play(self._open(), is_new=True)
         if sitting := seats.seat_held(tx, table, self.player):
             return play_at_seat(tx, command, table, sitting)
-        return self._sit_and_play(Croupier(tx, table), is_new=False)
+        return self._sit_and_play(croupier_of(tx, table), is_new=False)
 
     def _open(self) -> Croupier:
         spec, request = self.command.spec, self.command.request
-        if spec.together is None or not request.opens:
+        if not (request.opens and (spec.together or spec.is_match)):
             raise no_seat(self.channel)
-        check_place(request, spec.together.requests, together=True)
+        check_place(request, (spec.together or spec).requests, together=True)
         if not self.may_open:
             raise _NeedsPaying
         body = table_models(spec).new(game=spec.id, name=self.channel.name)
@@ -127,7 +110,7 @@ class _Visit(NamedTuple):
 
     def _sit_and_play(self, croupier: Croupier, is_new: bool) -> bytes:
         command, request = self.command, self.command.request
-        if type(request) is Quit:
+        if type(request) is Quit or (command.spec.is_match and not request.opens):
             raise no_seat(self.channel)
         command.check_sends_no_seed()
         check_admits(croupier, self.player)
@@ -142,39 +125,27 @@ class _Visit(NamedTuple):
             played = sitting.opening_move(request, self.tx.now)
             seats.add_seat(croupier, sitting)
             return with_session(croupier.record(sitting, played), sitting)
-        played = take_turn(croupier, sitting, request)
         seats.add_seat(croupier, sitting)
-        return with_session(tell(croupier, sitting, played), sitting)
+        return with_session(croupier.play(sitting, command), sitting)
 
     def _make_room(self, croupier: Croupier) -> None:
-        idle = [seat for seat in croupier.active_seats() if not seat.has_bets]
-        if idle and croupier.game:
-            self._need_every_seat()
+        if idle := list(filter(croupier.is_idle, croupier.active_seats())):
             longest = croupier.sitting_at(min(idle, key=attrgetter("played_at")))
-            leave(croupier, longest, lead="The table was full, and your seat was idle. ")
+            croupier.leave(longest, lead="The table was full, and your seat was idle. ")
         seats.check_has_room(croupier)
 
     def _closes_to_be_replaced(self, croupier: Croupier) -> bool:
         """Once its group's settings have changed or are played out, and nothing is at stake."""
-        table, game = croupier.table, croupier.game
-        if croupier.setup is NO_RULES and self.command.request.opens:
-            self._need_every_seat()
-            return close_further(croupier)
-        if not (game and self.command.request.opens):
+        table, group = croupier.table, self.channel.group
+        if not self.command.request.opens:
             return False
-        timed = () if game.draw is None else ("table_seconds",)
-        is_stale = is_outdated(self.tx, self.channel.group, table.revision, table.game, *timed)
-        # The group's `word_count` would otherwise leave its channel with no way to play again.
-        is_played_out = table.ranked and not game.actions(croupier.state)
-        if not (
-            (is_stale or is_played_out)
-            and is_at_rest(game, croupier.state)
-            and not any(seat.has_bets for seat in croupier.active_seats())
-        ):
+        has_timer = (
+            self.command.spec.is_match or getattr(croupier.setup.game, "draw", None) is not None
+        )
+        timed = ("table_seconds",) if has_timer else ()
+        is_stale = is_outdated(self.tx, group, table.revision, table.game, *timed)
+        is_done = (is_stale or croupier.is_played_out()) and croupier.is_at_rest()
+        if not (is_done or croupier.setup is NO_RULES):
             return False
-        self._need_every_seat()
-        return close_further(croupier)
-
-    def _need_every_seat(self) -> None:
-        if not self.has_every_seat:
-            raise _NeedsEverySeat
+        croupier.need(croupier.active_seats())
+        return croupier.close_further()

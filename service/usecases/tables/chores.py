@@ -5,12 +5,9 @@ from functools import partial
 
 from service.storage import events, expiry, tables
 from service.usecases.core.context import DAY, Context
-from service.usecases.core.transaction import Needs, Transaction, transact
-from service.usecases.tables.closing import close
-from service.usecases.tables.croupier import Croupier
-from service.usecases.tables.draw import after_due_draws, draw_if_due
+from service.usecases.core.transaction import Needs, Transaction
 from service.usecases.tables.erasing import erase_table
-from service.usecases.tables.moves import leave
+from service.usecases.tables.running import at_table, croupier_of, draw_if_due
 
 _MOST_AT_A_TIME = 10_000
 # Each may settle 200 seats, and moves wait behind them.
@@ -21,10 +18,7 @@ async def make_due_draws(context: Context) -> None:
     due = await context.database.read(tables.due, context.catalog, context.now(), _MOST_AT_A_TIME)
     failures: list[BaseException] = []
     for first in range(0, len(due), _DRAWS_AT_ONCE):
-        draws = [
-            close(context, id) if stage == "closing" else draw_if_due(context, id)
-            for id, stage in due[first : first + _DRAWS_AT_ONCE]
-        ]
+        draws = [draw_if_due(context, id) for id in due[first : first + _DRAWS_AT_ONCE]]
         # A table that fails must not hold up those behind it.
         failures += filter(None, await asyncio.gather(*draws, return_exceptions=True))
     if failures:
@@ -41,10 +35,7 @@ async def sweep_tables(context: Context) -> None:
         if table is None or table.updated_at < idle_since:
             await erase_table(context, id)
     for id in await database.read(expiry.idle_seats, cutoff, _MOST_AT_A_TIME):
-        expire = partial(
-            transact, context, Needs(session_ids=[id]), partial(_expire, id, idle_since)
-        )
-        await after_due_draws(context, expire)
+        await at_table(context, Needs(session_ids=[id]), partial(_expire, id, idle_since))
     for id in await database.read(events.tables_with_older, idle_since):
         await database.write_in_chunks(events.forget_older, id, idle_since)
 
@@ -54,8 +45,6 @@ def _expire(session_id: str, idle_since: int, tx: Transaction) -> None:
     # A move may have come in since the seat was found idle.
     if found and found[0].updated_at < idle_since and not found[0].end_reason:
         sitting = tx.sitting(*found)
-        # A bet that waits for the table's draw is not the player's to settle.
-        if sitting.table and not (sitting.shared and sitting.must_play_on):
-            croupier = Croupier(tx, sitting.table)
+        if sitting.table and (croupier := croupier_of(tx, sitting.table)).may_expire(sitting):
             croupier.check_on_time()
-            leave(croupier, sitting, "expired")
+            croupier.leave(sitting, "expired")

@@ -1,25 +1,29 @@
-"""A locked table in hand: its game, its seats' rows, its timer, its seed and its events."""
+"""A locked table in hand: its seats' rows, its seed and its events.
 
+`Together`, `Apart` and `Against` are the three ways to play at one. All other code knows them only
+as a `Croupier`.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from math import ceil
 from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from service.domain.chance import commitment
-from service.domain.game import EndReason, Outcome
+from service.domain.game import EndReason, Json, Outcome, Step
 from service.domain.refusal import TRY_AGAIN, Refusal
-from service.domain.together import TableGame
 from service.domain.words.game import Recap, recap_of
 from service.kit.spec import NO_RULES
 from service.schemas.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SeatEndReason, SharedTable
-from service.usecases.core.context import DAY
-from service.usecases.core.draws import new_server_seed
+from service.usecases.core.draws import NextDraw, Sources, new_server_seed
+from service.usecases.core.lineup import match_view
 from service.usecases.core.session_views import draws_at, draws_of
 from service.usecases.core.sitting import Played, Sitting
 from service.usecases.core.transaction import Transaction
+from service.usecases.sessions.command import MoveCommand
 from service.usecases.tables import events
 from service.usecases.tables.events import DrawReport, ProofView, Sentence
 from service.usecases.tables.views import commitment_of, state_of
@@ -27,6 +31,9 @@ from service.usecases.tables.views import commitment_of, state_of
 # How many draws the timer makes by itself after the last move or host's draw. Then a draw that is
 # due waits for a request to find it, so a table rests when nobody is there and never freezes.
 MAX_UNASKED_DRAWS = 100
+
+# Each seat's number, and what it has lost by leaving.
+Forfeits = Sequence[tuple[int, int]]
 
 
 class Overdue(Refusal):
@@ -39,8 +46,18 @@ class Overdue(Refusal):
         self.table_id = table_id
 
 
+class NeedsEverySeat(Refusal):
+    """The work is done again with every seat's account locked, which is seldom needed."""
+
+    def __init__(self, table_id: str) -> None:
+        super().__init__("unavailable", "The table is busy. Try again.", TRY_AGAIN, retry_after=1)
+        self.table_id = table_id
+
+
 def is_overdue(table: SharedTable, now: int) -> bool:
-    return table.stage == "open" and table.draws_at is not None and table.draws_at <= now
+    """A table that is rolling for its last bets is always due, and nobody waits for that."""
+    is_in_play = table.stage == "open" or table.match_from is not None
+    return is_in_play and table.draws_at is not None and table.draws_at <= now
 
 
 def check_on_time(table: SharedTable, now: int) -> None:
@@ -48,23 +65,93 @@ def check_on_time(table: SharedTable, now: int) -> None:
         raise Overdue(table.id)
 
 
-class Croupier:
+class Croupier(ABC):
+    # Whether a seat that has ended stays among the table's `seats`.
+    lists_ended_seats = False
+
     def __init__(self, tx: Transaction, table: SharedTable) -> None:
         self.tx = tx
         self.table = table
         self.setup = tx.context.catalog.setup_of_table(table)
-        game = self.setup.game
-        # None at a table that is played apart.
-        self.game: TableGame[Any, Any, Any] | None = game if isinstance(game, TableGame) else None
+
+    # What differs between the ways to play.
+
+    def begin(self, sources: Sources) -> str:
+        """Get a new table ready. Gives what to add to its first message."""
+        return ""
+
+    def seed_for_a_seat(self) -> str | None:
+        return None
+
+    @abstractmethod
+    def play(self, sitting: Sitting, command: MoveCommand) -> bytes:
+        """Make a seat's move, record it and tell the others. Gives the move's JSON."""
+
+    def bets_of(self, sitting: Sitting) -> list[Json]:
+        return []
+
+    def host_draws(self) -> None:
+        raise Refusal("nothing_to_draw", "This table has no wheel or dice of its own.")
+
+    def time_is_up(self) -> None:
+        """Do what the timer was set for, or the next part of it."""
+        self.table.draws_at = None
+
+    def leave(self, sitting: Sitting, reason: EndReason = "quit", lead: str = "") -> bytes:
+        seat, played = self.seat_of(sitting), sitting.end(reason, self.tx.now, lead)
+        move = self.record(sitting, played)
+        self.tell_of_leaving(seat, self.forfeits(seat, played.step))
+        return move
+
+    def remove(self, sitting: Sitting) -> Forfeits:
+        """End a seat for the host, who tells the others. Refuses if that would be unfair."""
+        self.record(sitting, played := sitting.end("quit", self.tx.now))
+        return self.forfeits(self.seat_of(sitting), played.step)
+
+    def send_away(self, sitting: Sitting, message: str) -> None:
+        """End a seat as the table closes."""
+        self.record(sitting, sitting.end("quit", self.tx.now, f"{message} ", cut_short=True))
+
+    def forfeits(self, seat: Seat, last: Step[Any]) -> Forfeits:
+        return ()
+
+    def may_expire(self, sitting: Sitting) -> bool:
+        return True
+
+    def is_idle(self, seat: Seat) -> bool:
+        """Whether a bot's table that is full may give this seat to someone else."""
+        return not (seat.has_bets or self.lists_ended_seats)
+
+    def is_at_rest(self) -> bool:
+        """Whether a bot's table could be replaced now, without anyone noticing."""
+        return False
+
+    def is_played_out(self) -> bool:
+        return False
+
+    def close_further(self, at_once: bool = False) -> bool:
+        """False if it is to be called again, in another transaction."""
+        self.end_every_seat()
+        return True
+
+    def void(self) -> None:
+        """The rules have failed, so return all that is at stake without them."""
+        self.setup = NO_RULES
+        self.end_every_seat("The game cannot go on, so the table closes and returns all bets.")
+
+    def erase(self) -> bool:
+        """False if that has to wait until the table has closed."""
+        self.tx.tables.erase(self.table)
+        return True
+
+    def give_a_new_seed(self, message: str) -> None:
+        self.announce("moved", [message], proof=self.retire_seed())
+
+    # What they have in common.
 
     @property
     def state(self) -> Any:
         return self.setup.load_state(self.table.state)
-
-    @property
-    def is_spent(self) -> bool:
-        length = self.table.script_length
-        return length is not None and self.table.outcomes_used >= length
 
     def check_on_time(self) -> None:
         """For work that must go on when the game is not served. The timer then waits for it."""
@@ -78,9 +165,6 @@ class Croupier:
             detail = "The game has changed since this table was opened. Open another."
             raise Refusal("game_changed", detail)
 
-    def forget_rules(self) -> None:
-        self.setup, self.game = NO_RULES, None
-
     def active_seats(self) -> list[Seat]:
         return [seat for seat in self.tx.tables.listed_seats(self.table) if seat.status == "active"]
 
@@ -89,13 +173,38 @@ class Croupier:
         assert seat, "A seat's row lasts as long as its table."
         return seat
 
+    def need(self, seats: Sequence[Seat]) -> None:
+        ids = (seat.session_id or "" for seat in seats if seat.status == "active")
+        if not all(map(self.tx.session, ids)):
+            raise NeedsEverySeat(self.table.id)
+
     def sitting_at(self, seat: Seat) -> Sitting:
-        found = self.tx.session(seat.session_id or "")
-        assert found, "The write did not say that it needs this seat."
+        if (found := self.tx.session(seat.session_id or "")) is None:
+            raise NeedsEverySeat(self.table.id)
         sitting = self.tx.sitting(*found)
         if self.setup is NO_RULES:
             sitting.forget_rules()
         return sitting
+
+    def try_opening(self, sources: Sources) -> tuple[Step[Any], NextDraw] | None:
+        if (game := self.setup.game).opening is None:
+            return None
+        draw = NextDraw(self.table, sources)
+        step = game.apply(self.state, game.opening, draw.chance)
+        if (to_come := recap_of(game, step.state).to_come) is not None:
+            self.table.length = to_come + 1
+        return step, draw
+
+    def end_every_seat(self, message: str = "The table has closed.") -> None:
+        self.table.stage, self.table.draws_at = "closed", None
+        for seat in (seats := self.active_seats()):
+            self.send_away(self.sitting_at(seat), message)
+        self.announce("closed", [message], seats, proof=self.retire_seed())
+
+    def tell_of_leaving(self, seat: Seat, forfeits: Forfeits) -> None:
+        said = {"finished": " has finished.", "out_of_money": " is out of chips."}
+        sentence: Sentence = [seat.number, said.get(seat.end_reason or "", " leaves the table.")]
+        self.announce("left", sentence, [seat], forfeits)
 
     def record(self, sitting: Sitting, played: Played) -> bytes:
         """Pay for a seat's move, and bring its row and the results up to date."""
@@ -112,14 +221,11 @@ class Croupier:
         seat.readmitted = False
         seat.net = capped(seat.net + step.net)
         seat.round_net = capped(seat.round_net + step.net)
-        if self.game:
-            seat.bets = to_json(self.game.bets(sitting.state)).decode()
+        seat.bets = to_json(self.bets_of(sitting)).decode()
         if session.end_reason:
             gave_up = outcome is not None and session.end_reason != "out_of_money"
-            seat.end_reason = self._why_it_ends(seat, session.end_reason, gave_up)
-            seat.status, seat.listed, seat.bets = "ended", self.table.play == "apart", "[]"
-        elif self.game:
-            self._note_wrong_guess(seat, sitting.state)
+            seat.end_reason = self.why_it_ends(seat, session.end_reason, gave_up)
+            seat.status, seat.listed, seat.bets = "ended", self.lists_ended_seats, "[]"
         if outcome or (seat.round_net and not session.riding):
             self.add_result(seat, outcome, recap_of(sitting.game, sitting.state))
         self.tx.tables.add_move(self.table, seat, session.version)
@@ -127,65 +233,11 @@ class Croupier:
         self.tx.tables.save(self.table)
         return move
 
-    def _why_it_ends(self, seat: Seat, reason: EndReason, gave_up: bool) -> SeatEndReason:
+    def why_it_ends(self, seat: Seat, reason: EndReason, gave_up: bool) -> SeatEndReason:
         table = self.table
-        if table.play == "apart" and seat.played == table.length and not gave_up:
+        if self.lists_ended_seats and seat.played == table.length and not gave_up:
             return "finished"
         return "closed" if table.is_closed else reason
-
-    def _note_wrong_guess(self, seat: Seat, state: object) -> None:
-        """The table has not yet moved on to the `state` that the seat's move has led to."""
-        game = self.setup.game
-        if (wrong := recap_of(game, state).wrong) is None:
-            return
-        earlier = recap_of(game, self.state).wrong or ()
-        seat_of: dict[str, int] = from_json(self.table.wrong_by or "{}") if wrong else {}
-        seat_of |= {guess: seat.number for guess in wrong if guess not in earlier}
-        self.table.wrong_by = to_json(seat_of).decode()
-
-    def lets_finish(self, sitting: Sitting) -> bool:
-        """Whether a seat that has to go should be released, and not ended.
-
-        A guest's chips are the table's own, and go with it.
-        """
-        idle_for = self.tx.now - sitting.session.updated_at
-        return (
-            self.table.play == "apart"
-            and not sitting.account.is_guest
-            and idle_for <= self.tx.context.settings.idle_days * DAY
-            and sitting.must_play_on
-        )
-
-    def release(self, sitting: Sitting, lead: str) -> None:
-        """Make a seat's session the player's own, for them to finish its round.
-
-        The standings are not kept waiting: they charge the seat with the chips that are at risk.
-        """
-        seat, session = self.seat_of(sitting), sitting.session
-        at_risk = sitting.game.end(sitting.state).net
-        seat.status, seat.end_reason = "ended", self._why_it_ends(seat, "quit", gave_up=False)
-        seat.net, seat.round_net = capped(seat.net + at_risk), capped(seat.round_net + at_risk)
-        if seat.round_net:
-            self.add_result(seat, None, Recap())
-        session.seat = session.play = None
-        session.message = f"{lead} You may still finish your round. {session.message}"
-        self.tx.save_session(session)
-        self.tx.tables.save_seat(seat)
-
-    def end_every_seat(self, message: str = "The table has closed.") -> None:
-        table, game = self.table, self.game
-        if game and (step := game.abandon(self.state)).state != self.state:
-            table.state = self.setup.dump_state(step.state)
-            message += f" {game.announce(step)}"
-        table.stage, table.draws_at = "closed", None
-        seats = self.active_seats()
-        for seat in seats:
-            sitting = self.sitting_at(seat)
-            if self.lets_finish(sitting):
-                self.release(sitting, message)
-            else:
-                self.record(sitting, sitting.end("quit", self.tx.now, f"{message} ", True))
-        self.announce("closed", [message], seats, proof=self.retire_seed())
 
     def rename(self, seat: Seat, name: str | None) -> None:
         if name != seat.name:
@@ -202,11 +254,6 @@ class Croupier:
         ending = outcome, net, recap.word, wrong, self.tx.now, table.wrong_by
         self.tx.tables.add_round(Round(table.id, table.rounds, number, *ending))
 
-    def move_on(self, state: object) -> ProofView | None:
-        """Give the table its next state. If that retires the seed, gives the proof."""
-        self.table.state = self.setup.dump_state(state)
-        return self.retire_seed() if self.game and self.game.retires_seed(state) else None
-
     def retire_seed(self) -> ProofView | None:
         table, seed = self.table, self.table.server_seed
         if table.mode != "fair" or seed is None:
@@ -217,12 +264,6 @@ class Croupier:
     def note_someone_is_here(self) -> None:
         self.table.unasked_draws_left = MAX_UNASKED_DRAWS
 
-    def start_timer(self) -> None:
-        table = self.table
-        seconds = (table.host_is_away and table.away_seconds) or table.seconds
-        if seconds and table.draws_at is None and not self.is_spent:
-            table.draws_at = ceil(self.tx.context.clock() + seconds)
-
     def announce(
         self,
         kind: EventKind,
@@ -231,8 +272,12 @@ class Croupier:
         results: Sequence[tuple[int, int]] = (),
         proof: ProofView | None = None,
         draw: DrawReport | None = None,
+        secret: Json | None = None,
     ) -> None:
-        """Write the next event. `seats` are those that changed, and any that `sentence` names."""
+        """Write the next event. `seats` are those that changed, and any that `sentence` names.
+
+        `secret` is stored with the event, and never shown as part of it.
+        """
         tx, table = self.tx, self.table
         worded = tx.group(table.group_name or "").worded if self.setup.game.has_chips else str
         tx.changes += 1
@@ -252,5 +297,11 @@ class Croupier:
         if draw:
             happening["result"], happening["outcome"] = draw.result, draw.outcome
             happening["fates"] = [(seat, worded(fate)) for seat, fate in draw.fates]
+            if draw.replay:
+                happening["replay"] = draw.replay
+        if table.lineup is not None:
+            happening["match"] = match_view(table)
+        if secret:
+            happening["secret"] = secret
         tx.tables.add_event(kind, events.stored(table, tx.now, happening))
         tx.tables.save(table)

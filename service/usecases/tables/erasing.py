@@ -1,21 +1,19 @@
-"""Erasing a guest's seat, a player's seats, or a whole table."""
+"""Taking a name off a table: a guest's seat, a player's seats, or the whole table."""
 
 from functools import partial
 
 from service.domain.refusal import Refusal
 from service.storage import seats, tables
 from service.storage.database import Connection
-from service.storage.records import Seat
+from service.storage.records import Account, Seat
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.identity import identify
 from service.usecases.core.purging import purge, purge_all
-from service.usecases.core.sitting import Sitting
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
-from service.usecases.tables.closing import close
-from service.usecases.tables.croupier import Croupier, check_on_time
-from service.usecases.tables.draw import after_due_draws
+from service.usecases.tables.croupier import Croupier, Forfeits, check_on_time
+from service.usecases.tables.running import at_table, close, croupier_of
 
 _SEATS_AT_ONCE = 100
 
@@ -32,16 +30,13 @@ async def host_removes(context: Context, caller: Caller, id: str, number: int) -
             raise Refusal("not_found", "There is no such seat at this table.")
         check_on_time(table, tx.now)
         guests = [found[1]] if found and found[1].is_guest else []
-        croupier = Croupier(tx, table)
-        if seat.status == "active" and not guests and table.play == "together":
-            _check_nothing_is_forfeit(croupier.sitting_at(seat))
-        _vacate(croupier, seat, removed=True)
+        _vacate(croupier_of(tx, table), seat, removed=True)
         for guest in guests:
             tx.erase(guest)
         return [guest.id for guest in guests]
 
     needs = Needs(session_ids=[session_id] if session_id else [], tables=[id])
-    for guest_id in await after_due_draws(context, partial(transact, context, needs, work)):
+    for guest_id in await at_table(context, needs, work):
         await purge(context, guest_id)
 
 
@@ -50,12 +45,12 @@ async def host_erases(context: Context, caller: Caller, id: str) -> None:
     await erase_table(context, id)
 
 
-async def erase_table(context: Context, id: str) -> None:
-    """Once it is hidden, a sweep finishes whatever a crash cuts short."""
+async def erase_table(context: Context, id: str, at_once: bool = False) -> None:
+    """Once it is hidden, a sweep finishes whatever a crash or a match has held up."""
 
-    def hide(tx: Transaction) -> None:
-        if table := tx.tables.get(id):
-            tx.tables.erase(table)
+    def hide(tx: Transaction) -> bool:
+        table = tx.tables.get(id)
+        return table is None or croupier_of(tx, table).erase()
 
     def hide_guests(session_ids: list[str], tx: Transaction) -> list[int]:
         guests = [account for _, account in filter(None, map(tx.session, session_ids))]
@@ -63,8 +58,9 @@ async def erase_table(context: Context, id: str) -> None:
             tx.erase(guest)
         return [guest.id for guest in guests]
 
-    await close(context, id)
-    await transact(context, Needs(tables=[id]), hide)
+    await close(context, id, at_once)
+    if not await transact(context, Needs(tables=[id]), hide):
+        return
     while some := await context.database.read(seats.guests_sessions, id, _SEATS_AT_ONCE):
         hidden = await transact(context, Needs(session_ids=some), partial(hide_guests, some))
         await purge_all(context, hidden)
@@ -73,7 +69,7 @@ async def erase_table(context: Context, id: str) -> None:
 
 async def erase_group_tables(context: Context, group: str) -> None:
     for id in await context.database.read(tables.of_group, group, False):
-        await erase_table(context, id)
+        await erase_table(context, id, at_once=True)
 
 
 def has_seats(db: Connection, account_id: int) -> bool:
@@ -88,7 +84,7 @@ async def leave_all_tables(context: Context, caller: Caller) -> None:
         table = tx.tables.get(stored.table_id)
         seat = table and tx.tables.seat(table, stored.number)
         if table and seat:
-            _vacate(Croupier(tx, table), seat, removed=False)
+            _vacate(croupier_of(tx, table), seat, removed=False)
         else:
             # Its table is being erased.
             _forget(tx, stored)
@@ -98,30 +94,18 @@ async def leave_all_tables(context: Context, caller: Caller) -> None:
     while some := await context.database.read(seats.of_account, player.id, _SEATS_AT_ONCE):
         for seat in some:
             needs = Needs(session_ids=[seat.session_id or ""])
-            await after_due_draws(context, partial(transact, context, needs, partial(work, seat)))
-
-
-def _check_nothing_is_forfeit(sitting: Sitting) -> None:
-    if sitting.must_play_on:
-        raise Refusal(
-            "bet_locked",
-            "This player has a bet that must ride on. Remove the seat once that is settled.",
-            values={"amount": -sitting.game.end(sitting.state).net or sitting.session.riding},
-        )
+            await at_table(context, needs, partial(work, seat))
 
 
 def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
-    tx, was_listed, forfeits = croupier.tx, seat.listed, []
+    tx, was_listed = croupier.tx, seat.listed
+    forfeits: Forfeits = ()
     croupier.check_on_time()
-    if seat.status == "active":
-        sitting = croupier.sitting_at(seat)
-        if removed and croupier.lets_finish(sitting):
-            croupier.release(sitting, "The host has removed your seat.")
-        else:
-            played = sitting.end("quit", tx.now)
-            croupier.record(sitting, played)
-            if croupier.game and played.step.settled:
-                forfeits = [(seat.number, played.step.net)]
+    if seat.status == "active" and removed:
+        forfeits = croupier.remove(croupier.sitting_at(seat))
+    elif seat.status == "active":
+        croupier.leave(croupier.sitting_at(seat))
+        was_listed = False  # That has told the others.
     if removed:
         seat.status, seat.listed = "removed", False
         seat.person = ""  # A guest's may be made of their name.
@@ -135,3 +119,25 @@ def _vacate(croupier: Croupier, seat: Seat, removed: bool) -> None:
 def _forget(tx: Transaction, seat: Seat) -> None:
     seat.name = seat.user_name = seat.session_id = seat.account_id = None
     tx.tables.save_seat(seat)
+
+
+async def rename_seats(context: Context, player: Account, name: str) -> None:
+    """Put a new name on a player's seats at once.
+
+    Ended seats get it too, since standings and old events show their names.
+    """
+
+    def work(stored: Seat, tx: Transaction) -> None:
+        table = tx.tables.get(stored.table_id)
+        seat = table and tx.tables.seat(table, stored.number)
+        if table and seat and seat.account_id == player.id:
+            croupier_of(tx, table).rename(seat, name)
+            tx.tables.save_seat(seat)
+
+    after = "", 0
+    while some := await context.database.read(
+        seats.of_account_after, player.id, after, _SEATS_AT_ONCE
+    ):
+        for seat in some:
+            await transact(context, Needs(tables=[seat.table_id]), partial(work, seat))
+        after = some[-1].table_id, some[-1].number

@@ -5,6 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from pydantic_core import from_json, to_json
 
+from service.domain.chips import dollars
 from service.domain.game import Json, Outcome, counted
 from service.domain.refusal import Refusal
 from service.schemas.tables import EventKind
@@ -49,7 +50,7 @@ class Happening(TypedDict):
 
     kind: EventKind
     message: Sentence
-    state: Json | None
+    state: object
     draws_at: str | None
     commitment: str | None
     seats: list[SeatFigures]
@@ -58,8 +59,12 @@ class Happening(TypedDict):
     proof: ProofView | None
     # Release 1.1.0 did not store this.
     draws: NotRequired[int | None]
+    match: NotRequired[Json]
+    # A move in a match, which is kept for the `replay` that the match's end makes public.
+    secret: NotRequired[Json]
     # The rest are only in a `drawn` event.
-    result: NotRequired[Json | None]
+    replay: NotRequired[Json]
+    result: NotRequired[object]
     outcome: NotRequired[Outcome | None]
     # As many as fit follow the message. That depends on the names, so it is settled on reading.
     fates: NotRequired[Sequence[Fate]]
@@ -68,9 +73,10 @@ class Happening(TypedDict):
 class DrawReport(NamedTuple):
     """What only a `drawn` event has."""
 
-    result: Json | None
+    result: object
     outcome: Outcome | None
     fates: Sequence[Fate]
+    replay: Json | None = None
 
 
 class ShownEvent(NamedTuple):
@@ -80,6 +86,12 @@ class ShownEvent(NamedTuple):
 
 def size_of(events: Sequence[ShownEvent]) -> int:
     return sum(len(event.json) for event in events)
+
+
+def fate_of(net: int) -> str:
+    if net == 0:
+        return " breaks even."
+    return f" {'wins' if net > 0 else 'loses'} {dollars(abs(net))}."
 
 
 def figures_of(seat: Seat) -> SeatFigures:
@@ -158,6 +170,7 @@ def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Na
         ],
     }
     event.pop("fates", None)
+    event.pop("secret", None)
     return ShownEvent(row.number, to_json(event))
 
 

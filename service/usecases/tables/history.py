@@ -11,6 +11,7 @@ from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.storage.table_moves import SeatsMove
 from service.usecases.core.context import Context
+from service.usecases.core.lineup import lineup_of
 from service.usecases.core.move_columns import columns_of
 from service.usecases.core.paging import Paging
 from service.usecases.core.spreadsheets import csv_file
@@ -23,7 +24,7 @@ async def move_page(
 
     def work(db: Connection) -> bytes:
         def fetch(before: int, limit: int) -> list[tuple[int, bytes]]:
-            moves = table_moves.before(db, table.id, before, limit)
+            moves = table_moves.before(db, table.id, min(before, _last_public(table) + 1), limit)
             return [(move.number, _with_its_seat(move)) for move in moves]
 
         items, cursor = paging.cut(paging.in_pieces(fetch))
@@ -44,11 +45,19 @@ def moves_as_csv(
             if _is_a(action, move.json):
                 yield move.seat, move.name, *columns.cells(move.json)
 
-    return csv_file(context, ("seat", "name", *columns.names), rows_within, table.moves, separator)
+    return csv_file(
+        context, ("seat", "name", *columns.names), rows_within, _last_public(table), separator
+    )
+
+
+def _last_public(table: SharedTable) -> int:
+    """The host is often a side too, so a match's moves are left out until it ends."""
+    return lineup_of(table).moves_before if table.match_from else table.moves
 
 
 def _check_action(context: Context, table: SharedTable, action: str | None) -> None:
-    choices = [*context.catalog[table.game].moves, "expire"]
+    spec = context.catalog[table.game]
+    choices = [*spec.all_moves, "expire", *["finish"] * spec.is_match]
     if action is not None and action not in choices:
         detail = f"Send {listing(choices)}, or leave it out."
         fault = Fault("parameter", "action", detail, "not_a_choice", {"choices": choices})

@@ -3,22 +3,22 @@
 import secrets
 from collections.abc import Sequence
 
-from service.domain.game import Json
+from service.domain.game import Json, counted
 from service.domain.refusal import invalid
 from service.domain.together import TableGame
-from service.domain.words.game import recap_of
 from service.kit.states import BY_NAME
 from service.schemas.chance import Scripted
-from service.schemas.tables import NewTable
+from service.schemas.tables import NewMatchTable, NewTable
 from service.storage.records import SharedTable
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
-from service.usecases.core.draws import NextDraw
+from service.usecases.core.lineup import Lineup
 from service.usecases.core.table_ids import new_table_id
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play
 from service.usecases.tables.croupier import Croupier
+from service.usecases.tables.running import croupier_of
 from service.usecases.tables.views import table_view
 
 
@@ -47,21 +47,8 @@ def add_table(
 ) -> tuple[Croupier, str]:
     """With the message of its first event."""
     table = _new_table(tx, group, body, host_key_hash)
-    croupier = Croupier(tx, table)
-    game, message = croupier.setup.game, "The table is open."
-    if game.opening is not None:
-        # Apart, this only shows that its seats will be able to draw.
-        draw = NextDraw(table, terms.opening_sources(tx, script))
-        step = game.apply(croupier.state, game.opening, draw.chance)
-        if (to_come := recap_of(game, step.state).to_come) is not None:
-            table.length = to_come + 1
-        if croupier.game:
-            draw.keep()
-            table.draws += 1
-            croupier.move_on(step.state)
-            message += f" {croupier.game.announce(step)}"
-    if table.play == "apart" and table.mode == "fair":
-        table.server_seed = None  # Each seat has its own.
+    croupier = croupier_of(tx, table)
+    message = f"The table is open.{croupier.begin(terms.opening_sources(tx, script))}"
     tx.tables.add(table, script)
     croupier.announce("opened", [message])
     return croupier, message
@@ -78,17 +65,24 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
     if not game.has_chips and body.bankroll is not None:
         detail = f"{spec.name} is played without chips."
         raise invalid("/bankroll", f"{detail} Leave out `bankroll`.", "not_applicable", detail)
-    if body.rounds is not None and (together or not game.has_chips):
+    if body.rounds is not None and (body.play != "apart" or not game.has_chips):
         detail = "Only a game with chips that is played apart can have a set number of rounds."
         raise invalid("/rounds", f"{detail} Leave out `rounds`.", "not_applicable", detail)
-    if together and not body.started:
+    if body.play != "apart" and not body.started:
         detail = "Only a table that is played apart can wait for its host to start it."
         raise invalid("/started", f"{detail} Leave out `started`.", "not_applicable", detail)
     # A group's users bring their wallets, whatever the smallest bet is.
     bankroll = None if group else terms.bankroll_for(game, body.bankroll) or None
     seconds = body.seconds if "seconds" in body.model_fields_set else tx.group(group).table_seconds
-    seconds = seconds if isinstance(game, TableGame) and game.draw is not None else None
-    if body.away_seconds and not seconds:
+    draws = isinstance(game, TableGame) and game.draw is not None
+    seconds = seconds if draws or setup.match else None
+    computers = body.computers if isinstance(body, NewMatchTable) else 0
+    if setup.match and computers > (most := setup.match.max_sides - 1):
+        detail = (
+            f"A match of {spec.spoken_name} has room for {counted(most, 'computer', 'computers')}."
+        )
+        raise invalid("/computers", detail, "out_of_range", min=0, max=most)
+    if body.away_seconds and not (seconds and draws):
         detail = "Only a table with a timer can have a shorter one for while its host is away."
         raise invalid("/away_seconds", f"{detail} Leave it out.", "not_applicable", detail)
     return SharedTable(
@@ -106,7 +100,8 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         bankroll=bankroll,
         seconds=seconds,
         away_seconds=body.away_seconds,
-        state=setup.dump_state(game.start()),
+        state=setup.first_state(),
+        lineup=Lineup(computers).dumped() if setup.match else None,
         state_version=BY_NAME,
         revision=agreed.revision,
         ranked=agreed.ranked,

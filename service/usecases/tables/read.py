@@ -14,8 +14,8 @@ from service.usecases.core.identity import player_of
 from service.usecases.core.paging import Paging
 from service.usecases.tables import access
 from service.usecases.tables.croupier import check_on_time
-from service.usecases.tables.draw import after_due_draws
 from service.usecases.tables.events import last_message
+from service.usecases.tables.running import after_due_draws
 from service.usecases.tables.views import summary_view, table_view
 
 T = TypeVar("T")

@@ -10,20 +10,19 @@ from service.storage.records import Account, Seat, SharedTable
 from service.storage.tables import key_owner
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
-from service.usecases.core.draws import new_server_seed
 from service.usecases.core.idempotency import Key, Reply
 from service.usecases.core.session_views import session_json
 from service.usecases.core.sitting import Sitting
 from service.usecases.core.table_ids import read_table_id, seat_id
-from service.usecases.core.transaction import Needs, Transaction, transact
+from service.usecases.core.transaction import Needs, Transaction
 from service.usecases.sessions import bearers
 from service.usecases.sessions.access import check_may_play
 from service.usecases.sessions.open import blank_session
 from service.usecases.sessions.terms import Terms
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, check_on_time
-from service.usecases.tables.draw import after_due_draws
 from service.usecases.tables.people import check_admits, person_of, seat_named
+from service.usecases.tables.running import at_table, croupier_of
 
 MAX_SEATS = 200
 
@@ -50,7 +49,7 @@ async def sit(
                 game=table.game,
             )
         check_on_time(table, tx.now)
-        croupier = Croupier(tx, table)
+        croupier = croupier_of(tx, table)
         croupier.check_open()
         sitting = seat_held(tx, table, player) if player else _given_back(croupier, awaited)
         if sitting is None:
@@ -70,7 +69,7 @@ async def sit(
         return tx.once(player.id, key, partial(take_seat, tx, player))
 
     needs = Needs([caller], [awaited] if awaited else [], key=key, tables=[id])
-    return await after_due_draws(context, partial(transact, context, needs, work))
+    return await at_table(context, needs, work)
 
 
 async def _seat_awaiting(context: Context, table_id: str, name: str) -> str | None:
@@ -115,9 +114,7 @@ def check_has_room(croupier: Croupier) -> None:
 def new_seat(croupier: Croupier, caller: Caller, account: Account) -> Sitting:
     """A seat's session that has opened, for `add_seat`."""
     tx, table = croupier.tx, croupier.table
-    seed = None
-    if table.play == "apart":
-        seed = new_server_seed() if table.mode == "fair" else table.server_seed
+    seed = croupier.seed_for_a_seat()
     terms = Terms(table.options, table.revision, table.ranked)
     session = blank_session(
         tx.context.catalog[table.game], terms, table.mode, seed, tx.now, table.play

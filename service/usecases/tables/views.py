@@ -1,7 +1,6 @@
 """A table as anyone who has its id may see it, and as its host does."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from service.domain.chance import commitment
 from service.domain.game import Json
@@ -10,6 +9,7 @@ from service.domain.words.lists import without_upload
 from service.kit.spec import NO_RULES, Setup
 from service.storage.records import Seat, SharedTable
 from service.usecases.core.context import Context, timestamp
+from service.usecases.core.lineup import lineup_of, match_view, seen_from
 from service.usecases.core.session_views import draws_at, draws_of
 from service.usecases.tables.events import figures_of, seat_view
 from service.usecases.tables.invitations import link_to
@@ -25,7 +25,7 @@ def table_view(
 def summary_view(context: Context, table: SharedTable, message: str, *, for_host: bool) -> Json:
     setup = context.catalog.setup_of_table(table)
     options = (context.catalog[table.game].setup("{}") if setup is NO_RULES else setup).options
-    return {
+    view: Json = {
         "id": table.id,
         "url": link_to(context, table.id),
         "game": table.game,
@@ -51,9 +51,16 @@ def summary_view(context: Context, table: SharedTable, message: str, *, for_host
         "message": message,
         "created_at": timestamp(table.created_at),
     }
+    if table.lineup is not None:
+        view |= {"match": match_view(table), "computers": lineup_of(table).computers}
+        if table.stage == "closing":
+            view["status"] = "closing"
+    return view
 
 
-def state_of(setup: Setup, table: SharedTable) -> Any:
+def state_of(setup: Setup, table: SharedTable) -> object:
+    if setup.match:
+        return seen_from(setup, table, None)
     game = setup.game
     return game.table_view(setup.load_state(table.state)) if isinstance(game, TableGame) else None
 

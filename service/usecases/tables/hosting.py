@@ -1,21 +1,56 @@
-"""A host locks a table or starts it, or lets a guest back in."""
+"""What a host does: draw, close, lock or start a table, and let a guest back in."""
+
+from functools import partial
 
 from service.domain.game import Json
 from service.domain.refusal import Refusal
 from service.schemas.tables import TablePatch
-from service.storage import seats
+from service.storage import seats, tables
+from service.storage.database import Connection
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
+from service.usecases.core.idempotency import Key, Reply
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.tables import access
-from service.usecases.tables.croupier import Croupier
+from service.usecases.tables.events import events_past
 from service.usecases.tables.read import get_table
+from service.usecases.tables.running import close, croupier_of
+
+
+async def host_draws(context: Context, caller: Caller, id: str, key: Key | None) -> Reply:
+    def draw(tx: Transaction) -> bytes:
+        table = access.existing(tx.tables.get(id))
+        croupier_of(tx, table).host_draws()
+        # Only its number is kept under the key, since the event holds names that may be erased.
+        return b"%d" % table.version
+
+    await access.hosted(context, caller, id)
+    needs = Needs(tables=[id], every_seat=True)
+    made = await transact(
+        context, needs, lambda tx: tx.once(tables.key_owner(id), key, partial(draw, tx))
+    )
+    return Reply(await _one_event(context, id, int(made.json)), made.replayed)
+
+
+async def host_closes(context: Context, caller: Caller, id: str) -> bytes:
+    """Gives the last event."""
+    await access.hosted(context, caller, id)
+    await close(context, id)
+    table = access.existing(await context.database.read(tables.find, id))
+    return await _one_event(context, id, table.version)
+
+
+async def _one_event(context: Context, id: str, number: int) -> bytes:
+    def work(db: Connection) -> bytes:
+        return events_past(db, access.existing(tables.find(db, id)), number - 1, 1)[0].json
+
+    return await context.database.read(work)
 
 
 async def host_changes(context: Context, caller: Caller, id: str, patch: TablePatch) -> Json:
     def work(tx: Transaction) -> None:
         table = access.existing(tx.tables.get(id))
-        croupier = Croupier(tx, table)
+        croupier = croupier_of(tx, table)
         croupier.check_open()
         tx.changes += 1
         if patch.locked is not None:

@@ -1,0 +1,1 @@
+"""Pig, a match for two to six."""

@@ -47,7 +47,7 @@ def simulate(
     if as_json and csv == STDOUT:
         raise Failure("--json and --csv - would both print. Give --csv a file.")
     answers: list[Any] = []
-    heads = _MOVES if replay else _EXACT if exact else Row._fields
+    heads = _MOVES if replay else _EXACT if exact else tuple(Row.__annotations__)
     with _opened(csv, heads, separator) as sheet, _failures_told():
         for named in plans:
             plan = named.plan
@@ -60,7 +60,7 @@ def simulate(
             else:
                 results = play(plan, workers)
                 answers.append(summarise(plan, results))
-                sheet.add(named, (row[1:] for row in rows_of(named, results)))
+                sheet.add(named, (list(row.values())[1:] for row in rows_of(named, results)))
     if as_json:
         typer.echo(json.dumps(answers if len(plans) > 1 else answers[0], indent=2))
     elif csv != STDOUT:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from itertools import count
+from typing import Any, Self, TypedDict
 
 from pydantic import BaseModel, SkipValidation, TypeAdapter
 
@@ -24,7 +25,7 @@ from service.simulation.plan import Ending
 from service.simulation.results import Results, summarise
 
 
-class Row(NamedTuple):
+class Row(TypedDict):
     plan: str
     run: int
     balance: int
@@ -37,11 +38,19 @@ class Row(NamedTuple):
 
 
 def rows_of(named: NamedPlan, results: Results) -> Iterator[Row]:
-    bankroll, endings = named.plan.bankroll, [str(ending) for ending in Ending]
-    runs = enumerate(zip(*results.columns, strict=True), start=1)
-    for run, (net, rounds, staked, drawdown, dip, ending) in runs:
-        figures = bankroll + net, net, rounds, staked, drawdown, endings[ending], bankroll - dip
-        yield Row(named.name, run, *figures)
+    name, bankroll, endings = named.name, named.plan.bankroll, [str(ending) for ending in Ending]
+    for run, net, rounds, staked, drawdown, dip, ending in zip(count(1), *results.columns):
+        yield {
+            "plan": name,
+            "run": run,
+            "balance": bankroll + net,
+            "net": net,
+            "rounds": rounds,
+            "staked": staked,
+            "drawdown": drawdown,
+            "ending": endings[ending],
+            "lowest": bankroll - dip,
+        }
 
 
 @dataclass
@@ -78,8 +87,7 @@ class Findings(Simulation):
     @classmethod
     def of(cls, named: NamedPlan, results: Results) -> Self:
         answer = summarise(named.plan, results)
-        rows = [row._asdict() for row in rows_of(named, results)]
-        found = cls.model_validate(answer | {"rows": rows})
+        found = cls.model_validate(answer | {"rows": list(rows_of(named, results))})
         found._source = _Source(named, answer, results)
         return found
 

@@ -40,6 +40,8 @@ soak: .venv/has-tools
 
 openapi: .venv/has-service
 	$(BIN)/parlour openapi > openapi/openapi.json
+	for game in $(patsubst service/games/%/models.py,%,$(wildcard service/games/*/models.py)); do \
+		echo "from service.games.$$game.models import *  # noqa: F403" > service/schemas/$$game.pyi; done
 
 # Moves every pin to its newest version.
 constraints: $(BIN)/pip

@@ -13,7 +13,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from service.domain.refusal import Refusal
-from service.schemas.problem_documents import document_of
+from service.shapes.problems import document_of
 from service.usecases.core.idempotency import Reply
 
 PROBLEM_JSON = "application/problem+json"

@@ -9,12 +9,11 @@ from starlette.types import Scope
 
 from service.api.rate_limit import Bill
 from service.domain.refusal import Fault, Refusal
-from service.schemas.faults import refusal_of
-from service.schemas.groups import MAX_GROUP
-from service.schemas.values import MAX_NAME, is_printable
-from service.usecases.core.callers import GUEST, OPERATOR, BotUser, Caller
+from service.shapes.faults import refusal_of
+from service.shapes.groups import MAX_GROUP
+from service.shapes.values import MAX_NAME, is_printable
+from service.usecases.core.callers import GUEST, OPERATOR, PREFIX, BotUser, Caller
 from service.usecases.core.context import Context
-from service.usecases.core.user_tokens import PREFIX
 
 Headers = dict[bytes, bytes]
 

@@ -10,8 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from service.api.arrival import arrival_of, has_user_token
 from service.domain.refusal import Fault, Refusal
-from service.schemas.faults import refusal_of
-from service.schemas.reading import read_json
+from service.shapes.faults import read_json, refusal_of
 from service.usecases.core.idempotency import Key
 
 MAX_BODY = 256 * 1024

@@ -10,8 +10,8 @@ from service.api.arrival import arrival_of, caller_of
 from service.api.call import Call
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
+from service.usecases.core.held_tables import read_table_id
 from service.usecases.core.idempotency import Key
-from service.usecases.core.table_ids import read_table_id
 
 _COULD_BE_AN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 

@@ -10,7 +10,7 @@ from fastapi.openapi.models import Example
 from service.api.answers import PROBLEM_JSON
 from service.api.call import MAX_KEY
 from service.domain.refusal import Code
-from service.schemas.problems import MEANINGS, meaning_of
+from service.shapes.problems import MEANINGS, meaning_of
 
 # A bad `Parlour-Player` header is an invalid request wherever it is sent.
 _ALWAYS: tuple[Code, ...] = ("unauthorized", "invalid_request", "rate_limited", "unavailable")

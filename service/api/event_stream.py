@@ -12,8 +12,8 @@ from starlette.types import Receive, Scope, Send
 from service.api.answers import replied
 from service.api.arrival import WATCHING, arrival_of
 from service.domain.refusal import Fault, Refusal
-from service.schemas.faults import refusal_of
-from service.schemas.tables import EventsQuery
+from service.shapes.faults import refusal_of
+from service.shapes.tables import EventsQuery
 from service.usecases.core.callers import Caller
 from service.usecases.core.idempotency import Reply
 from service.usecases.tables import watching

@@ -23,8 +23,8 @@ from service.api.arrival import ARRIVAL, arrival_of, caller_of
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
 from service.api.route import Route
-from service.schemas.faults import validated
-from service.schemas.queries import QueryModel
+from service.shapes.faults import validated
+from service.shapes.queries import QueryModel
 from service.usecases.core.idempotency import Reply
 
 _NAMED_GROUP = re.compile(r"\(\?P<\w+>")

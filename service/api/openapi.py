@@ -14,7 +14,7 @@ from service.api.route import Route
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
-from service.schemas.problems import Problem
+from service.shapes.problems import Problem
 
 _DESCRIPTION = """
 Classic games as stored sessions. Chips are play money.

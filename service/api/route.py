@@ -18,7 +18,7 @@ from service.api import rights
 from service.api.arrival import arrival_of, caller_of
 from service.api.call import Call
 from service.domain.refusal import Fault, Refusal, listing
-from service.schemas.faults import MAX_FAULTS, refusal_from, refusal_of
+from service.shapes.faults import MAX_FAULTS, refusal_from, refusal_of
 
 _AS_JSON = (b"content-type", b"application/json")
 _LONGEST_NAME = 60

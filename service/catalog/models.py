@@ -9,10 +9,10 @@ from pydantic import Field
 
 from service.catalog.served import Catalog
 from service.kit.spec import AnySpec
-from service.schemas.groups import GroupWith, OptionsByGame, SettingsPatch
-from service.schemas.plans import NamedSystem
-from service.schemas.sessions import Page
-from service.schemas.tables import (
+from service.shapes.groups import GroupWith, OptionsByGame, SettingsPatch
+from service.shapes.plans import NamedSystem
+from service.shapes.sessions import Page
+from service.shapes.tables import (
     Event,
     Events,
     ListedTable,
@@ -22,7 +22,7 @@ from service.schemas.tables import (
     SeatMove,
     Table,
 )
-from service.schemas.values import Answer, new_model
+from service.shapes.values import Answer, new_model
 
 
 class TableModels(NamedTuple):

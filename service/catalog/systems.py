@@ -10,8 +10,8 @@ from service.domain.game import Json
 from service.domain.paytable import PaytableRow
 from service.domain.refusal import Refusal
 from service.kit.spec import AnySpec
-from service.schemas.plans import BASE_UNIT, PlanRequest
-from service.schemas.sessions import TableLimits
+from service.shapes.plans import BASE_UNIT, PlanRequest
+from service.shapes.sessions import TableLimits
 
 
 def scaled(spec: AnySpec, unit: int, options_json: str = "{}") -> list[Json]:

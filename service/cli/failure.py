@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from service.cli.terminal import plain
 from service.domain.refusal import Refusal
 from service.kit.mistakes import GameError
-from service.schemas.faults import advice
 from service.settings import Settings
+from service.shapes.faults import advice
 from service.storage.engines import CannotOpen
 
 

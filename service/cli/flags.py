@@ -9,7 +9,7 @@ from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.kit.terminal import bet_from, value_of
-from service.schemas.reading import read_json
+from service.shapes.faults import read_json
 
 
 def game_named(catalog: Catalog, id: str) -> AnySpec:

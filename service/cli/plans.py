@@ -19,9 +19,8 @@ from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.lab.functions import System
 from service.lab.plans import NamedPlan, function_plan, json_plan, named_system
-from service.schemas.faults import validated
-from service.schemas.plans import BASE_UNIT, PlanRequest, Strategy
-from service.schemas.reading import read_json
+from service.shapes.faults import read_json, validated
+from service.shapes.plans import BASE_UNIT, PlanRequest, Strategy
 from service.simulation.luck import new_seed
 
 

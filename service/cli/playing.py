@@ -20,9 +20,9 @@ from service.domain.game import Json
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.kit.terminal import QUIT, Console, value_of
-from service.schemas.reading import read_json
-from service.schemas.sessions import MoveRequest
-from service.schemas.values import MAX_CLIENT_SEED
+from service.shapes.faults import read_json
+from service.shapes.sessions import MoveRequest
+from service.shapes.values import MAX_CLIENT_SEED
 
 
 class ClientConsole(Console):

@@ -23,7 +23,7 @@ from service.lab.session import MOVE_FIELDS
 from service.lab.simulating import Row, rows_of
 from service.lab.spreading import play
 from service.lab.wording import describe_exact, describe_moves, describe_runs
-from service.schemas.spreadsheets import BYTE_ORDER_MARK, ColumnSeparator, SheetWriter
+from service.shapes.spreadsheets import BYTE_ORDER_MARK, ColumnSeparator, SheetWriter
 from service.simulation.plan import Plan
 from service.simulation.results import summarise
 from service.simulation.runs import solve

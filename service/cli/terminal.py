@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import typer
 
-from service.schemas.values import is_printable
+from service.shapes.values import is_printable
 
 T = TypeVar("T")
 

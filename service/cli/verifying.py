@@ -21,10 +21,9 @@ from service.domain.game import Json, counted
 from service.domain.refusal import listing
 from service.domain.words.lists import BUILT_IN
 from service.kit.spec import AnySpec
+from service.usecases.core.held_tables import table_of
 from service.usecases.core.stored_words import built_in, built_in_words
-from service.usecases.core.table_ids import table_of
-from service.usecases.sessions.replay import first_difference
-from service.usecases.tables.replay import TableReplay, replay_of
+from service.usecases.replaying import TableReplay, first_difference, replay_of
 
 # The API's addresses, or the play page's.
 _TABLE_URL = re.compile(r"(?P<server>.+?)(?:/v1/tables|/?#/?table)/(?P<id>[\w-]+)/?")

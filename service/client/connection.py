@@ -17,9 +17,8 @@ from service.catalog import CATALOG
 from service.catalog.models import Models, models_of
 from service.catalog.served import Catalog
 from service.domain.refusal import TRY_AGAIN, Refusal
-from service.schemas.problem_documents import document_of
-from service.schemas.problems import Problem
-from service.schemas.sessions import Options
+from service.shapes.problems import Problem, document_of
+from service.shapes.sessions import Options
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from service.client.connection import Connection, read
 from service.kit.spec import GameSpec, MoveT, PastMoveT, SessionT
-from service.schemas.sessions import MoveRequest
-from service.schemas.spreadsheets import ColumnSeparator
+from service.shapes.sessions import MoveRequest
+from service.shapes.spreadsheets import ColumnSeparator
 
 StateT_co = TypeVar("StateT_co", covariant=True)
 

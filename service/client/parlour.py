@@ -6,16 +6,12 @@ from urllib.parse import quote
 
 import httpx
 
+from service.client.calls import GroupCalls, PlayerCalls, SimulationCalls, TableCalls, WordListCalls
 from service.client.connection import Connection, Data, given, read
 from service.client.game_session import GameSession
-from service.client.groups import GroupCalls
-from service.client.players import PlayerCalls
-from service.client.simulations import SimulationCalls
-from service.client.tables import TableCalls
-from service.client.word_lists import WordListCalls
 from service.kit.spec import AnySpec, GameSpec, MoveT, PastMoveT, SessionT
-from service.schemas.game_info import GameInfo, GameList, GameSummary
 from service.schemas.roulette import RouletteLayout
+from service.shapes.game_info import GameInfo, GameList, GameSummary
 
 # Long enough for a simulation that has had to wait its turn.
 _TIMEOUT = httpx.Timeout(300, connect=5)

@@ -11,8 +11,8 @@ from service.catalog.models import table_models
 from service.client.connection import Connection, ParlourError, pause_after, read
 from service.domain.game import Json
 from service.kit.spec import AnySpec
-from service.schemas.spreadsheets import ColumnSeparator
-from service.schemas.tables import Event, RoundResult, SeatMove, Table, TableStanding
+from service.shapes.spreadsheets import ColumnSeparator
+from service.shapes.tables import Event, RoundResult, SeatMove, Table, TableStanding
 
 _WAIT_SECONDS = 25
 _TIMEOUT = httpx.Timeout(_WAIT_SECONDS + 15, connect=5)

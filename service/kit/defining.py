@@ -28,11 +28,11 @@ from service.kit.spec import (
     title_of,
 )
 from service.kit.terminal import Dialogue
-from service.schemas.chance import MAX_SCRIPT, Scripted
-from service.schemas.game_info import Facts
-from service.schemas.plans import Outcomes, PlanRequest, Strategy
-from service.schemas.sessions import (
+from service.shapes.game_info import Facts
+from service.shapes.plans import Outcomes, PlanRequest, Strategy
+from service.shapes.sessions import (
     FUNDS,
+    MAX_SCRIPT,
     Bankroll,
     Entry,
     Move,
@@ -43,11 +43,12 @@ from service.schemas.sessions import (
     Options,
     PastMove,
     Quit,
+    Scripted,
     Session,
     TableLimits,
     Withdrawal,
 )
-from service.schemas.values import Answer, Body, examples, new_model
+from service.shapes.values import Answer, Body, examples, new_model
 
 T = TypeVar("T")
 ActionT = TypeVar("ActionT")
@@ -347,7 +348,8 @@ def _as_json(move: type[MoveRequest]) -> Any:
         parsed = move.model_validate_json(to_json(body))
         return cls.model_construct(parsed.model_fields_set, **vars(parsed))
 
-    return model_validator(mode="wrap")(classmethod(read))
+    validator: Any = classmethod(read)
+    return model_validator(mode="wrap")(validator)
 
 
 def _checked_rules(rules: object) -> type[Game[Any, Any]]:

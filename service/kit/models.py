@@ -1,8 +1,8 @@
 """What a game's requests and answers are made of. They are pydantic models."""
 
-from service.schemas.game_info import Facts
-from service.schemas.plans import Ladder, Strategy
-from service.schemas.sessions import (
+from service.shapes.game_info import Facts
+from service.shapes.plans import Ladder, Strategy
+from service.shapes.sessions import (
     BetRequest,
     DrawRequest,
     MoveRequest,
@@ -11,8 +11,7 @@ from service.schemas.sessions import (
     TableLimits,
     TakeEverythingDown,
 )
-from service.schemas.stakes import Stake, chips
-from service.schemas.values import (
+from service.shapes.values import (
     MAX_BETS,
     Amount,
     Answer,
@@ -23,13 +22,15 @@ from service.schemas.values import (
     PlaceIn,
     PlainPocket,
     Pocket,
+    Stake,
     Unfit,
     any_case,
     as_enum,
+    chips,
     examples,
     or_else,
 )
-from service.schemas.word_lists import IF_IN_USE, LanguageTag
+from service.shapes.word_lists import IF_IN_USE, LanguageTag
 
 __all__ = [
     "IF_IN_USE",

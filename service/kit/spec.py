@@ -19,9 +19,9 @@ from service.domain.mistakes import Mistake, place_of
 from service.domain.together import TableGame
 from service.kit import guard, states
 from service.kit.terminal import Dialogue
-from service.schemas.game_info import Facts
-from service.schemas.plans import PlanRequest
-from service.schemas.sessions import (
+from service.shapes.game_info import Facts
+from service.shapes.plans import PlanRequest
+from service.shapes.sessions import (
     AnyNewSession,
     MoveRequest,
     Options,
@@ -29,7 +29,7 @@ from service.schemas.sessions import (
     Quit,
     Session,
 )
-from service.schemas.values import Answer, Body
+from service.shapes.values import Answer, Body
 
 SessionT = TypeVar("SessionT", bound=Session[Any, Any])
 MoveT = TypeVar("MoveT", bound=PastMove[Any, Any])

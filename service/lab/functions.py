@@ -34,7 +34,7 @@ from service.lab.session import (
     RunOver,
     Stopper,
 )
-from service.schemas.plans import MAX_RUNGS
+from service.shapes.plans import MAX_RUNGS
 from service.simulation.luck import Luck, luck_of
 from service.simulation.plan import NO_STOP, Ending, marks_of
 from service.simulation.results import Results, Run

@@ -14,10 +14,10 @@ from service.kit.spec import AnySpec
 from service.lab.functions import FunctionPlan, FunctionRunner, RunLuck, System, name_of
 from service.lab.rulebook import Draws, Rulebook
 from service.lab.session import RecordedRun
-from service.schemas.faults import validated
-from service.schemas.plans import BASE_UNIT, DEFAULT_RUNS, MAX_UNIT, PlanRequest, Strategy
-from service.schemas.sessions import DEFAULT_BANKROLL
-from service.schemas.values import Amount, Body, Seed
+from service.shapes.faults import validated
+from service.shapes.plans import BASE_UNIT, DEFAULT_RUNS, MAX_UNIT, PlanRequest, Strategy
+from service.shapes.sessions import DEFAULT_BANKROLL
+from service.shapes.values import Amount, Body, Seed
 from service.simulation.plan import NO_STOP, Plan
 from service.simulation.results import Run
 from service.simulation.runs import tables_of

@@ -18,11 +18,15 @@ from service.domain.one_draw import OneDraw
 from service.domain.refusal import Refusal, listing
 from service.kit.spec import AnySpec
 from service.lab.shown import showing
-from service.schemas.faults import validated
-from service.schemas.reading import read_json
-from service.schemas.sessions import MoveRequest, Quit
-from service.usecases.core.funds import chooses_its_stake, price_of, suggest_only_affordable
-from service.usecases.core.shares import has_share, with_numbers
+from service.shapes.faults import read_json, validated
+from service.shapes.sessions import MoveRequest, Quit
+from service.usecases.core.funds import (
+    chooses_its_stake,
+    has_share,
+    price_of,
+    suggest_only_affordable,
+    with_numbers,
+)
 from service.usecases.core.sitting import check_choice, check_place, check_turn
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from service.domain.one_draw import OneDraw
 from service.domain.refusal import Refusal
 from service.lab.rulebook import Draws, Play, Rule, Rulebook, Turn
 from service.lab.shown import dumped
-from service.schemas.sessions import MoveRequest
+from service.shapes.sessions import MoveRequest
 from service.simulation.plan import NO_STOP, Ending
 from service.usecases.core.funds import affordable_actions, not_enough, wallet_full
 

@@ -17,9 +17,8 @@ from service.lab.functions import RunFailed, System, name_of
 from service.lab.plans import NamedPlan, function_plan, json_plan, named_system
 from service.lab.spreading import play
 from service.lab.wording import describe_runs
-from service.schemas.faults import validated
-from service.schemas.plans import BASE_UNIT, Endings, Simulation
-from service.schemas.reading import read_json
+from service.shapes.faults import read_json, validated
+from service.shapes.plans import BASE_UNIT, Endings, Simulation
 from service.simulation.luck import new_seed
 from service.simulation.plan import Ending
 from service.simulation.results import Results, summarise

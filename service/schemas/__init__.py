@@ -1,10 +1,14 @@
-"""What requests and answers look like. A docstring here is a description in /docs."""
+"""Each built-in game's requests and answers, as `service.schemas.craps` and so on.
 
-import inspect
-from pathlib import Path
+They are the `models.py` in the game's own folder. `make openapi` writes the stubs beside this file,
+from which editors and type checkers learn that.
+"""
 
-# Before Python 3.13, pydantic finds a model's docstrings by asking which module each frame is in.
-# For the import system's own frames, `inspect` would search every module every time, which
-# trebles the time to start.
-for _name in ("importlib._bootstrap", "importlib._bootstrap_external"):
-    inspect.modulesbyfile[str(Path(f"<frozen {_name}>").absolute())] = _name
+import sys
+
+from service.catalog import CATALOG
+
+for _id in CATALOG:
+    _game = _id.replace("-", "_")
+    if _models := sys.modules.get(f"service.games.{_game}.models"):
+        sys.modules[f"{__name__}.{_game}"] = globals()[_game] = _models

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, delete, select, union_all, update
+from sqlalchemy import Connection, bindparam, delete, select, text, union_all, update
 
 from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
 from service.storage.records import Account, LedgerLine, Session, Stats
-from service.storage.schema.accounts import accounts, ledger, stats
-from service.storage.schema.sessions import sessions
+from service.storage.schema import SIGNED_UP, accounts, ledger, sessions, stats
 
 _IDS = Lookup(
     union_all(
@@ -115,3 +114,21 @@ def ledger_before(
     """Newest first, each with the user at the other end of a transfer."""
     rows = _LEDGER.rows(db, id=account_id, before=before, limit=limit)
     return [(LedgerLine(*row[:-1]), row[-1]) for row in rows]
+
+
+_BY_ID = Query(select(accounts).where(accounts.c.player_id == bindparam("id"), ~accounts.c.erased))
+_SIGNED_UP = Query(
+    select(accounts)
+    .where(text(SIGNED_UP), accounts.c.id < bindparam("before"))
+    .order_by(accounts.c.id.desc())
+    .limit(bindparam("limit"))
+)
+
+
+def by_id(db: Connection, player_id: str) -> Account | None:
+    return next((Account(*row) for row in _BY_ID.rows(db, id=player_id)), None)
+
+
+def signed_up_before(db: Connection, before: int, limit: int) -> list[Account]:
+    """Newest first."""
+    return [Account(*row) for row in _SIGNED_UP.rows(db, before=before, limit=limit)]

@@ -29,7 +29,7 @@ from sqlalchemy import (
 
 from service.storage.boards import ABOVE_ALL, Board
 from service.storage.bulk import Bulk, Lookup, Query, inserting
-from service.storage.schema.boards import banded_boards, bands
+from service.storage.schema import banded_boards, bands
 
 # The players in a new band, apart from any more that tie at its floor.
 BAND_PLAYERS = 1000

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from service.storage.bulk import Query
-from service.storage.schema.accounts import accounts, stats
-from service.storage.schema.boards import period_scores
+from service.storage.schema import accounts, period_scores, stats
 
 ALL_TIME = 0
 # The largest whole number that JavaScript holds exactly. A running total stops at it.

@@ -15,8 +15,7 @@ from sqlalchemy import delete, insert, inspect, select
 from service.storage import engines, postgres, sqlite
 from service.storage.migrate import FROM_A_BACKUP, go_alone, migrate
 from service.storage.readers import Readers
-from service.storage.schema import metadata
-from service.storage.schema.upkeep import installation, probes
+from service.storage.schema import installation, metadata, probes
 from service.storage.writer import Writer
 
 T = TypeVar("T")

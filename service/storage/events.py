@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, select
 
 from service.storage.bulk import CHUNK, Query, inserting
 from service.storage.records import Round, StoredEvent
-from service.storage.schema.tables import events, results, seats, tables
+from service.storage.schema import events, results, seats, tables
 
 _PAST = (events.c.table_id == bindparam("table")) & (events.c.number > bindparam("after"))
 _SIZES = Query(

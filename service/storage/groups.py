@@ -8,8 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from service.storage.bulk import Lookup, Query, updating
 from service.storage.records import Account
-from service.storage.schema.accounts import accounts
-from service.storage.schema.groups import groups
+from service.storage.schema import accounts, groups
 
 # A reset closes the tables and then renews the players.
 Job = Literal["closing", "renewing", "erasing"]

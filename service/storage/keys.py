@@ -7,8 +7,8 @@ from sqlalchemy import Connection, LargeBinary, Text, bindparam, cast, delete, f
 
 from service.storage.bulk import CHUNK, Lookup, Query, delete_chunk, inserting
 from service.storage.records import KeptAnswer
-from service.storage.schema.accounts import accounts
-from service.storage.schema.upkeep import idempotency_keys as keys
+from service.storage.schema import accounts
+from service.storage.schema import idempotency_keys as keys
 
 _BY_SLOT = Lookup(select(*keys.c[KeptAnswer._fields]).where(keys.c.slot.in_(bindparam("slots"))))
 _OF_OWNER = Query(

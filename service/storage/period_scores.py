@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, select
 from service.storage.bands import BoardKey, Shift
 from service.storage.boards import MAX_FIGURE, capped
 from service.storage.bulk import Lookup, delete_chunk, run_for_each
-from service.storage.schema.boards import period_scores
+from service.storage.schema import period_scores
 
 
 class Gain(TypedDict):

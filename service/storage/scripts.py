@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, bindparam, select
 
 from service.storage.bulk import Query, inserting
-from service.storage.schema.sessions import script_parts
+from service.storage.schema import script_parts
 
 _OUTCOMES_A_PART = 200
 

@@ -7,8 +7,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from service.storage.bulk import Lookup, Numbered, Query, Scanned, inserting, scan, updating
 from service.storage.records import Account, Move, Session
-from service.storage.schema.accounts import accounts
-from service.storage.schema.sessions import moves, sessions
+from service.storage.schema import accounts, moves, sessions
 
 _IS_ACTIVE = sessions.c.end_reason.is_(None)
 _BY_ID = Lookup(select(sessions).where(sessions.c.id.in_(bindparam("ids"))))

@@ -6,8 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from service.storage.bulk import Query, inserting
 from service.storage.records import TableMove
-from service.storage.schema.sessions import moves, sessions
-from service.storage.schema.tables import seats, table_moves
+from service.storage.schema import moves, seats, sessions, table_moves
 
 _order = table_moves.c
 _AT_TABLE = _order.table_id == bindparam("table")

@@ -9,11 +9,11 @@ from sqlalchemy import Connection, bindparam, func, select, text
 from service.storage import keys
 from service.storage.bulk import Lookup, Numbered, Query, Scanned, delete_chunk, scan, updating
 from service.storage.records import SharedTable
-from service.storage.schema.sessions import script_parts
-from service.storage.schema.tables import (
+from service.storage.schema import (
     TIMER_IS_RUNNING,
     events,
     results,
+    script_parts,
     seats,
     table_moves,
     tables,

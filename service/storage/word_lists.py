@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, insert, or_, select, update
 
 from service.storage.bulk import delete_chunk, inserting
-from service.storage.schema.words import word_lists, words
+from service.storage.schema import word_lists, words
 
 _ROOM_LOCK = int.from_bytes(b"uploads")
 

@@ -5,8 +5,8 @@ from service.domain.game import Json
 from service.domain.paytable import PaytableRow
 from service.kit.betting.rules import BettingRules
 from service.kit.spec import AnySpec
-from service.schemas.game_info import GameList, GameSummary
-from service.schemas.sessions import MoveRequest
+from service.shapes.game_info import GameList, GameSummary
+from service.shapes.sessions import MoveRequest
 
 
 def list_games(catalog: Catalog) -> GameList:

@@ -6,7 +6,7 @@ from typing import Any
 from service.catalog.systems import scaled, suggesting_a_unit
 from service.domain.game import Json
 from service.domain.refusal import Refusal, invalid, listing
-from service.schemas.plans import PlanRequest
+from service.shapes.plans import PlanRequest
 from service.simulation.luck import new_seed
 from service.simulation.runs import simulate, solve
 from service.usecases.core.context import Context

@@ -11,7 +11,7 @@ from time import monotonic
 from service.domain.mistakes import Mistake
 from service.kit.spec import NO_RULES, Setup
 from service.kit.states import BY_NAME, BY_POSITION, Unreadable, dump_state
-from service.storage import erasure, expiry, keys, sessions, tables, word_lists
+from service.storage import erasure, keys, sessions, tables, word_lists
 from service.storage.records import Session, SharedTable
 from service.usecases.core.context import DAY, HOUR, Context
 from service.usecases.core.purging import batched
@@ -79,11 +79,11 @@ async def _awaited_games(context: Context, now: int) -> Job:
     games: set[str] = set()
     after: int | None = 0
     while after is not None:
-        waiting, after = await context.database.read(expiry.awaited, context.catalog, after)
+        waiting, after = await context.database.read(erasure.awaited, context.catalog, after)
         games.update(session.game for session in waiting)
         yield
     for game in games:
-        await context.database.write(expiry.note_missed, game, now)
+        await context.database.write(erasure.note_missed, game, now)
 
 
 async def _old_keys(context: Context, now: int) -> Job:
@@ -100,10 +100,10 @@ async def _old_keys(context: Context, now: int) -> Job:
 
 async def _idle_sessions(context: Context, now: int) -> Job:
     database, since = context.database, now - round(context.settings.idle_days * DAY)
-    cutoff = expiry.Cutoff(since, context.catalog)
+    cutoff = erasure.Cutoff(since, context.catalog)
     after: int | None = 0
     while after is not None:
-        idle, after = await database.read(expiry.idle_sessions, cutoff, after)
+        idle, after = await database.read(erasure.idle_sessions, cutoff, after)
         if guests := [session.account_id for session in idle if session.is_guest]:
             hidden = await database.write(erasure.hide_if_idle, guests, since)
             while not await database.write(erasure.purge, hidden):

@@ -4,7 +4,7 @@ import pytest
 
 from service.catalog import CATALOG
 from service.settings import Settings
-from service.storage import erasure, expiry
+from service.storage import erasure
 from service.usecases.core.context import DAY, Context
 from service.usecases.core.purging import purge_all
 from service.usecases.sweeping import sweep
@@ -68,7 +68,7 @@ def test_a_guest_who_plays_after_being_found_idle_is_spared(api, context, clock)
     clock.advance(days=31)
     since = context.now() - 30 * DAY
     idle, _ = asyncio.run(
-        context.database.read(expiry.idle_sessions, expiry.Cutoff(since, CATALOG), 0)
+        context.database.read(erasure.idle_sessions, erasure.Cutoff(since, CATALOG), 0)
     )
     back.play("rolls")
     asyncio.run(context.database.write(erasure.hide_if_idle, [s.account_id for s in idle], since))

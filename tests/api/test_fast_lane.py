@@ -12,9 +12,9 @@ from service.api.dependencies import CallerDep, ContextDep, KeyDep, SessionId
 from service.api.fast_lane import DirectHandler, Unusual
 from service.api.route import Route
 from service.app import create_app
-from service.schemas.queries import MoveQuery
-from service.schemas.sessions import Quit
 from service.settings import Settings
+from service.shapes.queries import MoveQuery
+from service.shapes.sessions import Quit
 from tests.support.play import OPERATOR, OPERATOR_KEY, answer
 
 pytestmark = pytest.mark.anyio

@@ -3,7 +3,7 @@
 import pytest
 
 from service.client import Parlour
-from service.schemas.players import NewToken
+from service.shapes.players import NewToken
 from service.usecases.players import profiles, tokens
 from tests.support.database import tables_in_use
 from tests.support.play import (

@@ -4,12 +4,12 @@ import pytest
 from service.client import CRAPS, HANGMAN, OVER_UNDER, ROULETTE, Parlour, ParlourError
 from service.games.hangman.models import HangmanGuess, HangmanOptions
 from service.games.over_under.models import OverUnderRoll
-from service.schemas.chance import Seeded
 from service.schemas.craps import (
     CrapsBet,
     CrapsOptions,
     CrapsRoll,
 )
+from service.shapes.sessions import Seeded
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY
 

@@ -6,7 +6,7 @@ import pytest
 from service.client import CRAPS, HANGMAN, ROULETTE, Parlour, ParlourError
 from service.schemas.craps import CrapsDice
 from service.schemas.roulette import RouletteBet, RouletteBets
-from service.schemas.tables import Event
+from service.shapes.tables import Event
 from service.testing import in_process
 from tests.support.play import OPERATOR_KEY
 from tests.support.server import Server

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from service.catalog import BLACKJACK
-from service.usecases.sessions.replay import first_difference
+from service.usecases.replaying import first_difference
 from tests.support.play import Sitting, answer, refused
 
 SESSIONS = "/v1/games/blackjack/sessions"

@@ -12,8 +12,8 @@ from service.catalog.served import Catalog
 from service.kit import betting_game
 from service.settings import Settings
 from service.usecases.core.context import Context
+from service.usecases.replaying import first_difference
 from service.usecases.sessions.open import MAX_ACTIVE
-from service.usecases.sessions.replay import first_difference
 from service.usecases.sweeping import sweep
 from service.usecases.tables.chores import make_due_draws, sweep_tables
 from tests.support.database import sql

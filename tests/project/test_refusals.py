@@ -11,7 +11,7 @@ from typing import NamedTuple, get_args
 import pytest
 
 from service.domain.refusal import Reason
-from service.schemas.problems import MEANINGS
+from service.shapes.problems import MEANINGS
 from tests.support.play import refused
 from tests.support.problems import STATUSES, VALUES_BY_CODE, VALUES_BY_REASON, jargon_in
 

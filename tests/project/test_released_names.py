@@ -12,8 +12,8 @@ from typer.main import get_command
 
 from service.app import openapi_document
 from service.cli.main import app
-from service.schemas.problems import MEANINGS
 from service.settings import Settings
+from service.shapes.problems import MEANINGS
 
 ROOT = Path(__file__).parents[2]
 RELEASED = Path(__file__).with_name("released_names.txt")

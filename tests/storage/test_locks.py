@@ -10,7 +10,7 @@ from sqlalchemy import NullPool, create_engine
 
 from service.storage import bulk
 from service.storage.engines import parse_url
-from service.storage.schema.sessions import moves
+from service.storage.schema import moves
 from tests.support.database import sql
 from tests.support.large_database import ROWS
 from tests.support.play import OPERATOR, Sitting, answer, bot, refused, sign_up

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from service.api.routers import routes_for
 from service.app import openapi_document
 from service.catalog import CATALOG
-from service.schemas.problems import Problem
+from service.shapes.problems import Problem
 from tests.support.problems import check_problem
 
 _adapter = cache(TypeAdapter)

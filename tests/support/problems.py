@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from service.schemas.problems import MEANINGS
+from service.shapes.problems import MEANINGS
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "errors.md").read_text()
 

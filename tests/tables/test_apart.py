@@ -68,7 +68,7 @@ def test_a_seats_results_add_up_to_its_net_and_its_bets_stay_its_own(parlour):
 
 
 def test_results_as_csv_keep_names_and_words_as_text(api, monkeypatch):
-    monkeypatch.setattr("service.usecases.core.spreadsheets._FIRST_ROWS", 2)
+    monkeypatch.setattr("service.usecases.core.paging._FIRST_ROWS", 2)
     table = Table(api, "hangman", ["-ing"], play="apart")
     names = ["=1+1", " @sum", "+x", 'Zoë, "Z"', "＝1"]
     for name in names:

@@ -108,8 +108,8 @@ def test_a_game_with_no_chips_has_no_balance_and_shows_truth_as_json_does(parlou
 
 
 def test_a_long_file_has_every_move_once_and_in_order(api, monkeypatch):
-    monkeypatch.setattr("service.usecases.core.spreadsheets._FIRST_ROWS", 2)
-    monkeypatch.setattr("service.usecases.core.spreadsheets._MOST_ROWS", 3)
+    monkeypatch.setattr("service.usecases.core.paging._FIRST_ROWS", 2)
+    monkeypatch.setattr("service.usecases.core.paging._MOST_ROWS", 3)
     table = Table(api, "craps", play="apart")
     ann, gone = table.sit("Ann"), table.sit("Bo")
     for seat in (*[ann] * 4, *[gone] * 7, *[ann] * 5):

@@ -150,7 +150,7 @@ def test_a_long_poll_is_answered_by_the_timers_draw(parlour):
 
 def test_one_pass_makes_every_due_draw_even_behind_a_table_that_fails(clock, monkeypatch):
     context = Context(Settings(database_url="sqlite://"), clock, CATALOG)
-    due, drawn = [(f"table {number}", "open") for number in range(10)], []
+    due, drawn = [f"table {number}" for number in range(10)], []
 
     async def draw(asking, id):
         if asking is not context:
@@ -165,7 +165,7 @@ def test_one_pass_makes_every_due_draw_even_behind_a_table_that_fails(clock, mon
 
     with pytest.raises(ZeroDivisionError):
         asyncio.run(make_due_draws(context))
-    assert drawn == [id for id, _ in due if id != "table 1"]
+    assert drawn == [id for id in due if id != "table 1"]
     context.database.close()
 
 

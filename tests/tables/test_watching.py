@@ -10,7 +10,7 @@ import pytest
 
 from service.app import create_app
 from service.settings import Settings
-from service.usecases.tables import event_cache
+from service.usecases.tables import feeds
 from tests.support.play import OPERATOR, OPERATOR_KEY, answer, refused
 from tests.support.tables import Table
 
@@ -61,15 +61,15 @@ def test_an_event_that_has_not_happened_is_no_place_to_start_until_the_table_clo
 def small_slices(monkeypatch):
     """Every backlog is then a large one, and is read an event or two at a time."""
     monkeypatch.setattr("service.usecases.tables.watching.SMALL_BYTES", 0)
-    monkeypatch.setattr("service.usecases.tables.event_cache.SMALL_BYTES", 0)
-    monkeypatch.setattr("service.usecases.tables.event_cache._SLICE_BYTES", 700)
+    monkeypatch.setattr("service.usecases.tables.feeds.SMALL_BYTES", 0)
+    monkeypatch.setattr("service.usecases.tables.feeds._SLICE_BYTES", 700)
 
 
 @pytest.mark.parametrize("kept_bytes", [0, 1000, 2000, 10**6])
 def test_a_watcher_gets_every_event_from_any_place_however_few_are_kept_in_memory(
     parlour, small_slices, monkeypatch, kept_bytes
 ):
-    monkeypatch.setattr("service.usecases.tables.event_cache._KEPT_BYTES", kept_bytes)
+    monkeypatch.setattr("service.usecases.tables.feeds._KEPT_BYTES", kept_bytes)
     table = Table(parlour, "roulette")
     later = [*(table.draw() for _ in range(6)), table.close()]
 
@@ -185,13 +185,13 @@ async def test_a_process_and_an_address_have_only_so_many_watchers(limit, code):
 
 @pytest.mark.anyio
 async def test_watchers_who_catch_up_together_share_one_reading(small_slices, monkeypatch):
-    read, events_past = [], event_cache.events_past
+    read, events_past = [], feeds.events_past
 
     def noted(*arguments):
         read.extend(event.number for event in events_past(*arguments))
         return events_past(*arguments)
 
-    monkeypatch.setattr(event_cache, "events_past", noted)
+    monkeypatch.setattr(feeds, "events_past", noted)
     async with node("sqlite://") as http:
         path, host = await open_table(http)
         for action in (*["draws"] * 8, "close"):

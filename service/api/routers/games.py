@@ -17,18 +17,17 @@ from service.catalog.models import filled
 from service.domain.chance import with_weights
 from service.domain.refusal import Code
 from service.kit.spec import AnySpec
-from service.schemas.game_info import GameInfo, GameList, OutcomeList
-from service.schemas.queries import MoveQuery, PageOrFileQuery, QueryModel
-from service.schemas.sessions import MoveRequest, Page, Quit
-from service.schemas.values import Line, new_model
-from service.usecases import games
+from service.shapes.game_info import GameInfo, GameList, OutcomeList
+from service.shapes.queries import MoveQuery, PageOrFileQuery, QueryModel
+from service.shapes.sessions import MoveRequest, Page, Quit
+from service.shapes.values import Line, new_model
+from service.usecases import games, playing
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.identity import visiting
 from service.usecases.core.paging import Paging
 from service.usecases.core.session_views import SessionView
-from service.usecases.playing import read
-from service.usecases.playing.moves import play
-from service.usecases.sessions import erase, open
+from service.usecases.playing import play
+from service.usecases.sessions import open
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.tables.channels import channel_of, play_in_channel
 from service.usecases.tables.seats import sit
@@ -175,7 +174,7 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
         context: ContextDep, caller: CallerDep, id: SessionId, query: Annotated[SeatQuery, Query()]
     ) -> SessionView:
         """The session as it stands, whether or not it has ended."""
-        return await read.get_session(context, caller, spec, id, query.table)
+        return await playing.get_session(context, caller, spec, id, query.table)
 
     page = filled(f"{spec.title}MovePage", Page, spec.past_move, "Part of a session's history.")
     about = or_csv(operation("List the moves", page, *_REACHING))
@@ -189,10 +188,14 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
     ) -> Response:
         """The session's history, newest first."""
         if query.format == "csv":
-            file = await read.moves_as_csv(context, caller, spec, id, query.table, query.separator)
+            file = await playing.moves_as_csv(
+                context, caller, spec, id, query.table, query.separator
+            )
             return csv_download(f"moves-{spec.id}", file)
         paging = Paging(query.limit, query.cursor)
-        return replied(Reply(await read.list_moves(context, caller, spec, id, query.table, paging)))
+        return replied(
+            Reply(await playing.list_moves(context, caller, spec, id, query.table, paging))
+        )
 
     about = operation("Erase a session", None, *_REACHING, status=204)
 
@@ -200,7 +203,7 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
     async def erase_session(context: ContextDep, caller: CallerDep, id: SessionId) -> None:
         """Erase a guest's session and its moves. A player's session cannot be erased, because their
         ledger refers to it."""
-        await erase.erase_session(context, caller, spec, id)
+        await playing.erase_session(context, caller, spec, id)
 
 
 def _add_outcomes(routes: APIRouter, spec: AnySpec) -> None:

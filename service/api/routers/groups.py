@@ -14,10 +14,10 @@ from service.api.route import Route
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
-from service.schemas import groups as schemas
-from service.schemas.players import Player, PlayerPage
-from service.schemas.queries import GroupsQuery, PageQuery
-from service.schemas.values import Name
+from service.shapes import groups as schemas
+from service.shapes.players import Player, PlayerPage
+from service.shapes.queries import GroupsQuery, PageQuery
+from service.shapes.values import Name
 from service.usecases.core.callers import BotUser
 from service.usecases.core.paging import Paging
 from service.usecases.groups import managing

@@ -9,9 +9,9 @@ from service.api.describing import operation
 from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
-from service.schemas import players as schemas
-from service.schemas.queries import BoardQuery, PeriodQuery
-from service.usecases.boards.leaderboards import leaderboard
+from service.shapes import players as schemas
+from service.shapes.queries import BoardQuery, PeriodQuery
+from service.usecases.leaderboards import leaderboard
 
 
 def router_for(catalog: Catalog) -> APIRouter:

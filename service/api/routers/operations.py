@@ -1,5 +1,7 @@
 """For whoever runs the service."""
 
+from typing import Literal
+
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
@@ -10,7 +12,15 @@ from service.api.metrics import check_may_read
 from service.api.route import new_router
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.kit.guard import is_stuck
-from service.schemas.operations import Health
+from service.shapes.values import Answer
+
+
+class Health(Answer):
+    """All is well."""
+
+    status: Literal["ok"]
+    """Always `ok`."""
+
 
 router = new_router("Operations")
 

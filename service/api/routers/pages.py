@@ -18,7 +18,7 @@ from service.api.topics import Topics
 from service.bundled import WEB
 from service.domain.game import Json
 from service.domain.refusal import Refusal
-from service.schemas.problems import MEANINGS, meaning_of
+from service.shapes.problems import MEANINGS, meaning_of
 
 # Spelt out, since `mimetypes` goes by the machine's own tables and some get scripts wrong.
 _TYPES = {

@@ -14,10 +14,10 @@ from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas import players as schemas
-from service.schemas.queries import PageQuery, SessionsQuery
+from service.shapes import players as schemas
+from service.shapes.queries import PageQuery, SessionsQuery
 from service.usecases.core.paging import Paging
-from service.usecases.players import moderating, profiles, tokens, wallets
+from service.usecases.players import profiles, tokens, wallets
 
 _PAYING: tuple[Code, ...] = (*WITH_KEY, "forbidden", "insufficient_funds", "balance_limit")
 _BY_ID: tuple[Code, ...] = ("forbidden", "not_found")
@@ -142,13 +142,13 @@ async def list_players(
     context: ContextDep, query: Annotated[PageQuery, Query()]
 ) -> schemas.PlayerPage:
     """For the operator only. Newest first."""
-    return await moderating.list_signed_up(context, Paging(query.limit, query.cursor))
+    return await profiles.list_signed_up(context, Paging(query.limit, query.cursor))
 
 
 @router.get("/{id}", **operation("Get a player by id", schemas.Player, *_BY_ID))
 async def get_player_by_id(context: ContextDep, id: PlayerId) -> schemas.Player:
     """For the operator only."""
-    return await moderating.get_player(context, id)
+    return await profiles.get_by_id(context, id)
 
 
 @router.patch("/{id}", **operation("Rename a player by id", schemas.Player, *WITH_BODY, *_BY_ID))
@@ -156,13 +156,13 @@ async def rename_player_by_id(
     context: ContextDep, id: PlayerId, body: schemas.PlayerName
 ) -> schemas.Player:
     """For the operator only. Change the name that leaderboards and tables show."""
-    return await moderating.rename(context, id, body.name)
+    return await profiles.rename_by_id(context, id, body.name)
 
 
 @router.delete("/{id}", **operation("Erase a player by id", None, *_BY_ID, status=204))
 async def erase_player_by_id(context: ContextDep, id: PlayerId) -> None:
     """For the operator only. Their sessions, ledger and stats go too. This cannot be undone."""
-    await moderating.erase(context, id)
+    await profiles.erase_by_id(context, id)
 
 
 def router_for(catalog: Catalog) -> APIRouter:

@@ -11,7 +11,7 @@ from service.api.route import new_router
 from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
-from service.schemas.plans import BASE_UNIT, MAX_UNIT, ExactAnswer, Simulation
+from service.shapes.plans import BASE_UNIT, MAX_UNIT, ExactAnswer, Simulation
 from service.usecases import simulations
 from service.usecases.core.identity import admitted, visiting
 

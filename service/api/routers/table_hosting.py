@@ -12,10 +12,10 @@ from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas.tables import Draw, ResultPage, ResultsQuery, SeatMovesQuery, TablePatch
+from service.shapes.tables import Draw, ResultPage, ResultsQuery, SeatMovesQuery, TablePatch
 from service.usecases.core.idempotency import Reply
 from service.usecases.core.paging import Paging
-from service.usecases.tables import access, erasing, history, hosting, results
+from service.usecases.tables import access, erasing, history, hosting
 
 SeatNumber = Annotated[int, Path(ge=1, le=2**53, description="The seat's `number`.")]
 
@@ -41,9 +41,9 @@ async def list_table_results(
     table = await access.hosted(context, caller, id)
     if query.format == "csv":
         return csv_download(
-            f"results-{id}", results.results_as_csv(context, table, query.separator)
+            f"results-{id}", history.results_as_csv(context, table, query.separator)
         )
-    return await results.result_page(context, table, Paging(query.limit, query.cursor))
+    return await history.result_page(context, table, Paging(query.limit, query.cursor))
 
 
 @router.delete(

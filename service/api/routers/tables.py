@@ -14,11 +14,11 @@ from service.catalog.models import models_of
 from service.catalog.served import Catalog
 from service.domain.game import Json
 from service.domain.refusal import Code
-from service.schemas.queries import PageQuery
-from service.schemas.tables import EventsQuery, StreamQuery, TableStandingPage
-from service.schemas.values import Line
+from service.shapes.queries import PageQuery
+from service.shapes.tables import EventsQuery, StreamQuery, TableStandingPage
+from service.shapes.values import Line
 from service.usecases.core.paging import Paging
-from service.usecases.tables import invitations, open, read, standings
+from service.usecases.tables import open, read, views
 
 _REACHING: tuple[Code, ...] = ("forbidden", "not_found")
 _EXAMPLES = {
@@ -101,7 +101,7 @@ def router_for(catalog: Catalog) -> APIRouter:
     ) -> Json:
         """The scoreboard, for anyone who has the table's id. A row adds up one person's seats."""
         paging = Paging(query.limit, query.cursor)
-        return await standings.standings_page(context, caller, id, paging)
+        return await read.standings_page(context, caller, id, paging)
 
     return routes
 
@@ -155,4 +155,4 @@ def events_router_for(catalog: Catalog) -> APIRouter:
 @router.get("/{id}/qr", **_QR_CODE, response_class=Response)
 async def get_table_qr(context: ContextDep, caller: CallerDep, id: TableId) -> Response:
     """The table's `url` as a QR code, for anyone who has its id. It is 404 if `url` is null."""
-    return Response(await invitations.qr_code(context, caller, id), media_type=_SVG)
+    return Response(await views.qr_code(context, caller, id), media_type=_SVG)

@@ -10,10 +10,10 @@ from service.api.dependencies import CallerDep, ContextDep, Id
 from service.api.describing import operation
 from service.api.route import new_router
 from service.domain.game import Json
-from service.schemas.queries import UploadQuery
-from service.schemas.word_lists import UploadedWordList, WordList, WordLists
+from service.shapes.queries import UploadQuery
+from service.shapes.word_lists import UploadedWordList, WordList, WordLists
+from service.usecases import word_lists
 from service.usecases.core.identity import admitted, visiting
-from service.usecases.words import lists, uploads
 from service.word_files.upload import MAX_BYTES
 
 ListId = Annotated[Id, Path(description="The list's `id`.", examples=["animals"])]
@@ -35,7 +35,7 @@ async def list_word_lists(context: ContextDep, caller: CallerDep) -> Json:
     """The built-in word lists. Uploaded lists are left out, so only someone who has a list's id can
     find it."""
     async with visiting(context, caller):
-        return await lists.built_in_lists()
+        return await word_lists.built_in_lists()
 
 
 @router.post(
@@ -65,7 +65,7 @@ async def upload_word_list(
     A file of three or more columns needs a heading such as `Word,Clue`, or else `word_column`.
     """
     async with admitted(context, caller):
-        stored = await uploads.upload(context, query, await call.content(MAX_BYTES))
+        stored = await word_lists.upload(context, query, await call.content(MAX_BYTES))
     response.headers["Location"] = location(call, f"{router.prefix}/{stored['id']}")
     return stored
 
@@ -74,7 +74,7 @@ async def upload_word_list(
 async def get_word_list(context: ContextDep, caller: CallerDep, id: ListId) -> Json:
     """A list's name and size. Its words are never shown."""
     async with visiting(context, caller):
-        return await lists.get_list(context, id)
+        return await word_lists.get_list(context, id)
 
 
 @router.delete("/{id}", **operation("Erase a list", None, "forbidden", "not_found", status=204))
@@ -83,4 +83,4 @@ async def erase_word_list(context: ContextDep, caller: CallerDep, id: ListId) ->
 
     A word that is in play can still be finished.
     """
-    await uploads.erase(context, caller, id)
+    await word_lists.erase(context, caller, id)

@@ -15,7 +15,7 @@ from service.kit.betting.terminal import dialogue
 from service.kit.defining import define_game
 from service.kit.mistakes import check_action, check_introduction
 from service.kit.spec import GameSpec, Together
-from service.schemas.sessions import Move, PastMove, Session, TableLimits
+from service.shapes.sessions import Move, PastMove, Session, TableLimits
 
 OutcomeT = TypeVar("OutcomeT", bound=payouts.Drawn)
 

@@ -12,15 +12,23 @@ from service.kit.betting.payouts import Drawn
 from service.kit.betting.rules import Bet, Bets, BettingRules, Design
 from service.kit.defining import ANY_OUTCOME
 from service.kit.spec import title_of
-from service.schemas.game_info import Facts
-from service.schemas.plans import Strategy
-from service.schemas.sessions import (
+from service.shapes.game_info import Facts
+from service.shapes.plans import Strategy
+from service.shapes.sessions import (
     DrawRequest,
     MoveRequest,
     TakeEverythingDown,
 )
-from service.schemas.stakes import Stake, chips
-from service.schemas.values import MAX_BETS, Answer, Body, any_case, examples, new_model
+from service.shapes.values import (
+    MAX_BETS,
+    Answer,
+    Body,
+    Stake,
+    any_case,
+    chips,
+    examples,
+    new_model,
+)
 
 DrawnT = TypeVar("DrawnT")
 BetT = TypeVar("BetT", bound="NamedBet")

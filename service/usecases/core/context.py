@@ -1,16 +1,49 @@
 """What every use case needs."""
 
+import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import lru_cache
+from time import monotonic
 
 from service.catalog.served import Catalog
-from service.schemas.tables import EventKind
 from service.settings import Settings
+from service.shapes.tables import EventKind
 from service.storage.database import Database
-from service.usecases.core.turns import Turns
-from service.usecases.core.user_tokens import UserTokens
+from service.usecases.core.callers import UserTokens
 from service.workers import Workers
+
+# A slice that took longer was waiting for the database, and kept nobody else waiting.
+_LONGEST_REST_SECONDS = 0.05
+
+
+class Turns:
+    """Slices run one at a time, in the order of asking, and each is followed by a rest as long.
+
+    However many ask, they take half of the process's time between them. A thread alone would not
+    do, since one that computes without a pause makes every other wait for the interpreter's lock.
+    """
+
+    def __init__(self) -> None:
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._lock = asyncio.Lock()
+        self._rested_at = 0.0
+
+    @asynccontextmanager
+    async def take(self) -> AsyncIterator[None]:
+        # A lock serves one loop, and an app in a test may be run on one loop after another.
+        if (loop := asyncio.get_running_loop()) is not self._loop:
+            self._loop, self._lock = loop, asyncio.Lock()
+        async with self._lock:
+            await asyncio.sleep(max(self._rested_at - monotonic(), 0))
+            started = monotonic()
+            try:
+                yield
+            finally:
+                now = monotonic()
+                self._rested_at = now + min(now - started, _LONGEST_REST_SECONDS)
+
 
 Clock = Callable[[], float]
 

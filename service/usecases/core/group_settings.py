@@ -1,4 +1,4 @@
-"""A group's settings, as they apply to its players."""
+"""A group's settings and its season, as they apply to its players."""
 
 import json
 import re
@@ -8,10 +8,12 @@ from math import ceil
 from typing import NamedTuple
 
 from service.domain.game import Json
+from service.domain.refusal import TRY_AGAIN, Refusal
 from service.settings import Settings
 from service.storage import groups
 from service.storage.database import Connection
 from service.storage.groups import Job, StoredGroup
+from service.storage.records import Account
 from service.usecases.core.context import HOUR
 
 DEFAULT_MONEY = "${amount}"
@@ -86,3 +88,24 @@ def _resolved(
         season_chips=group.season_chips,
         job=group.job,
     )
+
+
+def is_behind(account: Account, group: GroupSettings) -> bool:
+    return account.season < group.season
+
+
+def is_ready(account: Account, group: GroupSettings) -> bool:
+    return group.job != "erasing" and not is_behind(account, group)
+
+
+def check_ready(account: Account, group: GroupSettings) -> None:
+    if group.job == "erasing":
+        raise being_erased()
+    if is_behind(account, group):
+        detail = "This group is being reset, and its tables are still closing. Try again."
+        raise Refusal("unavailable", detail, TRY_AGAIN, retry_after=1)
+
+
+def being_erased() -> Refusal:
+    detail = "This group is being erased. Try again."
+    return Refusal("unavailable", detail, TRY_AGAIN, retry_after=1)

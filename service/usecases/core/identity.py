@@ -11,7 +11,7 @@ from service.domain.refusal import Refusal
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.core import seasons
+from service.usecases.core import group_settings
 from service.usecases.core.callers import Caller, check_is_player, check_open_to, no_such_player
 from service.usecases.core.context import Context
 from service.usecases.core.group_settings import settings_of
@@ -51,7 +51,7 @@ async def read_as_player(
     def run(db: Connection) -> T:
         account = player_of(db, caller)
         group = settings_of(db, context.settings, [caller.group])[caller.group]
-        if account is None or not seasons.is_ready(account, group):
+        if account is None or not group_settings.is_ready(account, group):
             raise _NeedsWriting
         return work(db, account)
 
@@ -79,7 +79,7 @@ async def visiting(context: Context, caller: Caller) -> AsyncIterator[None]:
 async def admitted(context: Context, caller: Caller) -> AsyncIterator[None]:
     """Around what anyone may do in public. A wrong token is refused before privacy is."""
     async with visiting(context, caller):
-        check_open_to(context, caller)
+        check_open_to(context.settings, caller)
         yield
 
 

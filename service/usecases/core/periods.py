@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, get_args
 from zoneinfo import ZoneInfo
 
-from service.schemas.queries import MAX_AGO, PeriodName
+from service.shapes.queries import MAX_AGO, PeriodName
 
 _NAMES: tuple[PeriodName, ...] = get_args(PeriodName)
 # Each kind has a range of keys to itself. They are stored, so their order must not change.

@@ -16,16 +16,17 @@ from service.domain.words.game import WordGame
 from service.kit.spec import NO_RULES
 from service.kit.states import Unreadable
 from service.logs import log_bug
-from service.schemas.sessions import MoveRequest, Quit
+from service.shapes.sessions import MoveRequest, Quit
 from service.storage.records import Account, Session, SharedTable
 from service.usecases.core.draws import NextDraw, Sources
 from service.usecases.core.funds import (
     check_funds,
     chooses_its_stake,
+    has_share,
     or_quit,
     suggest_only_affordable,
+    with_numbers,
 )
-from service.usecases.core.shares import has_share, with_numbers
 
 GAME_CHANGED = "This game has changed. Quit to get back any chips on the table, and start again."
 _IDLE = "This session was idle for too long. "

@@ -18,19 +18,18 @@ from service.storage.keys import Owner
 from service.storage.records import Account, LedgerKind, LedgerLine, Move, Session
 from service.storage.tables import Channel
 from service.storage.writer import Spoilt
-from service.usecases.core import seasons
+from service.usecases.core import group_settings
 from service.usecases.core.callers import Caller, check_is_player, no_such_player
 from service.usecases.core.context import Context, News
 from service.usecases.core.draws import Sources
 from service.usecases.core.group_settings import GroupSettings, settings_of
-from service.usecases.core.held_tables import HeldTables
+from service.usecases.core.held_tables import HeldTables, table_of
 from service.usecases.core.idempotency import IdempotencyKeys, Key, Reply
 from service.usecases.core.newcomers import Newcomers, add_account
 from service.usecases.core.scores import Scores
 from service.usecases.core.session_views import move_json
 from service.usecases.core.sitting import Played, Sitting
 from service.usecases.core.stored_words import StoredWords
-from service.usecases.core.table_ids import table_of
 
 T = TypeVar("T")
 
@@ -79,7 +78,7 @@ def transact(
 
 def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
     tx = Transaction(db, writes[0].context, [write.needs for write in writes])
-    seasons.renew(tx, tx.behind)
+    _renew(tx, tx.behind)
     results: list[object] = []
     for index, write in enumerate(writes):
         changes = tx.changes
@@ -148,7 +147,7 @@ class Transaction:
         if account is None or account.erased or not caller.owns(account):
             raise no_such_player(caller, account)
         if caller.bot_user:
-            seasons.check_ready(account, self.group(caller.group))
+            group_settings.check_ready(account, self.group(caller.group))
             self._newcomers.used.append(account.id)
         return account
 
@@ -330,7 +329,7 @@ class Transaction:
 
     def _is_behind(self, player: Account) -> bool:
         group = self._groups[player.group_name or ""]
-        return seasons.is_behind(player, group) and player not in self._newcomers
+        return group_settings.is_behind(player, group) and player not in self._newcomers
 
     def _seats_needed(self, needs: Sequence[Needs]) -> Iterator[str]:
         for need in (each for each in needs if each.every_seat):
@@ -356,3 +355,25 @@ class Transaction:
                 yield session.account_id, key
             elif key and callers and (player := self._players.get(callers[0].credential or "")):
                 yield player.id, key
+
+
+def _renew(tx: Transaction, behind: Sequence[Account]) -> None:
+    """Bring players into their group's new season.
+
+    A reset only raises the group's season, and whichever transaction next locks a player who is
+    behind renews them first. So each is renewed exactly once. Those who have a seat must wait,
+    since its table may yet pay them the old season's chips.
+    """
+    if not behind:
+        return
+    seated = accounts.seated(tx.db, [account.id for account in behind])
+    free = [account for account in behind if account.id not in seated]
+    for account in free:
+        group = tx.group(account.group_name or "")
+        for session in tx.active_sessions(account):
+            sitting = tx.sitting(session, account)
+            tx.record(sitting, sitting.end("quit", tx.now, "A new season has begun. "))
+        tx.pay(account, "reset", group.season_chips - account.balance)
+        tx.scores.wipe(account)
+        account.season = group.season
+    accounts.save_seasons(tx.db, free)

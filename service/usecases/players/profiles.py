@@ -1,20 +1,24 @@
-"""A player's own things: looking at them, renaming and erasing."""
+"""Looking at a player, renaming and erasing them, for the player or for the operator."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from service.domain.game import Json
-from service.schemas.players import LedgerPage, Player
+from service.domain.refusal import Refusal
+from service.shapes.players import LedgerPage, Player, PlayerPage
 from service.storage import accounts, sessions
 from service.storage.database import Connection
 from service.storage.records import Account
-from service.usecases.core.callers import Caller
+from service.usecases.core.callers import BotUser, Caller
 from service.usecases.core.context import Context
 from service.usecases.core.identity import read_as_player
 from service.usecases.core.paging import Paging
 from service.usecases.core.purging import purge
 from service.usecases.core.session_views import session_view
 from service.usecases.core.transaction import Needs, Transaction, transact
-from service.usecases.players.views import entry_view, player_views
-from service.usecases.playing.read import sittings_of
-from service.usecases.tables.erasing import has_seats, leave_all_tables
+from service.usecases.players.views import entry_view, player_page, player_views
+from service.usecases.playing import sittings_of
+from service.usecases.tables.erasing import has_seats, leave_all_tables, rename_seats
 
 
 async def get_player(context: Context, caller: Caller) -> Player:
@@ -63,3 +67,45 @@ async def list_ledger(context: Context, caller: Caller, paging: Paging) -> Ledge
         return LedgerPage(items=items, next=cursor)
 
     return await read_as_player(context, caller, work)
+
+
+T = TypeVar("T")
+
+
+async def list_signed_up(context: Context, paging: Paging) -> PlayerPage:
+    def work(db: Connection) -> PlayerPage:
+        return player_page(db, context, accounts.signed_up_before(db, *paging.window), paging)
+
+    return await context.database.read(work)
+
+
+async def get_by_id(context: Context, id: str) -> Player:
+    return await _on_behalf_of(context, id, lambda them: get_player(context, them))
+
+
+async def rename_by_id(context: Context, id: str, name: str) -> Player:
+    player = await _on_behalf_of(context, id, lambda them: rename(context, them, name))
+    if account := await context.database.read(accounts.by_id, id):
+        await rename_seats(context, account, name)
+    return player
+
+
+async def erase_by_id(context: Context, id: str) -> None:
+    await _on_behalf_of(context, id, lambda them: erase(context, them))
+
+
+async def _on_behalf_of(context: Context, id: str, act: Callable[[Caller], Awaitable[T]]) -> T:
+    while account := await context.database.read(accounts.by_id, id):
+        try:
+            return await act(_caller_for(account))
+        except Refusal as refusal:
+            # They have just replaced their token, or been erased. Looking again tells which.
+            if refusal.code != "unauthorized":
+                raise
+    raise Refusal("not_found", "There is no such player. They may have been erased.")
+
+
+def _caller_for(account: Account) -> Caller:
+    group, user = account.group_name, account.user_name
+    bot_user = BotUser(group, user) if group and user else None
+    return Caller(account.credential, bot_user, is_operator=True, player_id=account.player_id)

@@ -10,8 +10,8 @@ import secrets
 from functools import partial
 
 from service.domain.refusal import Fault, Refusal, invalid
-from service.schemas.faults import refusal_of
-from service.schemas.players import TOKEN_SECONDS, NewPlayer, NewToken, Player
+from service.shapes.faults import refusal_of
+from service.shapes.players import TOKEN_SECONDS, NewPlayer, NewToken, Player
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account

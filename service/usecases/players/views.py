@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from service.schemas.players import GameStats, LedgerEntry, Player, PlayerPage
+from service.shapes.players import GameStats, LedgerEntry, Player, PlayerPage
 from service.storage import accounts, sessions
 from service.storage.boards import capped
 from service.storage.database import Connection

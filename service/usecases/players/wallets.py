@@ -7,7 +7,7 @@ from pydantic_core import from_json, to_json
 
 from service.domain.chips import MAX_AMOUNT, Share, share_of
 from service.domain.refusal import Refusal, invalid
-from service.schemas.players import Adjustment, Bonus, LedgerEntry, Transfer
+from service.shapes.players import Adjustment, Bonus, LedgerEntry, Transfer
 from service.storage import accounts
 from service.storage.database import Connection
 from service.storage.records import Account

@@ -7,14 +7,14 @@ from service.kit.spec import AnySpec
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller, check_open_to
 from service.usecases.core.context import Context
-from service.usecases.core.table_ids import table_of
+from service.usecases.core.held_tables import table_of
 
 CURRENT = "current"
 
 
 def check_may_play(context: Context, caller: Caller) -> None:
     if caller.credential is None:
-        check_open_to(context, caller)
+        check_open_to(context.settings, caller)
 
 
 def reached(
@@ -27,7 +27,7 @@ def reached(
     if session.game != spec.id or owner.credential not in (None, caller.credential):
         raise no_such_session(spec, id)
     if owner.is_guest:
-        check_open_to(context, caller)
+        check_open_to(context.settings, caller)
     return found
 
 

@@ -1,10 +1,9 @@
 """The limits on a group's user who has a token of their own, and so can send anything."""
 
 from service.domain.refusal import Refusal
-from service.schemas.chance import Fair
-from service.schemas.sessions import AnyNewSession, MoveRequest
+from service.shapes.sessions import AnyNewSession, Fair, MoveRequest
 from service.usecases.core.callers import Caller
-from service.usecases.core.shares import has_share, with_numbers
+from service.usecases.core.funds import has_share, with_numbers
 from service.usecases.core.sitting import Sitting
 from service.usecases.core.transaction import Transaction
 from service.usecases.sessions.access import CURRENT

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from service.domain.refusal import Fault, Refusal, invalid
 from service.kit.spec import AnySpec
-from service.schemas.faults import refusal_of
-from service.schemas.sessions import MoveRequest
+from service.shapes.faults import refusal_of
+from service.shapes.sessions import MoveRequest
 from service.usecases.core.callers import Caller
 from service.usecases.core.idempotency import Key
 from service.usecases.core.sitting import Sitting

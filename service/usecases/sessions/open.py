@@ -7,7 +7,7 @@ from service.domain.refusal import Refusal, invalid
 from service.domain.together import Play
 from service.kit.spec import AnySpec
 from service.kit.states import BY_NAME
-from service.schemas.sessions import AnyNewSession
+from service.shapes.sessions import AnyNewSession
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context

@@ -11,9 +11,8 @@ from service.domain.chips import MAX_AMOUNT, dollars
 from service.domain.game import Game
 from service.domain.refusal import Refusal, invalid
 from service.kit.spec import AnySpec
-from service.schemas.chance import Fair, Scripted, Seeded
-from service.schemas.faults import refusal_from
-from service.schemas.sessions import DEFAULT_BANKROLL, Options
+from service.shapes.faults import refusal_from
+from service.shapes.sessions import DEFAULT_BANKROLL, Fair, Options, Scripted, Seeded
 from service.storage import scripts
 from service.usecases.core.draws import Sources, new_server_seed
 from service.usecases.core.transaction import Transaction

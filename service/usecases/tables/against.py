@@ -12,8 +12,8 @@ from service.domain.game import Choice, EndReason, Json, Outcome, Step, verdict
 from service.domain.match import AUTOPLAY, Contest, Ending, Match, SeededMatch, payouts
 from service.domain.refusal import Refusal, invalid
 from service.kit.spec import NO_RULES
-from service.schemas.sessions import Entry, Quit, Withdrawal
-from service.schemas.tables import EventKind
+from service.shapes.sessions import Entry, Quit, Withdrawal
+from service.shapes.tables import EventKind
 from service.storage.records import Seat, SharedTable
 from service.usecases.core.draws import NextDraw
 from service.usecases.core.funds import check_funds, not_enough

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from service.catalog.models import table_models
 from service.domain.refusal import TRY_AGAIN, Fault, Refusal
 from service.kit.spec import NO_RULES, AnySpec
-from service.schemas.faults import refusal_of
-from service.schemas.sessions import Quit
+from service.shapes.faults import refusal_of
+from service.shapes.sessions import Quit
 from service.storage.records import Account
 from service.storage.tables import Channel
 from service.usecases.core.callers import Caller
@@ -25,8 +25,8 @@ from service.usecases.sessions.terms import is_outdated
 from service.usecases.tables import seats
 from service.usecases.tables.croupier import Croupier, check_on_time
 from service.usecases.tables.open import add_table
-from service.usecases.tables.people import check_admits
 from service.usecases.tables.running import at_table, croupier_of, play_at_seat
+from service.usecases.tables.seats import check_admits
 
 
 class _NeedsPaying(Refusal):

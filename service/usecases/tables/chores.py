@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from service.storage import events, expiry, tables
+from service.storage import erasure, events, tables
 from service.usecases.core.context import DAY, Context
 from service.usecases.core.transaction import Needs, Transaction
 from service.usecases.tables.erasing import erase_table
@@ -28,13 +28,13 @@ async def make_due_draws(context: Context) -> None:
 async def sweep_tables(context: Context) -> None:
     database = context.database
     idle_since = context.now() - round(context.settings.idle_days * DAY)
-    cutoff = expiry.Cutoff(idle_since, context.catalog)
-    for id in await database.read(expiry.idle_tables, cutoff):
+    cutoff = erasure.Cutoff(idle_since, context.catalog)
+    for id in await database.read(erasure.idle_tables, cutoff):
         # It may have been played at while those before it were erased.
         table = await database.read(tables.find, id)
         if table is None or table.updated_at < idle_since:
             await erase_table(context, id)
-    for id in await database.read(expiry.idle_seats, cutoff, _MOST_AT_A_TIME):
+    for id in await database.read(erasure.idle_seats, cutoff, _MOST_AT_A_TIME):
         await at_table(context, Needs(session_ids=[id]), partial(_expire, id, idle_since))
     for id in await database.read(events.tables_with_older, idle_since):
         await database.write_in_chunks(events.forget_older, id, idle_since)

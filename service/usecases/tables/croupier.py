@@ -15,7 +15,7 @@ from service.domain.game import EndReason, Json, Outcome, Step
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.domain.words.game import Recap, recap_of
 from service.kit.spec import NO_RULES
-from service.schemas.tables import EventKind
+from service.shapes.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SeatEndReason, SharedTable
 from service.usecases.core.draws import NextDraw, Sources, new_server_seed

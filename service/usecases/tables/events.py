@@ -8,7 +8,7 @@ from pydantic_core import from_json, to_json
 from service.domain.chips import dollars
 from service.domain.game import Json, Outcome, counted
 from service.domain.refusal import Refusal
-from service.schemas.tables import EventKind
+from service.shapes.tables import EventKind
 from service.storage import events, seats
 from service.storage.database import Connection
 from service.storage.events import Span

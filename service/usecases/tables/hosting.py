@@ -4,7 +4,7 @@ from functools import partial
 
 from service.domain.game import Json
 from service.domain.refusal import Refusal
-from service.schemas.tables import TablePatch
+from service.shapes.tables import TablePatch
 from service.storage import seats, tables
 from service.storage.database import Connection
 from service.usecases.core.callers import Caller

@@ -7,13 +7,13 @@ from service.domain.game import Json, counted
 from service.domain.refusal import invalid
 from service.domain.together import TableGame
 from service.kit.states import BY_NAME
-from service.schemas.chance import Scripted
-from service.schemas.tables import NewMatchTable, NewTable
+from service.shapes.sessions import Scripted
+from service.shapes.tables import NewMatchTable, NewTable
 from service.storage.records import SharedTable
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
+from service.usecases.core.held_tables import new_table_id
 from service.usecases.core.lineup import Lineup
-from service.usecases.core.table_ids import new_table_id
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play

@@ -1,6 +1,7 @@
-"""Reading a table, and listing tables."""
+"""Reading a table and its standings, and listing tables."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from functools import partial
 from typing import TypeVar
 
@@ -70,3 +71,15 @@ async def list_tables(
         return {"items": items, "next": cursor}
 
     return await context.database.read(work)
+
+
+async def standings_page(context: Context, caller: Caller, id: str, paging: Paging) -> Json:
+    """Its cursor is the number of rows that earlier pages have shown."""
+    skipped = int(paging.cursor or 0)
+
+    def work(db: Connection, table: SharedTable) -> Json:
+        rows = seats.best_first(db, table.id, skipped, paging.limit + 1)
+        items, cursor = paging.cut(enumerate(map(asdict, rows), skipped + 1))
+        return {"items": items, "next": cursor}
+
+    return await read_table(context, caller, id, work)

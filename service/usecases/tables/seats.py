@@ -1,19 +1,22 @@
-"""Sitting down at a table."""
+"""Sitting down at a table: who may, and which seats are one person's."""
 
+import re
+import unicodedata
+from collections.abc import Iterable
 from functools import partial
 
 from service.domain.refusal import Refusal, invalid
 from service.kit.spec import AnySpec
-from service.schemas.sessions import AnyNewSession
+from service.shapes.sessions import AnyNewSession
 from service.storage import seats
 from service.storage.records import Account, Seat, SharedTable
 from service.storage.tables import key_owner
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
+from service.usecases.core.held_tables import read_table_id, seat_id
 from service.usecases.core.idempotency import Key, Reply
 from service.usecases.core.session_views import session_json
 from service.usecases.core.sitting import Sitting
-from service.usecases.core.table_ids import read_table_id, seat_id
 from service.usecases.core.transaction import Needs, Transaction
 from service.usecases.sessions import bearers
 from service.usecases.sessions.access import check_may_play
@@ -21,7 +24,6 @@ from service.usecases.sessions.open import blank_session
 from service.usecases.sessions.terms import Terms
 from service.usecases.tables import access
 from service.usecases.tables.croupier import Croupier, check_on_time
-from service.usecases.tables.people import check_admits, person_of, seat_named
 from service.usecases.tables.running import at_table, croupier_of
 
 MAX_SEATS = 200
@@ -151,3 +153,53 @@ def _check_fit_for_a_seat(caller: Caller, body: AnyNewSession) -> None:
     if not caller.credential and body.name is None:
         detail = "A guest needs a `name` to sit at a table."
         raise invalid("/name", detail, "missing", "Say what to call you.")
+
+
+# These show nothing, though Unicode files them under letters, marks and symbols.
+_BLANK = re.compile("HANGUL.* FILLER|PATTERN BLANK|VARIATION SEL|GRAPHEME JOINER|VOWEL INHERENT")
+
+
+def person_of(table: SharedTable, account: Account, number: int, name: str | None) -> str:
+    """The same text for all the seats that make one row of the standings."""
+    if not account.is_guest:
+        return f"player {account.id}"
+    return f"name {_plain(name)}" if table.unique_names and name else f"seat {number}"
+
+
+def check_admits(croupier: Croupier, account: Account, guests_name: str | None = None) -> None:
+    """The host's rules for a new seat."""
+    table = croupier.table
+    if table.locked:
+        raise Refusal("table_locked", "The host has locked this table, so it takes no new seats.")
+    if not table.unique_names:
+        return
+    seats = croupier.tx.tables.listed_seats(table)
+    # With chips and no set number of rounds, a new seat is only a new bankroll.
+    is_one_go = table.rounds_per_seat is not None or not croupier.setup.game.has_chips
+    held = [seat for seat in seats if is_one_go or seat.status == "active"]
+    if guests_name is None:
+        if any(seat.status == "ended" and seat.account_id == account.id for seat in held):
+            raise Refusal("name_taken", "You have already played at this table.")
+    elif namesake := seat_named(held, guests_name):
+        if namesake.status == "active":
+            raise Refusal("name_taken", "Someone at this table has that name. Choose another.")
+        raise Refusal("name_taken", "Someone of that name has already played at this table.")
+
+
+def seat_named(seats: Iterable[Seat], name: str) -> Seat | None:
+    sought = _plain(name)
+    return next((seat for seat in seats if seat.name and _plain(seat.name) == sought), None)
+
+
+def _plain(name: str) -> str:
+    """Without the differences of case, spacing, compatibility form and invisible characters."""
+    # Turkish pairs I with a dotless i, and i with a dotted I. All four come out as i.
+    folded = unicodedata.normalize("NFKD", name).upper().casefold()
+    shown = "".join(filter(_shows, folded)).replace("i\N{COMBINING DOT ABOVE}", "i")
+    return unicodedata.normalize("NFKC", shown)
+
+
+def _shows(character: str) -> bool:
+    if character.isspace() or unicodedata.category(character) == "Cf":
+        return False
+    return character.isascii() or not _BLANK.search(unicodedata.name(character, ""))

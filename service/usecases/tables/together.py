@@ -14,7 +14,7 @@ from service.domain.refusal import Refusal
 from service.domain.together import SameOutcomes, TableGame
 from service.domain.words.game import recap_of
 from service.kit.spec import NO_RULES
-from service.schemas.sessions import MoveRequest
+from service.shapes.sessions import MoveRequest
 from service.storage.records import Seat
 from service.usecases.core.draws import NextDraw, Sources
 from service.usecases.core.sitting import Played, Sitting

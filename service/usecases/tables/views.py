@@ -1,18 +1,23 @@
-"""A table as anyone who has its id may see it, and as its host does."""
+"""A table as anyone who has its id may see it, as its host does, and as a link to it."""
 
+import io
 from collections.abc import Sequence
+
+import segno
 
 from service.domain.chance import commitment
 from service.domain.game import Json
+from service.domain.refusal import Refusal
 from service.domain.together import TableGame
 from service.domain.words.lists import without_upload
 from service.kit.spec import NO_RULES, Setup
 from service.storage.records import Seat, SharedTable
+from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context, timestamp
 from service.usecases.core.lineup import lineup_of, match_view, seen_from
 from service.usecases.core.session_views import draws_at, draws_of
+from service.usecases.tables import access
 from service.usecases.tables.events import figures_of, seat_view
-from service.usecases.tables.invitations import link_to
 
 
 def table_view(
@@ -67,3 +72,25 @@ def state_of(setup: Setup, table: SharedTable) -> object:
 
 def commitment_of(table: SharedTable) -> str | None:
     return commitment(table.server_seed) if table.server_seed and table.mode == "fair" else None
+
+
+def link_to(context: Context, id: str) -> str | None:
+    address = context.settings.public_url
+    return f"{address}/#table/{id}" if address else None
+
+
+async def qr_code(context: Context, caller: Caller, id: str) -> bytes:
+    """An SVG image, which fills whatever size a page gives it."""
+    table = await context.database.read(access.watched, context, caller, id)
+    link = link_to(context, table.id)
+    if link is None:
+        raise Refusal(
+            "not_found",
+            "This server does not know the address at which others reach it, so its tables have "
+            "no link. Start it with `parlour serve --share`, or set PARLOUR_PUBLIC_URL.",
+            "This table has no link that other devices can open.",
+        )
+    image = io.BytesIO()
+    # The background is drawn too, because a camera cannot read black squares on a dark page.
+    segno.make_qr(link).save(image, kind="svg", omitsize=True, light="white")
+    return image.getvalue()

@@ -6,8 +6,16 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from service.games.blackjack.rules.cards import ACE, MAX_HANDS, Total, showdown, total_from
-from service.games.blackjack.rules.chances import CERTAIN, NEXT_CARD, mixed
+from service.games.blackjack.rules.cards import (
+    ACE,
+    CERTAIN,
+    MAX_HANDS,
+    NEXT_CARD,
+    Total,
+    mixed,
+    showdown,
+    total_from,
+)
 from service.games.blackjack.rules.strategy import (
     Dealer,
     Pairs,

@@ -8,8 +8,17 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
-from service.games.blackjack.rules.cards import ACE, Total, dealer_draws, showdown, total_from
-from service.games.blackjack.rules.chances import CERTAIN, NEXT_CARD, average, mixed
+from service.games.blackjack.rules.cards import (
+    ACE,
+    CERTAIN,
+    NEXT_CARD,
+    Total,
+    average,
+    dealer_draws,
+    mixed,
+    showdown,
+    total_from,
+)
 
 Choice = Literal["hits", "stands", "doubles", "splits"]
 

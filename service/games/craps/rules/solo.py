@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from service.games.craps.rules import messages
+from service.games.craps.rules import view
 from service.games.craps.rules.bets import Commission, rules_for
 from service.games.craps.rules.dealer import Dealer, MaxOdds, Wager
 from service.games.craps.rules.felt import Bet, Felt, Settlements, Spot, decide
@@ -118,11 +118,11 @@ class Craps(Simulated[Felt, Action, Settlements]):
 
     def narrate(self, action: Action, step: Step[Felt, Settlements], balance: int) -> str:
         if isinstance(action, Roll):
-            return messages.rolled(step, balance)
+            return view.rolled(step, balance)
         return rearranged(step.payout, self.on_table(step.state), balance)
 
     def farewell(self, step: Step[Felt, Settlements], balance: int, tally: Tally) -> str:
-        return messages.cleared(step) + super().farewell(step, balance, tally)
+        return view.cleared(step) + super().farewell(step, balance, tally)
 
     def paytable(self) -> tuple[PaytableRow, ...]:
         return paytable(*self._pay_options)

@@ -1,6 +1,6 @@
 """Craps with one pair of dice for every seat."""
 
-from service.games.craps.rules import messages
+from service.games.craps.rules import view
 from service.games.craps.rules.dealer import AGAINST
 from service.games.craps.rules.felt import Bet, Felt, Settlements
 from service.games.craps.rules.solo import Action, Craps, Place, Roll
@@ -24,7 +24,7 @@ class TableCraps(Craps, TableGame[Felt, Action, Settlements]):
 
     def narrate(self, action: Action, step: Step[Felt, Settlements], balance: int) -> str:
         if isinstance(action, Roll):
-            return messages.called(step) + messages.winnings(step, balance)
+            return view.called(step) + view.winnings(step, balance)
         return super().narrate(action, step, balance)
 
     def lay_over(self, table: Felt, seat: Felt) -> Felt:
@@ -46,7 +46,7 @@ class TableCraps(Craps, TableGame[Felt, Action, Settlements]):
         return tell_bets(bets) if bets else "changes which bets work on a come-out."
 
     def announce(self, step: Step[Felt, Settlements]) -> str:
-        return messages.called(step)
+        return view.called(step)
 
     def retires_seed(self, table: Felt) -> bool:
         # A bet can be locked from a shooter's first roll to their last.

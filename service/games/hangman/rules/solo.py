@@ -3,8 +3,15 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from service.games.hangman.rules.puzzle import Puzzle, puzzle_of
-from service.games.hangman.rules.state import REMEMBERED_WORDS, Action, Finding, Gallows, NewWord
+from service.games.hangman.rules.state import (
+    REMEMBERED_WORDS,
+    Action,
+    Finding,
+    Gallows,
+    NewWord,
+    Puzzle,
+    puzzle_of,
+)
 from service.kit.rules import (
     Chance,
     DrawnWord,

@@ -1,0 +1,1 @@
+from service.games.blackjack.models import *  # noqa: F403

@@ -1,0 +1,1 @@
+from service.games.craps.models import *  # noqa: F403

@@ -1,0 +1,1 @@
+from service.games.hangman.models import *  # noqa: F403

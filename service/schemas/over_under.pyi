@@ -1,0 +1,1 @@
+from service.games.over_under.models import *  # noqa: F403

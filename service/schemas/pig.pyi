@@ -1,0 +1,1 @@
+from service.games.pig.models import *  # noqa: F403

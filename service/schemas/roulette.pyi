@@ -1,0 +1,1 @@
+from service.games.roulette.models import *  # noqa: F403

@@ -1,0 +1,1 @@
+from service.games.simple_roulette.models import *  # noqa: F403

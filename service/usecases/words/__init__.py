@@ -1,1 +1,0 @@
-"""Hangman's words: the lists, and what a draw takes from them."""

@@ -2,11 +2,10 @@ import re
 
 import pytest
 
-from service.catalog import CATALOG
-from tests.support.play import Sitting, all_items, answer, refused
+from tests.support.play import SOLO_GAMES, Sitting, all_items, answer, refused
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", SOLO_GAMES)
 def test_a_session_opens_with_no_body_and_is_found_at_its_location(api, game):
     response = api.post(f"/v1/games/{game}/sessions")
     session = answer(response, 201)
@@ -19,7 +18,7 @@ def test_a_session_opens_with_no_body_and_is_found_at_its_location(api, game):
     assert session["actions"][-1] == "quit"
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", SOLO_GAMES)
 def test_options_can_be_sent_back_and_are_the_games_defaults(api, game):
     options = Sitting(api, game).opened["options"]
 
@@ -75,7 +74,7 @@ def test_a_move_has_the_contracts_shape(api, clock):
     }
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", SOLO_GAMES)
 def test_quitting_is_a_move_after_which_nothing_is_legal(api, game):
     sitting = Sitting(api, game)
     move = sitting.play("quit")

@@ -1,8 +1,13 @@
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
+
+from tests.kit.editing import edited_file
+from tests.support.play import Sitting
+from tests.support.server import Server
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PICKS = """
@@ -77,3 +82,20 @@ def test_a_betting_game_is_solved_exactly(run_with):
     found = json.loads(run_with("chuck_a_luck.py", "simulate", "chuck-a-luck", *flags))
 
     assert found["mean_net"] == pytest.approx(-5)
+
+
+def test_verify_says_that_the_rules_may_have_changed_once_a_payout_has(run, tmp_path):
+    served, later = (
+        edited_file(tmp_path),
+        edited_file(tmp_path, ("net = bet if", "net = 2 * bet if")),
+    )
+    with Server("sqlite://", "--game", str(served)) as server:
+        seat = Sitting(server.http, "high-card", chance={"mode": "seeded", "seed": "a"})
+        while not seat.get()["wins"]:
+            seat.play("deals", amount=1)
+            seat.play("decisions", choice="stay")
+        seat.play("quit")
+        verify = partial(run, "verify", server.url + seat.path, "--game", PARLOUR_EXTRA_GAMES="")
+
+        assert "Verified" in verify(served)
+        assert "The rules may have changed" in verify(later, exit_code=1)

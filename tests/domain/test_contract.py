@@ -13,11 +13,12 @@ from service.domain.chance import SeededChance
 from service.domain.refusal import Refusal
 from service.kit import check_game
 from tests.domain.moves import MOVES
+from tests.support.play import SOLO_GAMES
 
 SEED = "the-secret-server-seed"
 WORDS = ("quiz", "zebra", "jackal", "oxygen", "Crème-caramel")
 
-pytestmark = pytest.mark.parametrize("entry", CATALOG.values(), ids=CATALOG)
+pytestmark = pytest.mark.parametrize("entry", [CATALOG[id] for id in SOLO_GAMES], ids=SOLO_GAMES)
 
 
 class Move(NamedTuple):

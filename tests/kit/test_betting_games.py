@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections import Counter
+from fractions import Fraction
 from itertools import islice, product
 from math import sqrt
 
@@ -241,3 +242,12 @@ def test_weights_count_in_the_paytable_in_play_and_in_simulations(serve):
 def test_a_weight_that_cannot_be_drawn_exactly_is_refused(weights):
     with pytest.raises(GameError, match="weight"):
         betting_game("w", name="W", instructions="W.", outcomes=weights, bets={"a": lambda _: 1})
+
+
+def test_a_bet_that_pays_halves_and_thirds_is_taken_in_sixes_and_paid_in_full(serve):
+    pays = {"part": lambda share: Fraction(1, share)}
+    api = serve(betting_game("p", name="P", instructions="P.", outcomes=[2, 3], bets=pays))
+    seat = Sitting(api, "p", [2, 3])
+
+    assert seat.refuses("invalid_request", "plays", bets=[bet("part", 3)])["values"]["unit"] == 6
+    assert [seat.play("plays", bets=[bet("part", 6)])["net"] for _ in range(2)] == [3, 2]

@@ -5,8 +5,7 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from service.app import openapi_document
-from service.catalog import CATALOG
-from tests.support.play import answer, sign_up
+from tests.support.play import SOLO_GAMES, answer, sign_up
 from tests.support.tables import Table
 
 ROOT = Path(__file__).parents[2]
@@ -87,7 +86,7 @@ def test_a_token_has_one_place_to_go_and_a_bots_user_is_a_parameter():
     assert "Parlour-Player" in [parameter["name"] for parameter in spins["parameters"]]
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", SOLO_GAMES)
 def test_the_first_example_of_opening_works_after_authorize_and_all_work_before(parlour, game):
     path = f"/v1/games/{game}/sessions"
     body = DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"]

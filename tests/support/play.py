@@ -2,6 +2,10 @@
 
 from urllib.parse import quote
 
+from service.catalog import CATALOG
+
+# The games that can be played with no table.
+SOLO_GAMES = [id for id, game in CATALOG.items() if not game.is_match]
 OPERATOR_KEY = "an-operator-key-for-tests"
 OPERATOR = {"Authorization": f"Bearer {OPERATOR_KEY}"}
 

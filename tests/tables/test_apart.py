@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from service.catalog import CATALOG
+from tests.support.play import SOLO_GAMES
 from tests.support.tables import Table
 
 FIRST_MOVES = {
@@ -19,7 +19,7 @@ FIRST_MOVES = {
 }
 
 
-@pytest.mark.parametrize("game", CATALOG)
+@pytest.mark.parametrize("game", SOLO_GAMES)
 def test_at_a_seeded_table_every_seat_gets_the_same_outcomes(parlour, game):
     table = Table(parlour, game, play="apart", chance={"mode": "seeded", "seed": "s"})
     action, body = FIRST_MOVES[game]

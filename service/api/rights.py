@@ -112,7 +112,8 @@ RIGHTS = (
         "GET /v1/tables/{id}/qr",
     ),
     _row(
-        "Host a table: draw, lock it, remove a seat, read all the play, close it and erase it",
+        "Host a table: draw or start a match, lock it, remove a seat, read all the play, "
+        "close it and erase it",
         Callers(guest=NO, player=NO, token=NO, operator=YES, acting=OWN, host=OWN),
         "POST /v1/tables/{id}/draws",
         "DELETE /v1/tables/{id}/seats/{number}",

@@ -3,26 +3,25 @@
 import json
 import secrets
 import shlex
+import time
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from pydantic_core import to_json
-
 from service.catalog.served import Catalog
 from service.cli import terminal
+from service.cli.any_game import any_game, show_state, take_turn
 from service.cli.failure import Failure
 from service.cli.flags import game_named, options_from
 from service.cli.remote import connect
 from service.cli.terminal import say
 from service.client import GameSession, Parlour, ParlourError
-from service.domain.game import Json
-from service.domain.refusal import Refusal, listing
+from service.domain.game import Json, counted
 from service.kit.spec import AnySpec
-from service.kit.terminal import QUIT, Console, value_of
-from service.shapes.faults import read_json
-from service.shapes.sessions import MoveRequest
+from service.kit.terminal import Console
 from service.shapes.values import MAX_CLIENT_SEED
+
+_LOOK_AGAIN_SECONDS = 0.1
 
 
 class ClientConsole(Console):
@@ -75,9 +74,12 @@ class ClientConsole(Console):
             self.say(f"Error: {' '.join(fault.detail for fault in error.errors) or error.detail}")
             self.playing = error.code not in ("script_exhausted", "session_ended")
             return error.errors[0].pointer if error.errors else error.code
-        self.say(self.session.message)
+        self._tell_of_move()
         self.playing = self.session.status == "active"
         return None
+
+    def _tell_of_move(self) -> None:
+        self.say(self.session.message)
 
     def say(self, text: str) -> None:
         terminal.say(text)
@@ -88,6 +90,65 @@ class ClientConsole(Console):
     def leave(self) -> None:
         if self.table and self.table.refresh().status == "active":
             self.say(self.table.quit().message)
+
+
+class MatchConsole(ClientConsole):
+    """A seat at a table of its own, where computers take the other sides."""
+
+    def __init__(
+        self, parlour: Parlour, game: AnySpec, options: Json, chance: Json, bankroll: int | None
+    ) -> None:
+        super().__init__(parlour, game, options, chance, bankroll)
+        # An option that is wrong is left for the server to refuse.
+        rules = game.setup(json.dumps(game.taken(options))).match
+        assert rules, "This console is for matches."
+        self._game, self._computers = game, rules.min_sides - 1
+        self._shared = parlour.open_table(
+            game,
+            options=options,
+            chance=chance,
+            bankroll=bankroll,
+            seconds=None,
+            computers=self._computers,
+        )
+        self.commitment = self._shared.view.commitment
+        self.table = self._seat = parlour.sit(game, self._shared.id, "Player")
+        self._heard: int = self.session.table.version
+
+    def play_matches(self) -> None:
+        self.say(self._game.instructions)
+        self.say(f"You play against {counted(self._computers, 'computer', 'computers')}.")
+        while self.post("entries") is None:
+            while self.playing and self._waits_for_a_turn():
+                if not take_turn(self._game, self):
+                    return
+            if not self.playing:
+                return
+            show_state(self._game, self)
+            if not self.agrees("Play again?"):
+                return
+
+    def _waits_for_a_turn(self) -> bool:
+        """False if the match ends first."""
+        while True:
+            session = self._seat.refresh()
+            self._tell_of_move()
+            if session.side is None or session.actions != ["quit"]:
+                return session.side is not None
+            time.sleep(_LOOK_AGAIN_SECONDS)
+
+    def _tell_of_move(self) -> None:
+        """The table's events tell of every side's moves, this seat's among them."""
+        if self._heard < (version := self.session.table.version):
+            for event in self._shared.history(after=self._heard):
+                if event.number > version:
+                    break
+                self.say(event.message)
+            self._heard = version
+
+    def leave(self) -> None:
+        super().leave()
+        self._shared.close()
 
 
 def play(
@@ -107,11 +168,18 @@ def play(
         _chance(seed, outcomes),
         options_from(options),
     )
-    dialogue = entry.dialogue or partial(any_game, entry)
+    if client_seed and entry.is_match:
+        raise Failure("A match takes no --client-seed, since all its sides share one seed.")
     with suppress(KeyboardInterrupt), connect(url, [entry]) as parlour:
-        console = ClientConsole(parlour, entry, chosen, chance, bankroll, client_seed)
+        console: ClientConsole
+        if entry.is_match:
+            console = MatchConsole(parlour, entry, chosen, chance, bankroll)
+            converse = console.play_matches
+        else:
+            console = ClientConsole(parlour, entry, chosen, chance, bankroll, client_seed)
+            converse = partial(entry.dialogue or partial(any_game, entry), console)
         try:
-            dialogue(console)
+            converse()
         except (EOFError, KeyboardInterrupt):
             say()
         console.leave()
@@ -137,77 +205,3 @@ def _chance(seed: str | None, outcomes: str | None) -> Json:
         return {"mode": "scripted", "outcomes": json.loads(outcomes)}
     except (ValueError, RecursionError):
         raise Failure('--outcomes must be JSON, such as [25, 0], [[3, 4]] or ["cat"].') from None
-
-
-def any_game(spec: AnySpec, console: Console) -> None:
-    """Show the state, offer the legal moves, and ask for the fields that the chosen one needs."""
-    console.open()
-    while console.playing and (legal := [a for a in console.session.actions if a != "quit"]):
-        if shown := _state(console.session.state.model_dump(mode="json", exclude_none=True)):
-            console.say(shown)
-        moves = [spec.moves[action] for action in legal]
-        menu = "   ".join(f"{number} {move.summary}" for number, move in enumerate(moves, 1))
-        move = console.choose(f"{menu}   Q Quit:", dict.fromkeys(QUIT) | _ways_to_type(moves))
-        if move is None:
-            return
-        console.post(move.segment, **_ask_for_body(console, move))
-
-
-def _state(fields: Json) -> str:
-    return "   ".join(
-        f"{name.replace('_', ' ')}: {value if isinstance(value, str) else to_json(value).decode()}"
-        for name, value in fields.items()
-        if value != []
-    )
-
-
-def _ways_to_type(moves: list[type[MoveRequest]]) -> dict[str, type[MoveRequest]]:
-    return {
-        typed.lower(): move
-        for number, move in enumerate(moves, 1)
-        for typed in (move.summary, move.segment, str(number))
-    }
-
-
-def _ask_for_body(console: Console, move: type[MoveRequest]) -> Json:
-    schema, body = move.model_json_schema(), {}
-    for name, given in schema["properties"].items():
-        if name == "client_seed":
-            continue
-        field = _resolved(given, schema)
-        choices = f" ({listing(field['enum'])})" if "enum" in field else ""
-        item = _resolved(field.get("items", {}), schema)
-        is_list = item.get("type") in ("string", "integer", "number")
-        commas = ", with commas between them" if is_list else ""
-        optional = "" if name in schema.get("required", ()) else ", or Enter for none"
-        typed = console.ask(f"{name.replace('_', ' ').capitalize()}{choices}{commas}{optional}:")
-        if typed or not optional:
-            body[name] = _list(typed, item) if is_list else _as(typed, field)
-    return body
-
-
-def _resolved(field: Json, schema: Json) -> Json:
-    """With its reference followed, and with any choice of null taken out."""
-    if "$ref" in field:
-        return _resolved(schema["$defs"][field["$ref"].rpartition("/")[2]], schema)
-    forms = [form for form in field.get("anyOf", ()) if form.get("type") != "null"]
-    return _resolved(forms[0], schema) if len(forms) == 1 else field
-
-
-def _list(typed: str, item: Json) -> object:
-    """As on the play page, it has commas between its items, or is typed as JSON."""
-    if isinstance(as_json := _value(typed), list):
-        return as_json
-    return [_as(part.strip(), item) for part in typed.split(",") if part.strip()]
-
-
-def _as(typed: str, field: Json) -> object:
-    return typed if field.get("type") == "string" else _value(typed)
-
-
-def _value(typed: str) -> object:
-    """Anything more than a word or a number is typed as JSON."""
-    try:
-        return read_json(typed.encode(errors="replace")) if typed else typed
-    except Refusal:
-        return value_of(typed)

@@ -1,6 +1,16 @@
 from typing import Literal, NamedTuple
 
-from service.kit import Answer, BetRequest, Chance, Game, MoveRequest, Step, define_game, settle
+from service.kit import (
+    Answer,
+    BetRequest,
+    Chance,
+    Game,
+    MoveRequest,
+    Step,
+    define_game,
+    dollars,
+    settle,
+)
 
 
 class Deal(BetRequest):
@@ -63,7 +73,8 @@ class HighCard(Game[Hand, Deal | Decide]):
         if isinstance(action, Deal):
             choice = "Stay or double?" if balance >= step.state.bet else "You can only stay."
             return f"Your card is {step.state.yours}. {choice}"
-        return f"The dealer has {step.state.dealers}. You {step.outcome}, and now have ${balance}."
+        chips = dollars(balance)
+        return f"The dealer has {step.state.dealers}. You {step.outcome}, and now have {chips}."
 
 
 GAME = define_game(

@@ -30,8 +30,8 @@ def python_names():
     """What the manual imports, and whatever it mentions of the libraries and their classes."""
     code = code_in_the_manual()
     words = set(re.findall(r"\b[A-Za-z]\w*", code))
-    for module, listed in re.findall(r"^from (service\S*) import (.+)", code, re.MULTILINE):
-        yield from (f"{module}:{name}" for name in listed.split(", "))
+    for module, listed in re.findall(r"^from (service\S*) import (\([^)]*|.+)", code, re.MULTILINE):
+        yield from (f"{module}:{name}" for name in re.findall(r"\w+", listed))
     for module in map(import_module, LIBRARIES):
         for name in words & set(getattr(module, "__all__", None) or dir(module)):
             if isinstance(offered := getattr(module, name), type(module)):

@@ -57,6 +57,10 @@ _PLAYER = {
 }
 _TAKES_PLAYER = re.compile(r"/v1/(games/.*/sessions|players/me|leaderboards|tables$)")
 
+_SEATS = {
+    "guest": {"summary": "A guest", "value": {"table": "the table's id", "name": "Ann"}},
+    "player": {"summary": "A player", "value": {"table": "the table's id"}},
+}
 _ONLY_FOR_GUESTS = ("bankroll", "chance")
 
 _SCHEMAS = "#/components/schemas/"
@@ -116,7 +120,7 @@ def document(routes: Sequence[BaseRoute | RouteContext], catalog: Catalog) -> Js
         if sessions := spec["paths"].get(f"/v1/games/{game.id}/sessions"):
             guests = schemas[game.new_session.__name__].get("examples", [{}])[0]
             opening = sessions["post"]["requestBody"]["content"]["application/json"]
-            opening["examples"] = _openings(guests)
+            opening["examples"] = _SEATS if game.is_match else _openings(guests)
     suit_generators(spec)
     return spec
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from service.client.connection import Connection, read
 from service.kit.spec import GameSpec, MoveT, PastMoveT, SessionT
-from service.shapes.sessions import MoveRequest
+from service.shapes.sessions import MoveChoice, MoveRequest
 from service.shapes.spreadsheets import ColumnSeparator
 
 StateT_co = TypeVar("StateT_co", covariant=True)
@@ -64,6 +64,16 @@ class GameSession(Generic[SessionT, MoveT, PastMoveT]):
     @property
     def actions(self) -> list[str]:
         return self.session.actions
+
+    @property
+    def choices(self) -> list[MoveChoice]:
+        """Every move that may be made now, in a game that can list them."""
+        return getattr(self.session, "choices", [])
+
+    @property
+    def side(self) -> int | None:
+        """The seat's side, while it is in a match."""
+        return getattr(self.session, "side", None)
 
     def refresh(self) -> SessionT:
         answer = self._connection.get(self.path, table=self._channel)

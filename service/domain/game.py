@@ -63,7 +63,9 @@ class Choice(Protocol):
 
 
 def actions_in(choices: Sequence[Choice]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([choice.segment for choice in choices]))
+    """Anything that is no move is listed as it is, so that a later check can name the mistake."""
+    segments: list[Any] = [getattr(choice, "segment", choice) for choice in choices]
+    return tuple(dict.fromkeys(segments))
 
 
 class Tally(NamedTuple):

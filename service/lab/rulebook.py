@@ -182,7 +182,8 @@ class Rulebook:
         if rule := request.rule:
             check_choice(game, state, request.body)
             return self.ruled(position, key, rule, game.stake(state, rule.action))
-        rule = self._request(with_numbers(request.body, balance, game, state)).rule
+        check_choice(game, state, numbered := with_numbers(request.body, balance, game, state))
+        rule = self._request(numbered).rule
         assert rule, "Its amounts are numbers now."
         return self.ruled(position, None, rule, game.stake(state, rule.action))
 

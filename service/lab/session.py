@@ -14,9 +14,14 @@ from service.domain.one_draw import OneDraw
 from service.domain.refusal import Refusal
 from service.lab.rulebook import Draws, Play, Rule, Rulebook, Turn
 from service.lab.shown import dumped
-from service.shapes.sessions import MoveRequest
+from service.shapes.sessions import MoveChoice, MoveRequest
 from service.simulation.plan import NO_STOP, Ending
-from service.usecases.core.funds import affordable_actions, not_enough, wallet_full
+from service.usecases.core.funds import (
+    affordable_actions,
+    affordable_choices,
+    not_enough,
+    wallet_full,
+)
 
 # What one round may take, before the system is held to be looping for ever.
 MOST_MOVES = 10_000
@@ -278,6 +283,15 @@ class LabSession:
         if self._has_quit or run.is_broke:
             return []
         return [*affordable_actions(run.book.setup, run.position.state, run.balance), "quit"]
+
+    @property
+    def choices(self) -> list[MoveChoice]:
+        """Every move that may be posted now, in a game that can list them."""
+        run = self._run
+        if not self.actions:
+            return []
+        listed = affordable_choices(run.book.setup, run.position.state, run.balance)
+        return [MoveChoice.model_validate(choice) for choice in listed]
 
     def post(self, action: str, body: Json | None = None) -> Move:
         """Play a move, named by the last segment of its path. A refusal raises `ParlourError`."""

@@ -1,6 +1,7 @@
 """Replaying a session or a table from its seeds, to see whether what it tells is true."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
@@ -249,39 +250,47 @@ class DrawsReplay(TableReplay):
 class MatchesReplay(TableReplay):
     things = "match", "matches"
 
+    def __init__(self, spec: AnySpec, table: Json, words: WordSource) -> None:
+        super().__init__(spec, table, words)
+        # The table's `match` at its last change of seed. A restore makes one while entrants wait.
+        self._before: Json = {}
+
     @property
     def has_secrets(self) -> bool:
         return any(event["match"]["status"] == "playing" for event in self._waiting)
 
     def _replay_waiting(self, seed: str) -> None:
         *earlier, last = self._waiting
+        before, self._before = self._before, last["match"]
         if not self.has_secrets:
             return
-        events, replay = {event["number"]: event for event in earlier}, last["replay"]
-        first = next(event for event in earlier if event["match"]["status"] == "playing")
+        first = next(i for i, event in enumerate(earlier) if event["match"]["status"] == "playing")
+        entered, replay = earlier[first - 1]["match"] if first else before, last["replay"]
         luck, rules = SeededMatch(seed, self._nonce, self._words), self._setup.match
         assert rules, "This replay is for matches."
-        self._where = f"Event {first['number']}"
-        entered = events[first["number"] - 1]["match"]
         sides = luck.order([*entered["sides"], *[None] * self._table["computers"]])
-        self._check(first["match"], {"sides": sides, "amount": entered["amount"]})
         contest = Contest.begun(rules, len(sides), luck.for_start())
-        self._check_shown(first, contest)
-        for move in replay["moves"]:
-            self._where = f"Event {move['event']}"
-            self._play(contest, move, luck, is_computer=sides[move["side"]] is None)
-            self._check_shown(events[move["event"]], contest)
+        moves, amount = deque(replay["moves"]), entered["amount"] or 0
+        terms = {"sides": sides, "amount": entered["amount"]}
+        for event in earlier[first:]:
+            self._where = f"Event {event['number']}"
+            if moves and moves[0]["event"] == event["number"]:
+                self._play(contest, move := moves.popleft(), luck, sides[move["side"]] is None)
+            self._check(event["match"], terms | {"pot": amount * len(sides)})
+            self._check_shown(event, contest)
         self._where = f"Event {last['number']}"
+        if moves:
+            raise _Differs("its replay has a move that made no event.")
+        self._check_shown(last, contest)
         # A server may void a match for reasons of its own, such as a group's reset.
         ending = contest.ending or (Ending(void=replay["void"]) if replay["void"] else None)
         if ending is None:
             raise _Differs("it ends a match that the rules do not.")
-        amount = entered["amount"] or 0
         fares = payouts(len(sides), amount, ending.winners, contest.progress.out)
         nets = [
             {"seat": s, "net": fare[1] - amount} for s, fare in zip(sides, fares, strict=True) if s
         ]
-        self._check(replay, {"sides": sides, "winners": ending.winners})
+        self._check(replay, terms | {"entries": entered["sides"], "winners": ending.winners})
         self._check(last, {"results": nets, "result": ending.result})
         self._nonce = luck.nonce_after(contest.progress.moves)
         self.draws += 1
@@ -302,6 +311,8 @@ class MatchesReplay(TableReplay):
         contest.play(side, request, luck.for_move(number))
 
     def _check_shown(self, event: Json, contest: Contest) -> None:
+        if event["state"] is None and event["kind"] != "moved" and not contest.ending:
+            return  # The game was not being served, so no rules could show the state.
         self._check(event, {"state": contest.rules.view(contest.state, None)})
 
     def _check(self, told: Json, replayed: Json) -> None:

@@ -10,6 +10,7 @@ from service.client import Parlour
 from service.storage import backup
 from service.storage.engines import CannotOpen
 from service.testing import in_process
+from tests.matches.games import Duel
 from tests.storage.record_release import NOW, RELEASES
 from tests.storage.test_releases import restore as load_dump
 from tests.support.database import everything, sql
@@ -137,6 +138,31 @@ def test_tables_and_sessions_verify_after_a_restore(run, back_up, tmp_path, monk
         token = ann["Authorization"].removeprefix("Bearer ")
         for each in (dice, gallows, own, word):
             assert "Verified" in run("verify", f"http://parlour.test{each.path}", "--token", token)
+
+
+def test_a_restore_voids_a_match_in_play_and_lets_entrants_wait_on(
+    run, back_up, tmp_path, monkeypatch, clock
+):
+    with in_process(database_url=(old := f"sqlite:///{tmp_path}/old.db"), clock=clock) as api:
+        tables = [Duel(api, "pig", "Ann", "Bob", chance={"mode": "fair"}) for _ in range(2)]
+        playing, waiting = tables
+        playing.start(amount=30)[0].play("rolls")
+        for seat in waiting.seats:
+            seat.play("entries", amount=30)
+
+    with in_process(database_url=f"sqlite:///{back_up(old)}", clock=clock) as api:
+        for each in (*tables, *playing.seats, *waiting.seats):
+            each.api = api
+        assert playing.balances() == [100, 100]
+        assert "gone back to a backup" in playing.last_drawn()["replay"]["void"]
+        assert waiting.get()["commitment"] != waiting.opened["commitment"]
+        clock.advance(seconds=30)
+        waiting.seats[0].play("quit")
+        assert waiting.balances() == [70, 130]
+
+        monkeypatch.setattr("service.cli.verifying.connect", lambda url: Parlour(api))
+        for table in tables:
+            assert "1 match replayed" in run("verify", f"http://parlour.test{table.path}")
 
 
 def test_of_nodes_that_start_together_one_returns_the_chips(postgres, back_up, restore, tmp_path):

@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 from service.kit import (
     Answer,
+    BetRequest,
     DrawRequest,
     Game,
+    ItemOf,
     MoveRequest,
     Options,
     Refusal,
     Step,
     betting_game,
     define_game,
+    settle,
 )
 
 COIN = betting_game(
@@ -106,3 +109,53 @@ def sums(rules=Sums, **changes):
 
 
 SUMS = sums()
+
+
+class Buy(BetRequest):
+    segment = "buys"
+
+
+class Lift(MoveRequest):
+    segment = "lifts"
+    cup: str = ItemOf("cups")
+
+
+class Staked(NamedTuple):
+    chips: int = 0
+
+
+class Cups(Answer):
+    cups: list[str]
+
+
+class FindThePea(Game[Staked, Buy | Lift]):
+    def start(self):
+        return Staked()
+
+    def choices(self, state):
+        if state.chips:
+            return [Lift(cup=cup) for cup in self.view(state).cups]
+        return [Buy(amount=amount) for amount in (5, 50)]
+
+    def on_table(self, state):
+        return state.chips
+
+    def stake(self, state, action):
+        return action.chips if isinstance(action, Buy) else 0
+
+    def apply(self, state, action, chance):
+        if isinstance(action, Buy):
+            return Step(Staked(action.chips))
+        is_found = chance.choice(["left", "right"]) == action.cup
+        return settle(Staked(), None, state.chips, state.chips if is_found else -state.chips)
+
+    def view(self, state):
+        return Cups(cups=["left", "right"] if state.chips else [])
+
+    def narrate(self, action, step, balance):
+        return f"You have ${balance}."
+
+
+PEA = define_game(
+    "pea", name="Pea", instructions="Lift a cup.", rules=FindThePea, moves=[Buy, Lift], view=Cups
+)

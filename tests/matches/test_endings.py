@@ -47,6 +47,31 @@ def test_with_computers_a_match_waits_only_for_those_who_are_seated(api):
     assert (table.match, ann.get()["losses"]) == (WAITING, 1)
 
 
+def test_with_computers_a_match_starts_when_the_seat_that_it_waits_for_is_removed(api):
+    table = Duel(api, "pig", "Ann", "Bob", computers=1, seconds=None)
+    table.seats[0].play("entries")
+
+    assert table.remove(2).status_code == 204
+    assert table.match["status"] == "playing"
+
+
+@on_sqlite
+@pytest.mark.parametrize("is_closing", [False, True])
+def test_quitting_a_match_that_an_edit_has_broken_voids_it(api, database_url, is_closing):
+    table = Duel(api, "crowd", ANN, BOB, CY)
+    first, *_ = table.start(amount=30)
+    if is_closing:
+        table.close()
+    sql(database_url, "UPDATE tables SET state = '{\"other\": 1}'")
+
+    left = first.play("quit")
+
+    assert (left["net"], left["session"]["status"]) == (0, "ended")
+    assert wallets(api, *USERS) == [1000] * 3
+    assert [move["action"] for move in first.moves()] == ["entries", "finish", "quit"]
+    assert table.events()[-1]["kind"] == ("closed" if is_closing else "left")
+
+
 @on_sqlite
 def test_a_match_that_is_not_full_starts_on_time_and_lone_entries_lapse(api, clock):
     table = Duel(api, "pig", "Ann", "Bob", seconds=10)

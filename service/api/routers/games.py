@@ -43,6 +43,11 @@ _SITTING: tuple[Code, ...] = (
     "table_locked",
     "name_taken",
 )
+_TAKING_A_SEAT = (
+    "A match is played at a table. Open one with `POST /v1/tables`, perhaps with `computers`, and "
+    "send its id here as `table`. Then post to `entries`, and play the session's `choices`."
+)
+_LEAVING = "Leave the table. If you are a side in a match, you lose it. The body is empty."
 
 router = new_router("Games")
 
@@ -97,7 +102,10 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
         described = info.model_validate(games.describe_game(spec, options), from_attributes=True)
         return described.model_dump_json(by_alias=True, exclude_unset=True).encode()
 
-    @routes.get("", name=_name(spec, "get_rules"), **operation("Get the rules and odds", info))
+    about = operation("Get the rules" if spec.is_match else "Get the rules and odds", info)
+    description = "The instructions, and the default options." if spec.is_match else None
+
+    @routes.get("", name=_name(spec, "get_rules"), description=description, **about)
     async def get_rules(
         context: ContextDep, caller: CallerDep, query: Annotated[pay_options, Query()]
     ) -> Response:
@@ -111,9 +119,11 @@ def _add_opening(routes: APIRouter, spec: AnySpec) -> None:
         *_REACHING,
         *_SITTING,
     )
-    about = operation("Open a session", spec.session, *refusals, status=201)
+    summary = "Take a seat" if spec.is_match else "Open a session"
+    about = operation(summary, spec.session, *refusals, status=201)
+    description = _TAKING_A_SEAT if spec.is_match else None
 
-    @routes.post("/sessions", name=_name(spec, "open_session"), **about)
+    @routes.post("/sessions", name=_name(spec, "open_session"), description=description, **about)
     async def open_session(
         context: ContextDep,
         caller: CallerDep,
@@ -161,7 +171,7 @@ def _add_move(routes: APIRouter, spec: AnySpec, request: type[MoveRequest]) -> N
         move,
         methods=["POST"],
         name=_name(spec, request.segment),
-        description=request.description(),
+        description=_LEAVING if spec.is_match and request is Quit else request.description(),
         **operation(request.summary, spec.move, *_MOVING, *at_a_table, *request.refusals),
     )
 

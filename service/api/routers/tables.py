@@ -25,6 +25,9 @@ _EXAMPLES = {
     "friends": Example(
         summary="Roulette with friends", value={"game": "roulette", "name": "Friday", "seconds": 30}
     ),
+    "match": Example(
+        summary="Pig against a computer", value={"game": "pig", "computers": 1, "seconds": 600}
+    ),
     "class": Example(
         summary="Hangman for a class",
         value={"game": "hangman", "play": "apart", "options": {"word_list": "animals"}},

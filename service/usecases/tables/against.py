@@ -70,7 +70,7 @@ class Against(Croupier):
     def leave(self, sitting: Sitting, reason: EndReason = "quit", lead: str = "") -> bytes:
         seat, lineup, contest = self.seat_of(sitting), self.lineup, None
         if self.setup is NO_RULES and self._side_of(seat) is not None:
-            self._finish(Ending(void="the game cannot go on"))
+            self._settle(Ending(void="the game cannot go on"))
         side, riding, lineup = self._side_of(seat), sitting.session.riding or 0, self.lineup
         step: Step[None] = Step(None, payout=riding)
         if side is not None:
@@ -89,7 +89,8 @@ class Against(Croupier):
         secret = None if side is None else {"side": side, "action": "quit", "body": {}}
         self._tell([seat.number, " leaves the table."], [seat], secret, "left")
         if contest and contest.ending:
-            self._finish(contest.ending)
+            self._settle(contest.ending)
+        self._close_if_it_was_asked_to()
         return move
 
     def host_draws(self) -> None:
@@ -161,7 +162,11 @@ class Against(Croupier):
             raise Refusal("bet_locked", detail, values={"amount": sitting.session.riding})
         if sitting.session.seat in self.lineup.sides:
             self._withdraw(sitting, "is taken out.")
-        return super().remove(sitting)
+        forfeits = super().remove(sitting)
+        if not self.table.match_from:
+            self._set_waiting_time()  # Computers may have been waiting only for this seat.
+            self._save()
+        return forfeits
 
     def bets_of(self, sitting: Sitting) -> list[Json]:
         chips = sitting.session.riding
@@ -374,6 +379,16 @@ class Against(Croupier):
     # The end of a match.
 
     def _finish(self, ending: Ending) -> None:
+        self._settle(ending)
+        self._close_if_it_was_asked_to()
+
+    def _close_if_it_was_asked_to(self) -> None:
+        if self.table.stage == "closing" and not self.table.match_from:
+            self.end_every_seat()
+            if self.lineup.is_to_be_erased:
+                self.erase()
+
+    def _settle(self, ending: Ending) -> None:
         table, lineup, seats = self.table, self.lineup, self._seats(self.lineup.sides)
         self.need(seats)
         amount, progress = lineup.amount or 0, lineup.progress
@@ -399,13 +414,11 @@ class Against(Croupier):
         report = DrawReport(ending.result, None, fates, self._replay(ending))
         table.draws += 1
         table.nonce, table.match_from = self._luck()[0].nonce_after(progress.moves), None
-        self.lineup = Lineup(lineup.computers, last=lineup.sides)
+        self.lineup = Lineup(
+            lineup.computers, last=lineup.sides, is_to_be_erased=lineup.is_to_be_erased
+        )
         self._save()
         self.announce("drawn", [said], seats, results, self.retire_seed(), report)
-        if table.stage == "closing":
-            self.end_every_seat()
-            if lineup.is_to_be_erased:
-                self.erase()
 
     def _replay(self, ending: Ending) -> Json:
         lineup = self.lineup

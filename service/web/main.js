@@ -1,11 +1,12 @@
-// Shows the view that the address names: #, #simulate, #table/<id>, #<game> or
-// #<game>/<session id>. With a token, some of them are the wallet's own.
+// Shows the view that the address names: #, #simulate, #table/<id>, #<game>,
+// #<game>/<session id> or #<match>/friends. With a token, some of them are the wallet's own.
 
 import { findGame, listedGames } from "./catalog/games.js";
 import { clearBanners, keepClear, report, wordsFor } from "./common/banners.js";
 import { html, put } from "./common/dom.js";
 import { guardPresses } from "./common/presses.js";
 import { newVisit } from "./common/visit.js";
+import { CHOICES, playTheComputer } from "./matches/opening.js";
 import { hasPlans, lobby } from "./views/lobby.js";
 import { missing } from "./views/missing.js";
 import { setup } from "./views/setup.js";
@@ -29,7 +30,8 @@ async function viewOf(names, query, signal) {
   }
   const game = await findGame(name);
   if (!game) return missing("No such game", "This address names no game that is played here.");
-  return id ? sitting(game, id, signal) : setup(game);
+  if (game.sides && !id) return sharedTable(await playTheComputer(game), { hostKey: null }, signal);
+  return id && !(game.sides && id === CHOICES) ? sitting(game, id, signal) : setup(game);
 }
 
 async function showNavigation(current) {

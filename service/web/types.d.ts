@@ -98,6 +98,18 @@ export interface Session {
   state: GameData;
   /** The moves that can be played now. */
   actions: string[];
+  /** Each move with its body, in a game that lists them. */
+  choices?: { action: string; body: GameData }[];
+}
+
+/** What a match's table is shown in place of a session. */
+export interface MatchView extends Pick<Session, "state" | "actions" | "choices"> {
+  /** Null for a watcher. */
+  side: number | null;
+  /** The name of each side. */
+  names: string[];
+  /** The sides that may move now. There are none once the match has ended. */
+  to_move: number[];
 }
 
 export interface Move {
@@ -131,6 +143,8 @@ export interface GameInfo {
   name: string;
   instructions: string;
   has_chips: boolean;
+  /** In a match, the fewest sides and the most. */
+  sides?: [number, number] | null;
   options: GameData;
   paytable: PaytableRow[];
   moves: { action: string; summary: string; body: GameData }[];
@@ -159,9 +173,9 @@ export interface Seat extends GameInfo {
 }
 
 /** What a module's `table` returns. */
-export interface Table {
+export interface Table<Shown = Session> {
   element: Element;
-  show(session: Session, moves: Move[]): void;
+  show(session: Shown, moves: Move[]): void;
   aside?: Element | null;
   reveal?(move: Move): unknown;
   showOthers?(bets: (Bet & { name: string })[]): void;

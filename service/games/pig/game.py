@@ -1,6 +1,7 @@
 """Roll for points, and hold before a 1 takes them away."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -77,4 +78,5 @@ PIG = define_game(
     view=PigState,
     options=PigOptions,
     outcome=Annotated[int, Field(ge=1, le=6)],
+    web=Path(__file__).with_name("web"),
 )

@@ -9,6 +9,7 @@ import { bettingChance } from "../plain/betting-chance.js";
 import { bettingTable } from "../plain/betting-table.js";
 import { schemaFields } from "../plain/fields.js";
 import { plainTable } from "../plain/table.js";
+import { player } from "../wallet/player.js";
 
 const WORDING = {
   win: "win",
@@ -29,9 +30,14 @@ function quitWarning(_session, moves) {
   return riding > 0 && `If you quit now, you may lose the ${dollars(riding)} on the table.`;
 }
 
+function forfeitWarning({ side, table }) {
+  const stake = table.match.amount ? ` and your stake of ${dollars(table.match.amount)}` : "";
+  return side !== null && `If you quit now, you lose this match${stake}.`;
+}
+
 /** The opening form: a bankroll where there are chips, and then the game's options. */
 function choices(game, before, info) {
-  const bankroll = game.has_chips ? wholeNumber(before.bankroll ?? game.bankroll) : null;
+  const bankroll = game.has_chips && !player ? wholeNumber(before.bankroll ?? game.bankroll) : null;
   const { fields, options } = game.rules?.(before.options) ?? everyOption(before.options, info);
   return {
     fields: [bankroll && field("Bankroll ($)", bankroll), fields],
@@ -45,7 +51,7 @@ function everyOption(chosen, info) {
 }
 
 export function withDefaults(summary, module) {
-  const { id, name, instructions, has_chips, is_betting_game } = summary;
+  const { id, name, instructions, has_chips, is_betting_game, sides } = summary;
   const together = { verb: has_chips && "Draw", seedServes: "the next draw", ...module.together };
   const game = {
     blurb: instructions.replaceAll("`", ""),
@@ -56,7 +62,7 @@ export function withDefaults(summary, module) {
     table: is_betting_game ? bettingTable : plainTable,
     chance: is_betting_game ? bettingChance(id) : null,
     betName: betNamer(),
-    quitWarning: has_chips && !is_betting_game ? quitWarning : null,
+    quitWarning: sides ? forfeitWarning : has_chips && !is_betting_game ? quitWarning : null,
     ...module,
     ...summary,
     payOptions: summary.pay_options,

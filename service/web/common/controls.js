@@ -8,6 +8,14 @@ import { attempt, showError } from "./banners.js";
 export const isEnabled = (control) => control.getAttribute("aria-disabled") !== "true";
 
 /**
+ * Those that can be used now.
+ * @param {Element} parent
+ */
+export const controlsIn = (parent) =>
+  /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("button, input, select")])
+    .filter((each) => isEnabled(each) && !each.closest("[hidden]"));
+
+/**
  * Not `disabled`, which would drop the focus of whoever is playing by keyboard.
  * @type {(control: Element, enabled: boolean) => void}
  */

@@ -3,7 +3,7 @@
 // A check gives { fault, draws }: the first thing that is wrong or null, and each draw as
 // { at, nonce, clientSeed, shown, redrawn }. `at` is the number of its move or event.
 
-import { differs, sessionDifferences, tableDifferences } from "./differences.js";
+import { differs, sessionDifferences, tableDifferences, unlessEdited } from "./differences.js";
 import { asTheTableDrew, checkPayments, wrongProfits } from "./payments.js";
 import { hmac, sha256 } from "./sha256.js";
 
@@ -68,7 +68,7 @@ export async function checkSession(game, info, { serverSeed, commitment, history
     ...wrongNonces(drawn, first).map(({ number, nonce, due }) =>
       differs(number, `it is draw ${due}, but was made with the nonce ${nonce}.`)),
     ...wrongDraws(draws).map(({ at, shown, redrawn }) =>
-      differs(at, `it drew ${shown}, but the seeds give ${redrawn}.`)),
+      differs(at, `it drew ${shown}, but the seeds give ${redrawn}.${unlessEdited(game)}`)),
     ...faults,
     ...(payments.knowsPayouts ? wrongProfits(history) : []),
   ]);
@@ -110,7 +110,7 @@ export async function checkTable(game, info, { events, history, record }) {
     ...wrongNonces(draws, first).map(({ nonce, due }) =>
       `Draw ${due} was made with the nonce ${nonce}.`),
     ...wrongDraws(draws).map(({ nonce, shown, redrawn }) =>
-      `Draw ${nonce} was ${shown}, but the seed gives ${redrawn}.`),
+      `Draw ${nonce} was ${shown}, but the seed gives ${redrawn}.${unlessEdited(game)}`),
     earliest([...sessionDifferences(record, history), ...wronglyPaid]));
   return { fault: faults.find(Boolean) ?? null, draws, seeds, waiting: served.length, ...payments };
 }

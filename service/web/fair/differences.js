@@ -17,6 +17,10 @@ const seedText = (seed) => (seed ? `the client seed “${visible(seed)}”` : "n
 const withoutSeed = ({ client_seed = null, ...rest } = {}) => rest;
 export const differs = (at, why) => ({ at, text: `Move ${at} differs: ${why}` });
 
+/** The page takes an added game's rules from the server as they are today, and its author may edit them. */
+export const unlessEdited = ({ chance }) =>
+  chance?.isServersWord ? " The rules may have changed since this was played." : "";
+
 /** Whether all that was shown is there. A later release may have added to it. */
 function holds(told, shown) {
   if (shown === null || typeof shown !== "object") return told === shown;

@@ -7,6 +7,8 @@ import { playedMoves } from "./differences.js";
 const MOST_NAMED = 8;
 const PAYOUTS = "That each bet was paid by the rules.";
 
+const NO_CLIENT_SEED =
+  "That the server did not pick seeds to suit itself, since a table takes no client seed.";
 const SERVERS_RULES =
   "That the server’s lists of outcomes and prizes are the game’s real rules, since this page " +
   "has no rules of its own for this game.";
@@ -83,37 +85,60 @@ export function sessionFindings(game, found) {
   };
 }
 
-export function tableFindings(game, found) {
-  const { events, history, record, draws, seeds, waiting, knowsPayouts, unjudged } = found;
-  const { compared, missing } = ofTheRecord(record, history);
+/** What holds of any table's seeds, whatever they were for. */
+function ofTheSeeds({ events, record, seeds }) {
   const noted = new Set(record.events.map(({ commitment }) => commitment));
   const unseen = events.filter(({ proof }) => proof && !noted.has(proof.commitment)).length;
+  return {
+    gap: seeds === 0
+      ? "No seed has been shown yet."
+      : unseen === seeds && "This browser saw none of those seeds’ commitments.",
+    matched:
+      seeds > 0 && `Each seed shown so far (${seeds}) matches the commitment that came before it.`,
+    unwatched: unseen > 0 &&
+      `That the server made ${counted(unseen, "commitment", "commitments")} when it says that ` +
+        "it did, since this browser was not watching.",
+  };
+}
+
+export function matchFindings(_game, found) {
+  const { gap, matched, unwatched } = ofTheSeeds(found);
+  return {
+    limit: "The matches themselves were not replayed.",
+    gaps: [gap],
+    checked: [matched, "The server’s history has the commitments that this browser was shown."],
+    unchecked: [
+      unwatched,
+      "That the draws came from those seeds, and that the moves and payouts followed the rules. " +
+        "The command below replays each match that has ended.",
+      NO_CLIENT_SEED,
+    ],
+  };
+}
+
+export function tableFindings(game, found) {
+  const { history, record, draws, waiting, knowsPayouts, unjudged } = found;
+  const { compared, missing } = ofTheRecord(record, history);
+  const { gap, matched, unwatched } = ofTheSeeds(found);
   // The table makes a seat's draws, and its last move if the host closes it.
   const asked = missing.filter(({ action, nonce }) => nonce === null && !ENDINGS.includes(action));
   return {
     limit: limitOf(game),
-    gaps: [
-      seeds === 0 && "No seed has been shown yet.",
-      seeds > 0 && unseen === seeds && "This browser saw none of those seeds’ commitments.",
-      noRecordOf(asked),
-      notJudged(unjudged),
-    ],
+    gaps: [gap, noRecordOf(asked), notJudged(unjudged)],
     checked: [
-      seeds > 0 && `Each seed shown so far (${seeds}) matches the commitment that came before it.`,
+      matched,
       redrawn(draws),
       "The server’s history has the draws and commitments that this browser was shown.",
       compared,
       knowsPayouts && history.length > 0 && `Each of your bets was paid ${paidBy(game)}.`,
     ],
     unchecked: [
-      unseen > 0 &&
-        `That the server made ${counted(unseen, "commitment", "commitments")} when it says that ` +
-          "it did, since this browser was not watching.",
+      unwatched,
       waiting > 0 && `The last ${counted(waiting, "draw", "draws")}, whose seed is still secret.`,
       !game.chance && game.wording.unchecked,
       game.chance?.isServersWord && SERVERS_RULES,
       game.has_chips && (knowsPayouts ? "That other people’s bets were paid rightly." : PAYOUTS),
-      "That the server did not pick seeds to suit itself, since a table takes no client seed.",
+      NO_CLIENT_SEED,
     ],
   };
 }

@@ -2,7 +2,7 @@
 // swap in its history, is caught only here. A game's referee knows the rules, and this does not.
 
 import { profit } from "../common/words.js";
-import { differs } from "./differences.js";
+import { differs, unlessEdited } from "./differences.js";
 
 /**
  * Gives the first wrong payment in `faults`. If the referee could not follow a move, `unjudged` is
@@ -21,7 +21,7 @@ export async function checkPayments(game, seat, moves, record) {
     if (move.payout - move.stake !== due) {
       const [paid, owed] = [move.payout - move.stake, due].map(profit);
       const why = `it came to ${paid}, but by the rules your bets come to ${owed}.`;
-      return { faults: [differs(move.number, why)] };
+      return { faults: [differs(move.number, why + unlessEdited(game))] };
     }
   }
   return { faults: [], knowsPayouts: Boolean(judge) };

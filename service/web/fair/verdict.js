@@ -41,20 +41,22 @@ function verdict({ fault, limit, gaps, checked, unchecked }) {
 }
 
 /**
- * `record()` gives the player's record. `run()` gives a check's { fault, draws, limit },
- * and lists of sentences: what it `checked`, what it left `unchecked`, and the record's `gaps`.
+ * `record()` gives the player's record, where the command takes one. `run()` gives a check's
+ * { fault, draws, limit }, and lists of sentences: what it `checked`, what it left `unchecked`, and
+ * the record's `gaps`.
  */
-export function checker(run, record) {
+export function checker(run, record, label = "Check every draw") {
   const found = html("div", { id: "verdict", role: "status", tabindex: -1 });
   const command = html("code", { id: "verify-command" });
   const element = html("div", { class: "checker" },
     html("div", { class: "ways-on" },
-      button({ class: "button small" }, check, "Check every draw"),
-      button({ class: "button small" }, save, "Download my record")),
+      button({ class: "button small" }, check, label),
+      record && button({ class: "button small" }, save, "Download my record")),
     found,
     html("p", { class: "hint" },
-      "This page comes from the same server. To check on your own machine, run this. Add ",
-      html("code", {}, `--record ${RECORD_FILE}`), " to check against your record too."),
+      "This page comes from the same server. To check on your own machine, run this.",
+      record &&
+        [" Add ", html("code", {}, `--record ${RECORD_FILE}`), " to check against your record too."]),
     copyable("the command", command));
 
   async function check() {

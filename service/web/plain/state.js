@@ -12,6 +12,11 @@ export function textOf(value) {
   return value === null || value === "" ? NOTHING : String(value);
 }
 
+/** On one line, for a button or a menu. */
+export function inWords(value) {
+  return isPlain(value) ? textOf(value) : Object.values(value).map(inWords).join(" ") || NOTHING;
+}
+
 export function readable(value) {
   if (isPlain(value)) return html("bdi", {}, textOf(value));
   if (Object.keys(value).length === 0) return NOTHING;

@@ -1,13 +1,17 @@
-// The table of any other game that has no module: its state, and a button or form for each move.
+// The table of any other game that has no module: its state, and a way to make each move.
 
-import { form, moveButton, submitButton } from "../common/controls.js";
+import { controlsIn, form, moveButton, submitButton } from "../common/controls.js";
 import { card, html, put } from "../common/dom.js";
+import { groupBy } from "../common/lists.js";
 import { dollars, outcomeOf } from "../common/words.js";
+import { boards } from "./boards.js";
+import { choiceControl } from "./choices.js";
 import { choiceLabel, resolved, schemaFields } from "./fields.js";
 import { readable } from "./state.js";
 
 // A choice among this many or fewer is made with buttons, each of which plays the move.
 const FEW_CHOICES = 6;
+const AROUND_A_MATCH = ["entries", "takedowns", "quit"];
 
 /** The last property that a move needs and that has only a few choices, as [name, choices]. */
 function shortChoice(body) {
@@ -45,35 +49,72 @@ function winnings({ net, outcome }) {
   return outcome ? "You broke even." : "";
 }
 
-export function plainTable({ moves: offered, has_chips, play }) {
+/** Who is which side of a match. A game's state counts them from 0. */
+function sidesOf({ names = [], side, to_move }) {
+  return names.map((name, at) =>
+    html("li", { "aria-current": to_move.includes(at) && "true" },
+      html("bdi", {}, name), " ", html("small", {}, at === side && "you, ", `side ${at}`)));
+}
+
+export function plainTable({ moves: offered, has_chips, sides: isMatch, play }) {
   const won = html("p", { id: "winnings", role: "status" });
+  const sides = html("ol", { id: "sides", "aria-label": "The sides" });
   const state = html("section", { id: "state", "aria-label": "The game" });
+  const nextClick = html("p", { id: "next-click", class: "hint", role: "status" });
   const result = html("section", { id: "last-result" });
   const aside = card("The last move’s result", result);
-  const moves = offered.filter(({ action }) => action !== "quit");
-  const controls = new Map(moves.map((move) => [move.action, moveControl(move, play)]));
-  const bar = html("div", { class: "moves" }, [...controls.values()]);
-  const element = html("div", { class: "plain-table" }, has_chips && won, state, bar);
-  let shownResult;
+  const moves = offered.filter(({ action }) => !(isMatch ? AROUND_A_MATCH : ["quit"]).includes(action));
+  const choose = ({ action, body }) => play(action, body);
+  const clickable = boards(moves, choose, () => show(...shown));
+  const forms = new Map(moves.map((move) => [move.action, moveControl(move, play)]));
+  const listed = html("div", { class: "moves" });
+  const bar = html("div", { class: "moves" }, listed, [...forms.values()]);
+  const element = html("div", { class: "plain-table" },
+    isMatch ? sides : has_chips && won, state,
+    clickable.elements, clickable.elements.length > 0 && nextClick, bar);
+  let shown, shownResult, shownChoices;
+  aside.hidden = true;
+
+  function showMoves({ state, actions, choices }) {
+    const byAction = groupBy(choices ?? [], ({ action }) => action);
+    const open = moves.filter(({ action }) => actions.includes(action));
+    const all = open.flatMap((move) => byAction.get(move.action) ?? clickable.unlisted(move, state));
+    for (const [action, control] of forms) {
+      control.hidden = !actions.includes(action) || all.some((each) => each.action === action);
+    }
+    const { left, hint } = clickable.show(state, all);
+    nextClick.textContent = hint || "";
+    listed.hidden = left.length === 0;
+    // The same choices keep their controls, and so the focus and what a menu was set to.
+    if (shownChoices === (shownChoices = JSON.stringify(left))) return;
+    put(listed, open.map(({ action, summary }) => {
+      const own = left.filter((each) => each.action === action);
+      return own.length > 0 && choiceControl(own, summary, choose);
+    }));
+  }
 
   function show(session, played) {
-    const hadFocus = bar.contains(document.activeElement);
+    shown = [session, played];
+    const before = document.activeElement;
+    const hadFocus = bar.contains(before);
     const last = played.at(-1)?.result;
     const move = played.at(-1) ?? { net: 0, outcome: null };
+    const isOnABoard = ([name, part]) => clickable.lists.includes(name) && Array.isArray(part);
+    const facts = Object.entries(session.state ?? {}).filter((fact) => !isOnABoard(fact));
     won.textContent = winnings(move);
     won.dataset.outcome = outcomeOf(move.net);
-    put(state, readable(session.state));
-    state.hidden = Object.keys(session.state ?? {}).length === 0;
+    put(sides, sidesOf(session));
+    put(state, readable(Object.fromEntries(facts)));
+    state.hidden = facts.length === 0;
     put(result, last != null && readable(last));
     aside.hidden = last == null;
-    for (const [action, control] of controls) control.hidden = !session.actions.includes(action);
+    showMoves({ ...session, state: session.state ?? {} });
     // What was typed stays for the next move, and typing replaces it.
-    const focused = document.activeElement;
-    if (hadFocus && last !== shownResult && focused instanceof HTMLInputElement) focused.select();
+    if (hadFocus && last !== shownResult && before instanceof HTMLInputElement) before.select();
     shownResult = last;
-    if (hadFocus && !focused.closest(".moves > :not([hidden])")) {
-      const next = [...controls.values()].find(({ hidden }) => !hidden);
-      (next?.querySelector("input, select, button") ?? next)?.focus();
+    if (hadFocus && before.getClientRects().length === 0) {
+      const controls = controlsIn(element);
+      (controls.find((each) => each.textContent === before.textContent) ?? controls[0])?.focus();
     }
   }
 

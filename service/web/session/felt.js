@@ -44,11 +44,13 @@ export function felt(game, info, turns, seat) {
   /** Nothing else on the page changes until this is over, so nothing gives the result away. */
   async function reveal(move, { scroll = true } = {}) {
     if (!move.result || !table.reveal) return;
-    if (game.has_chips) say({ text: game.wording.revealing });
+    if (game.has_chips && !game.sides) say({ text: game.wording.revealing });
     if (scroll) bringIntoView(element.querySelector(".stage") ?? message);
     await table.reveal(move);
   }
 
   const setBusy = (isBusy) => element.classList.toggle("busy", isBusy);
-  return { element, aside: table.aside, say, show, showOthers: table.showOthers, reveal, setBusy };
+  const { element: board, aside, showOthers } = table;
+  const canReveal = Boolean(table.reveal);
+  return { element, board, aside, say, show, showOthers, canReveal, reveal, setBusy };
 }

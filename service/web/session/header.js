@@ -9,7 +9,8 @@ const QUIT_QUESTION =
   "Quit? Your score stays on the scoreboard, and you cannot carry on from here.";
 
 function warningFor(game, { session, moves, isShared }) {
-  const leavesPlay = session.table && !isShared && session.actions.some((each) => each !== "quit");
+  const isApart = session.table && !isShared && !game.sides;
+  const leavesPlay = isApart && session.actions.some((each) => each !== "quit");
   return game.quitWarning?.(session, moves) || (leavesPlay && QUIT_QUESTION);
 }
 

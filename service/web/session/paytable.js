@@ -31,8 +31,8 @@ export function instructions(game, info) {
 }
 
 /** A game's own table explains itself, so there the rules start folded away. */
-export function rulesCard(game, info) {
-  return html("details", { id: "rules", class: "card", open: game.isPlain },
+export function rulesCard(game, info, open = game.isPlain) {
+  return html("details", { id: "rules", class: "card", open },
     html("summary", {}, "Rules"), html("p", { dir: "auto" }, instructions(game, info)));
 }
 

@@ -9,6 +9,7 @@ import { forgetDoubt, isInDoubt, postMove, settleDoubt } from "./posting.js";
 const OUT_OF_DATE = ["version_mismatch", "session_ended"];
 const CAUGHT_UP =
   "This game has been played somewhere else, so that move was not played. The page has caught up.";
+const MOVED_ON = "The match had moved on, so that was not played.";
 const TOO_LATE = "Too late: that round was already over, so your move was not played.";
 const BETWEEN_ROUNDS = "That was not played, because this round is over. Wait for the next one.";
 
@@ -33,7 +34,8 @@ export class Turns {
 
   /** A watcher has no session. If it `isShared`, a table's draws move its version on unasked. */
   constructor(info, session, moves, isShared = false) {
-    const draws = info.moves.filter(({ body }) => body.properties?.client_seed);
+    // In a match, any move may change what the next one should be.
+    const draws = info.moves.filter(({ body }) => info.sides || body.properties?.client_seed);
     this.#drawingMoves = draws.map(({ action }) => action);
     this.isShared = isShared;
     this.session = session;
@@ -77,6 +79,7 @@ export class Turns {
     if (this.isBetweenRounds) throw new Notice(BETWEEN_ROUNDS);
     // A move is meant for the round that was on screen when it was pressed.
     const round = this.isShared ? this.draws : null;
+    const version = this.session?.version;
     const isDraw = this.#drawingMoves.includes(action);
     if (isDraw && this.#isDrawing) {
       throw this.#notTaken("the last one is still being played");
@@ -85,6 +88,7 @@ export class Turns {
     try {
       await this.press(async () => {
         if (this.isShared && round !== this.draws) throw new Notice(TOO_LATE);
+        if (this.session.table?.match && version !== this.session.version) throw new Notice(MOVED_ON);
         const json = typeof body === "function" ? body() : body;
         if (json) await this.#post(action, isDraw ? this.#withClientSeed(json) : json, round);
       });
@@ -144,7 +148,8 @@ export class Turns {
       this.#surprises++;
       await this.catchUp();
       this.#view.show();
-      throw this.session.table && error.code === "session_ended" ? error : new Refusal(CAUGHT_UP);
+      if (this.session.table && error.code === "session_ended") throw error;
+      throw this.session.table?.match ? new Notice(MOVED_ON) : new Refusal(CAUGHT_UP);
     }
     this.#view.show();
   }

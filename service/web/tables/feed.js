@@ -11,11 +11,11 @@ const PAUSE_MS = 1000;
 
 /** The table once an event has happened to it. */
 export function after(table, event) {
-  const { number, kind, state, draws, draws_at, commitment, message } = event;
+  const { number, kind, state, draws, draws_at, commitment, message, match } = event;
   const seats = new Map([...table.seats, ...event.seats].map((seat) => [seat.number, seat]));
   const leaving = table.play === "apart" ? ["removed"] : ["removed", "ended"];
   return {
-    ...table, state, draws_at, commitment, message,
+    ...table, state, draws_at, commitment, message, match,
     draws: draws ?? table.draws,
     version: number,
     status: kind === "closed" ? "closed" : table.status,

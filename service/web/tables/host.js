@@ -32,6 +32,7 @@ export function hostControls(host, verb, isLocked) {
     linkToKeep("table", `table/${host.id}${secret}`, fromAfar));
   element.classList.add("host");
   let isClosed = false;
+  let isInAMatch = false;
   let seated = 0;
 
   async function startAndLock() {
@@ -53,7 +54,8 @@ export function hostControls(host, verb, isLocked) {
   const showLock = () => (lock.textContent = isLocked ? "Unlock the table" : "Lock the table");
 
   async function closeIfSure() {
-    const question = "Close the table? Every seat ends, and the results can still be read.";
+    const when = isInAMatch ? " once this match is over" : "";
+    const question = `Close the table? Every seat ends${when}, and the results can still be read.`;
     if (await confirmed({ question, yes: "Close it" })) await closeTable(host);
   }
 
@@ -79,7 +81,8 @@ export function hostControls(host, verb, isLocked) {
     showNote(`${nameOf(row)} can now carry on from another device, by typing the same name.`);
   }
 
-  function show({ status, started, seats }) {
+  function show({ status, started, seats, match }) {
+    isInAMatch = match?.status === "playing";
     isClosed = close.hidden = lock.hidden = status === "closed";
     showLock();
     if (draw) draw.hidden = isClosed;

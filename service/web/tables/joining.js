@@ -45,7 +45,7 @@ export function joinForm(table, isHost, offeredName) {
   function show(latest) {
     const seats = seatsLeft(latest);
     const numbers = seats.map(({ number }) => number).join();
-    element.hidden = latest.status === "closed";
+    element.hidden = latest.status !== "open";
     waysBack.hidden = seats.length === 0;
     if (numbers === listed) return;
     listed = numbers;

@@ -26,7 +26,7 @@ export class LiveTable {
     tellMissed(turns, false);
   }
 
-  /** `view` is { revealDraw(event), show() }. */
+  /** `view` is { reveal(events), show() }, and for a match { needsSession(table) }. */
   follow(signal, view) {
     const onEvent = (event) => {
       if (this.#waiting.push(event) > 1) return;
@@ -41,16 +41,15 @@ export class LiveTable {
     const draws = events.filter(isDraw);
     const table = events.reduce(after, this.table);
     let known = [...this.events, ...events].slice(-REMEMBERED);
-    const isWatched = draws.length > 0 && !document.hidden;
     if (draws.length > 0) clearError();
     this.turns.isBetweenRounds = draws.length > 0;
     try {
       await Promise.all([
-        isWatched && view.revealDraw(draws.at(-1)),
-        this.#isSeatBehind(table, events) && this.turns.catchUp(),
+        document.hidden || view.reveal?.(events),
+        this.#isSeatBehind(table, events, view) && this.turns.catchUp(),
       ]);
       // The server takes a removed name out of the earlier messages too.
-      if (this.turns.isShared && events.some(isRemoval)) known = await recentEvents(table);
+      if (table.play !== "apart" && events.some(isRemoval)) known = await recentEvents(table);
     } catch (error) {
       if (error.code === "not_found") return visitAgain();
       report(error);
@@ -67,12 +66,13 @@ export class LiveTable {
     view.show();
   }
 
-  #isSeatBehind({ state }, events) {
+  #isSeatBehind(table, events, view) {
     const seat = this.turns.session?.table;
     const unseen = events.filter(({ number }) => number > seat?.version);
     const isAbout = ({ kind, seats }) =>
       ["drawn", "closed"].includes(kind) || seats.some(({ number }) => number === seat.seat);
-    const hasChanged = JSON.stringify(state) !== JSON.stringify(this.table.state);
-    return unseen.some(isAbout) || (unseen.length > 0 && hasChanged);
+    const hasChanged = () =>
+      view.needsSession?.(table) ?? JSON.stringify(table.state) !== JSON.stringify(this.table.state);
+    return unseen.some(isAbout) || (unseen.length > 0 && hasChanged());
   }
 }

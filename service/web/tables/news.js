@@ -10,20 +10,22 @@ const LISTED = 20;
 
 const seen = kept("seen");
 
-/** With chips a move is only a bet, and must not push the last result off the screen. */
-export function isNews({ has_chips }, { kind }) {
-  return ["drawn", "closed"].includes(kind) || (kind === "moved" && !has_chips);
+const movesAreBets = ({ has_chips, sides }) => has_chips && !sides;
+
+/** A move that is only a bet must not push the last result off the screen. */
+export function isNews(game, { kind }) {
+  return ["drawn", "closed"].includes(kind) || (kind === "moved" && !movesAreBets(game));
 }
 
 export function roundLog(game, mine) {
-  const title = game.has_chips ? "Recent rounds" : "Recent moves";
+  const title = movesAreBets(game) ? "Recent rounds" : "Recent moves";
   const list = html("ol", { id: "rounds", class: "scrolls", tabindex: 0, "aria-label": title });
   const element = card(title, list);
   element.classList.add("rounds");
   let shown = null;
 
   function row(event) {
-    const net = game.has_chips ? resultOf(mine, event)?.net : undefined;
+    const net = movesAreBets(game) ? resultOf(mine, event)?.net : undefined;
     return html("li", {},
       html("span", {}, event.message),
       net !== undefined && html("b", { "data-outcome": outcomeOf(net) }, `You ${profit(net)}`));

@@ -61,10 +61,12 @@ export function playing(game, info, first, turns, signal) {
   }
 
   /** The page scrolls to the wheel or the dice only for those with something riding. */
-  function revealDraw({ state }) {
+  function reveal(events) {
+    const draw = events.findLast(({ kind }) => kind === "drawn");
+    if (!draw) return;
     const scroll = turns.session?.state.bets?.length > 0;
-    return theFelt.reveal({ result: game.chance?.resultIn(state) }, { scroll });
+    return theFelt.reveal({ result: game.chance?.resultIn(draw.state) }, { scroll });
   }
 
-  return { felt: theFelt, aside: [theFelt.aside, chart?.element], show, revealDraw };
+  return { felt: theFelt, aside: [theFelt.aside, chart?.element], show, reveal };
 }

@@ -43,17 +43,19 @@ function seatRow(hosting) {
 }
 
 /** Rows are kept from event to event, so that a press or the focus on one is not lost. */
-export function seatList({ has_chips: hasChips, wording }, { mine, hosting }) {
+export function seatList({ has_chips, sides, wording }, { mine, hosting }) {
   const rows = new Map();
   const title = html("h2", {}, "Scoreboard");
   const list = html("ol", { id: "seats", class: "scrolls" });
   const empty = html("p", { class: "hint", hidden: true }, "Nobody has sat down yet.");
   const element = html("section", { class: "seats card" }, title, list, empty);
-  const ahead = (a, b) => (hasChips ? b.net - a.net : b.wins - a.wins || a.losses - b.losses);
   const keyOf = ({ seats }) => Math.min(...seats);
 
   /** `standings` are rows as the API has them, each with the `bets` that it has riding. */
   function show(standings, { table, hasMore }) {
+    // Matches that are played for nothing are scored by who won them.
+    const hasChips = sides ? standings.some(({ net }) => net !== 0) : has_chips;
+    const ahead = (a, b) => (hasChips ? b.net - a.net : b.wins - a.wins || a.losses - b.losses);
     const ranked = standings.toSorted((a, b) => ahead(a, b) || keyOf(a) - keyOf(b));
     const keys = new Set(ranked.map(keyOf));
     for (const [key, row] of rows) {

@@ -4,6 +4,7 @@ import { emblemOf } from "../catalog/emblem.js";
 import { getGame } from "../common/api.js";
 import { form, submitButton } from "../common/controls.js";
 import { html } from "../common/dom.js";
+import { matchChoices } from "../matches/opening.js";
 import { lastSessionOf, sitDown } from "../session/opening.js";
 import { instructions } from "../session/paytable.js";
 import { tableChoices } from "../tables/choices.js";
@@ -16,7 +17,7 @@ export async function setup(game) {
   const last = lastSessionOf(game.id);
   const before = { bankroll: last?.bankroll, options: { ...info.options, ...last?.options } };
   const { fields, body, about, beside } = await game.choices(before, info);
-  const sharing = tableChoices(game);
+  const sharing = game.sides ? matchChoices(game) : tableChoices(game);
 
   async function start({ submitter }) {
     const [whom, chosen] = [submitter?.value, await body()];
@@ -33,7 +34,7 @@ export async function setup(game) {
         html("div", { class: "fields" }, fields),
         sharing.element,
         html("div", { class: "ways-on" },
-          submitButton("Play"), sharing.buttons,
+          !game.sides && submitButton("Play"), sharing.buttons,
           last?.status === "active" &&
             html("a", { class: "button", href: `#${game.id}/${last.id}` }, "Back to your table")))),
     beside);

@@ -9,18 +9,21 @@ import { html } from "../common/dom.js";
 import { visitAgain } from "../common/visit.js";
 import { sessionFairness } from "../fair/card.js";
 import { tableFairness } from "../fair/table-card.js";
+import { canStart, clockWords, scored } from "../matches/lineup.js";
+import { CHOICES } from "../matches/opening.js";
+import { playingMatches } from "../matches/playing.js";
 import { header } from "../session/header.js";
 import { paytableCard, rulesCard } from "../session/paytable.js";
 import { Turns } from "../session/turns.js";
 import { getTable } from "../tables/api.js";
-import { countdown } from "../tables/countdown.js";
+import { countdown, drawWords } from "../tables/countdown.js";
 import { idForm } from "../tables/doors.js";
 import { drawers } from "../tables/drawers.js";
 import { recentEvents } from "../tables/history.js";
 import { hostControls } from "../tables/host.js";
 import { invitation } from "../tables/invitation.js";
 import { joinForm, notYouButton } from "../tables/joining.js";
-import { adoptKey, forgetTable, hostOf } from "../tables/keys.js";
+import { adoptKey, forgetTable, hostOf, keptOf } from "../tables/keys.js";
 import { LiveTable } from "../tables/live.js";
 import { findSeat, nameToOffer, onSeatChange } from "../tables/my-seat.js";
 import { roundLog } from "../tables/news.js";
@@ -61,7 +64,7 @@ export async function sharedTable(id, { hostKey, isProjector = false }, signal) 
   const [info, session, events] = await Promise.all([
     game.describe(table.options),
     isProjector ? null : findSeat(table),
-    isShared ? recentEvents(table) : [],
+    table.play === "apart" ? [] : recentEvents(table),
   ]);
   const name = session || isProjector ? null : await nameToOffer();
   const turns = new Turns(info, session, session ? await lookUpMoves(session) : [], isShared);
@@ -73,32 +76,42 @@ export async function sharedTable(id, { hostKey, isProjector = false }, signal) 
 function layOut(game, info, live, { isProjector, name }, signal) {
   const { table, turns } = live;
   const { session, isShared } = turns;
-  const verb = isShared && game.together.verb;
+  const isMatch = table.play === "against";
+  const isApart = table.play === "apart";
+  const verb = isMatch ? "Start" : isShared && game.together.verb;
   const host = hostOf(table);
   const hosting = host && hostControls(host, verb, table.locked);
   const results = host && !isProjector ? resultsCard(host, game.has_chips, signal) : null;
-  const chart = host && !isShared ? classChart(game, info, host, table, signal) : null;
+  const chart = host && isApart ? classChart(game, info, host, table, signal) : null;
   const rounds = table.rounds ? roundsTag(table) : null;
-  const play = isShared || (session && table.started) ? playing(game, info, table, turns, signal) : null;
-  const timer = verb && countdown(verb, signal);
+  const hasAGame = isShared || (session && table.started);
+  const play = isMatch
+    ? playingMatches(game, info, live, signal)
+    : hasAGame ? playing(game, info, table, turns, signal) : null;
+  const timer = verb && countdown(isMatch ? clockWords(game) : drawWords(verb), signal);
   const mine = session?.table.seat;
   const seats = seatList(game, { mine, hosting: !isProjector && hosting });
   const standings = followStandings(live, { isProjector, signal }, (rows, hasMore) =>
     seats.show(rows, { table: live.table, hasMore }));
-  const log = isShared && !isProjector ? roundLog(game, mine) : null;
+  const log = !isApart && !isProjector ? roundLog(game, mine) : null;
   const fairness =
-    isShared ? tableFairness(game, info, live) : session && sessionFairness(game, info, turns);
+    isApart ? session && sessionFairness(game, info, turns) : tableFairness(game, info, live);
+  const { isPractice } = keptOf(table);
   const invite = invitation(table, isProjector);
+  const toFriends = isPractice &&
+    html("a", { class: "button small to-friends", href: `#${game.id}/${CHOICES}` }, "Play with friends");
   const join = name === null ? null : joinForm(table, Boolean(host), name);
   const isInviting = host && !session;
   const shortcuts = drawers({
     Scoreboard: play && seats.element,
-    Rounds: log?.element,
+    [isMatch ? "Moves" : "Rounds"]: log?.element,
     Invite: !isInviting && invite,
     Host: !isInviting && hosting?.element,
   });
-  const rules = rulesCard(game, info);
-  const closed = html("p", { class: "card closed" }, "This table has closed.");
+  // Whoever went straight to playing the computer has not been shown the rules.
+  const needsRules = game.isPlain || Boolean(isPractice);
+  const rules = rulesCard(game, info, needsRules);
+  const closed = html("p", { class: "card closed" });
   const waiting = html("p", { id: "not-started", class: "card", role: "status" },
     host
       ? "Nobody can play until you press Start. First check that each pupil has just one seat."
@@ -111,7 +124,7 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     hosting?.start, back);
 
   function showSeat() {
-    head.show(turns.session);
+    head.show(scored(turns.session, table));
     rounds?.show(turns.session);
     play?.show(live.table, live.events);
     fairness?.show();
@@ -121,23 +134,25 @@ function layOut(game, info, live, { isProjector, name }, signal) {
     if (live.table.started !== table.started) return visitAgain();
     const isClosed = live.table.status === "closed";
     for (const part of [standings, timer, hosting, results, join]) if (part) part.show(live.table);
+    if (hosting && isMatch) hosting.draw.hidden = !canStart(game, live.table);
     chart?.show(live.table);
     log?.show(live.events);
     // A link would bring a guest, who may not sit at a group's table.
-    invite.hidden = isClosed || Boolean(player?.group);
+    invite.hidden = isClosed || Boolean(player?.group || isPractice);
     shortcuts.show();
-    closed.hidden = !isClosed || Boolean(session && play);
+    closed.textContent = `This table ${isClosed ? "has closed" : "closes when the match ends"}.`;
+    closed.hidden = isClosed ? Boolean(session && play) : live.table.status === "open";
     waiting.hidden = table.started || isClosed;
     showSeat();
   }
 
   turns.view = {
     show: showSeat,
-    reveal: (move) => isShared || play.felt.reveal(move),
+    reveal: (move) => isApart && play.felt.reveal(move),
     setBusy: (isBusy) => play?.felt.setBusy(isBusy),
   };
   show();
-  live.follow(signal, { show, revealDraw: play?.revealDraw });
+  live.follow(signal, { ...play, show });
 
   const felt = play?.felt.element;
   if (isProjector) {
@@ -148,10 +163,10 @@ function layOut(game, info, live, { isProjector, name }, signal) {
   return html("div", { class: `sitting shared${isInviting ? " inviting" : ""}` },
     head.element, shortcuts.element,
     html("div", { class: "main" },
-      closed, waiting, isInviting && invite, join?.element, felt, chart?.element,
+      closed, waiting, isInviting && invite, join?.element, felt, toFriends, chart?.element,
       !felt && seats.element, results?.element),
     html("aside", {},
-      game.isPlain && rules, play && seats.element, hosting?.element, play?.aside, log?.element,
-      !isInviting && invite, !game.isPlain && rules, paytableCard(game, info), fairness?.element,
-      session && notYouButton(table)));
+      needsRules && rules, play && seats.element, hosting?.element, play?.aside, log?.element,
+      !isInviting && invite, !needsRules && rules, paytableCard(game, info), fairness?.element,
+      session && !isPractice && notYouButton(table)));
 }

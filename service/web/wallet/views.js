@@ -1,5 +1,5 @@
-// The views that differ for someone who has a wallet. They choose no rules and host no table,
-// since a user's token may do neither.
+// The views that differ for someone who has a wallet. A group's user chooses no rules and hosts no
+// table, since their token may do neither.
 
 import { emblemOf } from "../catalog/emblem.js";
 import { findGame } from "../catalog/games.js";
@@ -7,7 +7,8 @@ import { getGame, lookUpSession } from "../common/api.js";
 import { button, form, submitButton } from "../common/controls.js";
 import { html, put } from "../common/dom.js";
 import { visitSignal } from "../common/visit.js";
-import { dollars } from "../common/words.js";
+import { counted, dollars } from "../common/words.js";
+import { CHOICES, enterForNothing } from "../matches/opening.js";
 import { sitDown } from "../session/opening.js";
 import { holdSeat } from "../tables/my-seat.js";
 import { sitting } from "../views/sitting.js";
@@ -23,9 +24,21 @@ function signedOut() {
       : "Go back to the site that sent you here, and sign in again."));
 }
 
-/** A game's rules, and the way into the player's one session of it. */
+/** A game's rules, and the way into the player's one session of it, or to their group's matches. */
 async function doorstep(game) {
-  const info = await getGame(game.id);
+  const [info, open] = await Promise.all([
+    getGame(game.id), game.sides ? lookUpAll("v1/tables", { status: "open" }) : [],
+  ]);
+  const tables = open.filter((table) => table.game === game.id).map(({ id, name, seat_count }) =>
+    html("a", { class: "button", href: `#table/${id}` },
+      html("span", {},
+        html("bdi", {}, name ?? game.name), ` · ${counted(seat_count, "player", "players")}`)));
+
+  /** A move at a table that is named opens that table, which a token cannot otherwise do. */
+  async function waitForOthers() {
+    const { session } = await enterForNothing({ game: game.id, id: "current" }, game.id);
+    location.hash = `table/${session.table.id}`;
+  }
 
   async function play() {
     const session = await lookUpSession({ game: game.id, id: "current" }).catch((error) => {
@@ -38,10 +51,11 @@ async function doorstep(game) {
   return html("div", { class: "setup" },
     html("div", { class: "invitation" },
       emblemOf(game),
-      form({}, play,
+      form({}, game.sides ? waitForOthers : play,
         html("h1", {}, info.name),
         html("p", { class: "lead" }, game.reword(info.instructions).replaceAll("`", "")),
-        html("div", { class: "ways-on" }, submitButton("Play")))));
+        html("div", { class: "ways-on" },
+          tables.length > 0 ? tables : submitButton(game.sides ? "Wait for an opponent" : "Play")))));
 }
 
 /**
@@ -74,6 +88,7 @@ export async function walletView([name, id]) {
   if (!player) await loadPlayer();
   if (!name || name === "simulate") return walletLobby();
   if (name === "table" && id) return recallSeat(id);
-  const game = !id && (await findGame(name));
-  return game && doorstep(game);
+  const game = (!id || id === CHOICES) && (await findGame(name));
+  // Someone who signed up may open a table for a match, as a guest does.
+  return game && (player.group || !game.sides) && doorstep(game);
 }

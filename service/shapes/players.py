@@ -63,6 +63,9 @@ class Player(Answer):
     """When a bonus can next be claimed. Null when one is ready."""
     money: str
     """How their group writes an amount of chips, such as `${amount}`."""
+    max_stake: int
+    """The most that they may stake in a match with a token of their own. With 0, they play for
+    nothing."""
     stats: dict[str, GameStats]
     """The player's record at each game that they have played, by the game's id."""
 

@@ -41,6 +41,7 @@ def test_signing_up_gives_a_token_once_and_stores_only_its_hash(api, database_ur
         "on_table": 0,
         "next_bonus_at": None,
         "money": "${amount}",
+        "max_stake": 0,
         "stats": {},
     }
     assert me(api, {"Authorization": f"bearer {token}"}) == player

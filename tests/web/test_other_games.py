@@ -158,6 +158,21 @@ def test_a_bet_is_found_among_many_and_a_draw_among_100000_is_checked(visit, oth
     expect(visitor.find("#unchecked")).to_contain_text("are the game’s real rules")
 
 
+def test_a_payout_that_differs_in_an_added_game_may_come_from_edited_rules(visit, others):
+    def double_the_prizes(route):
+        prizes = route.fetch().json()
+        route.fulfill(json=prizes | {"nets": [2 * net for net in prizes["nets"]]})
+
+    visitor = visit(others)
+    visitor.sit("chuck-a-luck")
+    visitor.spot("Six").click()
+    visitor.play("Roll")
+    visitor.page.route(re.compile(r"/outcomes\?bet="), double_the_prizes)
+    expect(check_fairness(visitor)).to_have_text(
+        re.compile("^✗ Move 1 differs: .* The rules may have changed since this was played.")
+    )
+
+
 def test_a_game_with_a_choice_and_a_hidden_card_is_played_and_checked(visit, others):
     visitor = visit(others)
     sitting = visitor.sit("high-card")

@@ -59,6 +59,7 @@ def player_view(
         on_table=riding,
         next_bonus_at=next_bonus_at(account, group, now),
         money=group.money,
+        max_stake=group.max_stake if account.group_name else 0,
         stats={each.game: _figures(each) for each in stats},
     )
 

@@ -1,4 +1,4 @@
-"""Telling a channel how its roulette spin came out. Nothing here knows about Discord."""
+"""Telling a channel how its spin or its duel came out. Nothing here knows about Discord."""
 
 import asyncio
 import logging
@@ -34,7 +34,7 @@ class _Following:
 
 
 class Announcer:
-    """Waits on a table for as long as a spin is due there."""
+    """Waits on a table for as long as a spin is due there, or a duel is being played."""
 
     def __init__(self, http: httpx.AsyncClient, send: Send) -> None:
         self._http = http
@@ -63,7 +63,7 @@ class Announcer:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _follow_open_tables(self) -> None:
-        query: Json = {"game": "roulette", "status": "open", "limit": 500, "cursor": ""}
+        query: Json = {"status": "open", "limit": 500, "cursor": ""}
         while query["cursor"] is not None:
             try:
                 page = await call(self._http, "GET", "tables", params=query)
@@ -73,7 +73,8 @@ class Announcer:
                 continue
             for table in page["items"]:
                 # A chat's ids are numbers. Any other table is not one of this bot's.
-                if table["group"] and (table["name"] or "").isdecimal():
+                is_ours = table["group"] and (table["name"] or "").isdecimal()
+                if is_ours and table["game"] in ("roulette", "pig"):
                     task = self.follow(table["id"], table["version"], table["name"])
                     if not table["draws_at"]:
                         await task  # It only looks at the last event, so these go one at a time.

@@ -10,7 +10,7 @@ import discord
 import httpx
 from discord import app_commands
 
-from . import commands
+from . import commands, duels
 from .announcer import Announcer
 from .calls import Asker, Refused, Visit
 from .replies import Button, Reply
@@ -73,7 +73,11 @@ class MoveButton(
         return cls(Button.with_id(match[0]))
 
     async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        await answer(interaction, lambda visit: commands.press(visit, self.button))
+        button, announcer = self.button, interaction.client.announcer
+        if button.game == duels.GAME:
+            await answer(interaction, lambda visit: duels.press(visit, announcer, button))
+        else:
+            await answer(interaction, lambda visit: commands.press(visit, button))
 
 
 async def answer(interaction: Interaction, command: Command) -> None:

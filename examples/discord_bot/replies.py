@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+# In place of a user, for a button that is not one person's.
+ANYONE = "0"
+
+_LABELS = {"takedowns": "Take back", "entries": "Accept"}
+
 
 class Button(NamedTuple):
     """A move that one user may make. It is all in the button's id, so it outlives a restart."""
@@ -25,9 +30,8 @@ class Button(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.action == "takedowns":
-            return "Take back"
-        return self.action.removesuffix("s").replace("-", " ").capitalize()
+        usual = self.action.removesuffix("s").replace("-", " ").capitalize()
+        return _LABELS.get(self.action, usual)
 
 
 class Reply(NamedTuple):

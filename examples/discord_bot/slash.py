@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from . import admin, commands
+from . import admin, commands, duels
 from .client import Bot, Interaction, answer
 
 _AMOUNT = "Such as 100, 1.5k, half or all"
@@ -74,6 +74,14 @@ async def blackjack(interaction: Interaction, amount: str) -> None:
     await answer(interaction, lambda visit: commands.blackjack(visit, amount))
 
 
+@app_commands.command()
+@app_commands.describe(amount=f"{_AMOUNT}. Leave this out to play for nothing")
+async def duel(interaction: Interaction, amount: str | None = None) -> None:
+    """Challenge this channel to a game of Pig. The winner takes both stakes."""
+    announcer = interaction.client.announcer
+    await answer(interaction, lambda visit: duels.duel(visit, announcer, amount))
+
+
 # These are only for those who may manage the server. `answer` checks that.
 manage = app_commands.Group(
     name="admin",
@@ -119,7 +127,7 @@ async def erase(interaction: Interaction, user: discord.User) -> None:
 
 
 COMMANDS: list[app_commands.Command[Any, ..., None] | app_commands.Group]
-COMMANDS = [balance, history, daily, give, top, slots, roulette, hangman, blackjack, manage]
+COMMANDS = [balance, history, daily, give, top, slots, roulette, hangman, blackjack, duel, manage]
 
 
 def add_commands(bot: Bot) -> None:

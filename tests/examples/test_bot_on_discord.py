@@ -113,7 +113,7 @@ def as_shown(sent):
 async def test_the_commands_are_for_servers_and_the_admins_for_managers(chat):
     listed = {each.name: each.to_dict(chat.bot.tree) for each in chat.bot.tree.get_commands()}
 
-    names = "balance history daily give top slots roulette hangman blackjack admin"
+    names = "balance history daily give top slots roulette hangman blackjack duel admin"
     assert " ".join(listed) == names
     for name, command in listed.items():
         assert command["contexts"] == [0]
@@ -210,3 +210,64 @@ async def test_buttons_are_their_players_own_and_outlive_a_restart(chat, http, s
     assert (as_shown(told), told["flags"]) == ("That button is for another player.", ONLY_FOR_THEM)
     assert as_shown(stood).startswith("Dealer: 9♠ 8♣ (17)\nAnn: 10♥ K♦ (20)\n")
     assert stood["components"] == []
+
+
+def labels(sent):
+    return [button["label"] for row in sent["components"] for button in row["components"]]
+
+
+AS_ANN, AS_BO, AS_CY = {}, {"user": BO, "name": "Bo"}, {"user": "80351110224678914", "name": "Cy"}
+
+
+async def balances(chat):
+    return [as_shown(await chat.use("balance", **who)) for who in (AS_ANN, AS_BO)]
+
+
+async def test_a_duel_is_played_with_buttons_and_its_winner_takes_the_pot(chat, http):
+    await http.patch(f"/v1/groups/{GUILD}", json={"options": {"pig": {"target": 2}}})
+    challenge = await chat.use("duel", {"amount": "50"})
+    assert as_shown(challenge).startswith("Ann wants a duel at Pig, for $50.")
+    assert as_shown(await chat.press(challenge, "Accept")) == "You have entered already."
+    assert "played for $50" in as_shown(await chat.use("duel", **AS_BO))
+
+    shown = await chat.press(challenge, "Accept", **AS_BO)
+    assert "another player" in as_shown(await chat.press(shown, "Roll", **AS_CY))
+    assert labels(await chat.use("duel", **AS_CY)) == ["Roll"]
+    while True:
+        mover, other = (AS_BO, AS_ANN) if "Bo's turn" in as_shown(shown) else (AS_ANN, AS_BO)
+        assert as_shown(await chat.press(shown, "Roll", **other)) == "It is not your turn."
+        if "Hold" in labels(shown):
+            break
+        rolled = await chat.press(shown, "Roll", **mover)
+        assert await chat.press(shown, "Roll", **mover) == rolled  # A double click rolls once.
+        shown = rolled
+    told = [await chat.press(shown, "Hold", **mover), await chat.next()]
+
+    assert f"{mover.get('name', 'Ann')} wins $50." in " ".join(map(as_shown, told))
+    ann, bo = ("950", "1,050") if mover is AS_BO else ("1,050", "950")
+    assert await balances(chat) == [f"Ann has ${ann}.", f"Bo has ${bo}."]
+
+
+async def test_a_challenge_is_taken_back_and_its_old_button_enters_nobody(chat):
+    challenge = await chat.use("duel", {"amount": "half"})
+    assert "another player" in as_shown(await chat.press(challenge, "Take back", **AS_BO))
+
+    assert "$500 back" in as_shown(await chat.press(challenge, "Take back"))
+    assert labels(await chat.press(challenge, "Accept", **AS_BO)) == []
+    assert await balances(chat) == ["Ann has $1,000.", "Bo has $1,000."]
+
+
+async def test_a_duel_that_ends_by_the_clock_is_announced_after_a_restart(chat, http, clock):
+    await http.patch(f"/v1/groups/{GUILD}", json={"options": {"pig": {"target": 2}}})
+    shown = await chat.press(await chat.use("duel"), "Accept", **AS_BO)
+    await chat.bot.announcer.stop()
+    restarted = await started(http)
+    await restarted.bot.announcer.resume(since=0)
+
+    table = f"/v1/tables/{shown['components'][0]['components'][0]['custom_id'].split(':')[2]}"
+    while (await http.get(table)).json()["match"]["status"] == "playing":
+        clock.advance(seconds=30)
+
+    assert as_shown(await restarted.next()).startswith("The match is over.")
+    assert labels(await restarted.press(shown, "Roll")) == []
+    await restarted.bot.close()

@@ -14,6 +14,10 @@ _SET_UP = f"""
         FROM moves JOIN sessions ON pk = session_pk,
             json_to_record(move::json) AS move(stake bigint, payout bigint, net bigint, nonce int)
         WHERE account_id > {ROWS};
+    CREATE TEMP TABLE shares AS
+        SELECT table_id, events.number, (share ->> 0)::int AS seat, (share ->> 1)::bigint AS net
+        FROM events, json_array_elements(event::json -> 'results') AS share
+        WHERE event::json -> 'replay' IS NOT NULL;
     CREATE TEMP TABLE told_moves (session_id text, number bigint, stake bigint, payout bigint);
     CREATE TEMP TABLE told_lines (
         user_name text, number bigint, kind text, amount bigint, balance bigint, counterparty text
@@ -74,6 +78,15 @@ CHECKS = {
     "a seat's net is that of its moves": _differences(
         f"SELECT session_id, net FROM seats WHERE account_id > {ROWS} AND net <> 0",
         "SELECT session_id, sum(net) FROM played WHERE seat > 0 GROUP BY 1 HAVING sum(net) <> 0",
+    ),
+    "every pot went to its sides, whole": (
+        "SELECT table_id, number FROM shares GROUP BY 1, 2 HAVING sum(net) <> 0"
+    ),
+    "each side was paid what its matches announced": _differences(
+        """SELECT session_id, sum(shares.net) FROM shares JOIN seats USING (table_id)
+            WHERE seats.number = seat GROUP BY 1 HAVING sum(shares.net) <> 0""",
+        """SELECT session_id, sum(payout - stake) FROM played WHERE game = 'pig'
+            GROUP BY 1 HAVING sum(payout - stake) <> 0""",
     ),
     "a player's net at each game is that of their moves": _differences(
         f"SELECT account_id, game, net FROM stats WHERE account_id > {ROWS}",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tests.soak.traffic import Books, Casino, Client
 from tests.support.database import sql
 from tests.support.large_database import ROWS
+from tests.support.server import eventually
 
 _CLIENTS = 32
 _OPEN_TABLES = f"SELECT id FROM tables WHERE pk > {ROWS} AND stage <> 'closed'"
@@ -60,6 +61,8 @@ def soak(servers, limits, say=print):
         books.faults += [repr(error) for client in clients if (error := client.exception())]
         for (table,) in sql(servers[0].database_url, _OPEN_TABLES):
             operator.close(table)
+        # A table closes only once its match has ended.
+        eventually(lambda: not sql(servers[0].database_url, _OPEN_TABLES))
         for game, session, user in sql(servers[0].database_url, _ACTIVE_SESSIONS):
             operator.quit(game, session, user)
     books.faults += [

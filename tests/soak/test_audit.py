@@ -42,6 +42,10 @@ FRAUDS = {
     "every stake was settled or returned": changed("net", 0),
     "no draw settled a session twice": changed("nonce", 1),
     "a seat's net is that of its moves": f"UPDATE seats SET net = net + 1 WHERE {_MINE}",
+    "every pot went to its sides, whole": (
+        "UPDATE events SET event = jsonb_set(event::jsonb, '{results,0,1}', '999')"
+    ),
+    "each side was paid what its matches announced": changed("payout", 0),
     "a player's net at each game is that of their moves": f"DELETE FROM stats WHERE {_MINE}",
     "a player's days, weeks and months each add up to their net": (
         f"UPDATE period_scores SET value = value + 1 WHERE {_MINE}"

@@ -1,7 +1,8 @@
 """Random play by many clients, who share a few wallets so that they often collide."""
 
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from threading import Lock
 from uuid import uuid4
@@ -18,6 +19,7 @@ _GUESTS = 30
 _TABLES = 4
 _SEATS = 6
 _CHANNELS = 2
+_SIDES = 40
 _ME = "/players/me"
 
 _BETS = {
@@ -26,6 +28,7 @@ _BETS = {
     "over-under": ["over", "under", "seven"],
     "simple-roulette": ["odd", "even"],
 }
+_SHORT_MATCHES = {"target": 8}
 _SHARED_GAMES = ["roulette", "craps", "over-under"]
 
 
@@ -51,6 +54,9 @@ class Casino:
 
     guests: dict = field(default_factory=dict)
     tables: dict = field(default_factory=dict)
+    match_tables: dict = field(default_factory=dict)
+    # The seats that have entered a match lately, each with its user.
+    sides: deque = field(default_factory=partial(deque, maxlen=_SIDES))
 
 
 class Client:
@@ -65,17 +71,21 @@ class Client:
             self._user_plays: 22,
             self._user_bets_in_a_channel: 16,
             self._guest_bets_at_a_table: 12,
+            self._user_enters_in_a_channel: 4,
+            self._guest_enters_at_a_table: 4,
+            self._side_moves: 16,
             self._host_draws: 3,
             self._transfer: 12,
             self._top_up: 3,
             self._look: 9,
             self._guest_quits: 0.5,
-            self._host_closes: 0.1,
+            self._host_closes: 0.3,
         }
         self._random.choices(list(weights), list(weights.values()))[0]()
 
     def set_up_the_group(self):
         settings = {"starting_chips": STARTING_CHIPS, "table_seconds": 1, "bonus_hours": 0.001}
+        settings["options"] = {"pig": _SHORT_MATCHES}
         self._send("PATCH", f"/groups/{GROUP}", OPERATOR, settings)
 
     def close(self, table):
@@ -111,30 +121,56 @@ class Client:
 
     def _guest_bets_at_a_table(self):
         place = self._random.randrange(_TABLES)
-        game, _, seats = self._casino.tables.get(place) or self._open_a_table(place)
+        if not (table := self._casino.tables.get(place)):
+            table = self._open_a_table(self._random.choice(_SHARED_GAMES))
+            self._casino.tables[place] = table
+        game, _, seats = table
         if self._random.random() < 0.1:
             self._move(game, self._random.choice(seats), "takedowns", self._takedown(game))
         else:
             self._move(game, self._random.choice(seats), "bets", self._bet(game))
 
-    def _open_a_table(self, place):
-        game = self._random.choice(_SHARED_GAMES)
-        body = {"game": game, "bankroll": BANKROLL, "seconds": 1}
+    def _user_enters_in_a_channel(self):
+        self._enter("current", f"entries?table={self._random.randrange(_CHANNELS)}", self._user())
+
+    def _guest_enters_at_a_table(self):
+        place = self._random.randrange(_TABLES)
+        if not (table := self._casino.match_tables.get(place)):
+            table = self._open_a_table("pig", options=_SHORT_MATCHES)
+            self._casino.match_tables[place] = table
+        self._enter(self._random.choice(table[2]), "entries")
+
+    def _enter(self, session, action, user=None):
+        # The odd amount is refused unless it is the first, and leaves odd chips in a shared pot.
+        body = {"amount": self._random.choice([10, 10, 10, 7])}
+        if move := self._move("pig", session, action, body, user):
+            self._casino.sides.append((move["session"]["id"], user))
+
+    def _side_moves(self):
+        if sides := self._casino.sides.copy():
+            session, user = self._random.choice(sides)
+            [action] = self._random.choices(["rolls", "holds", "takedowns", "quit"], [60, 30, 8, 2])
+            self._move("pig", session, action, {}, user)
+
+    def _open_a_table(self, game, **more):
+        body = {"game": game, "bankroll": BANKROLL, "seconds": 1, **more}
         id = self._send("POST", "/tables", {}, body)["id"]
         seats = [
             self._send("POST", f"/games/{game}/sessions", {}, {"table": id, "name": "Guest"})["id"]
             for _ in range(_SEATS)
         ]
-        self._casino.tables[place] = game, id, seats
         return game, id, seats
 
     def _host_draws(self):
-        if table := self._casino.tables.get(self._random.randrange(_TABLES)):
+        if table := self._some_tables().get(self._random.randrange(_TABLES)):
             self._once(f"/tables/{table[1]}/draws", OPERATOR, {})
 
     def _host_closes(self):
-        if table := self._casino.tables.pop(self._random.randrange(_TABLES), None):
+        if table := self._some_tables().pop(self._random.randrange(_TABLES), None):
             self.close(table[1])
+
+    def _some_tables(self):
+        return self._random.choice([self._casino.tables, self._casino.match_tables])
 
     def _transfer(self):
         giver, taker = self._random.sample(_USERS, 2)
@@ -166,6 +202,7 @@ class Client:
         if move := self._once(f"/games/{game}/sessions/{session}/{action}", headers, body):
             told = move["session"]["id"], move["number"], move["stake"], move["payout"]
             self._books.moves.append(told)
+        return move
 
     def _pay(self, user, kind, body):
         if entry := self._once(f"{_ME}/{kind}", bot(user, GROUP), body):

@@ -148,11 +148,16 @@ def unbiased_draw(numbers: Iterator[int], bound: int) -> int:
 
 
 def _numbers(server_seed: str, client_seed: str, nonce: int) -> Iterator[int]:
-    key = server_seed.encode()
     for block in count():
         # Not `hmac.digest`, which hands the interpreter to another thread on every call.
-        message = f"{client_seed}:{nonce}:{block}".encode()
-        yield from struct.unpack(">8I", hmac.new(key, message, "sha256").digest())
+        hasher = _keyed(server_seed).copy()
+        hasher.update(f"{client_seed}:{nonce}:{block}".encode())
+        yield from struct.unpack(">8I", hasher.digest())
+
+
+@lru_cache(maxsize=4096)
+def _keyed(server_seed: str) -> hmac.HMAC:
+    return hmac.new(server_seed.encode(), digestmod="sha256")
 
 
 class ScriptedChance(Chance):

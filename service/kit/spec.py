@@ -74,7 +74,8 @@ class Setup(NamedTuple):
         if state is None and self.match:
             return ""
         if not self.is_guarded:
-            return states.dump_state(state)
+            # By position, which is quicker. Parlour's own states change only with a migration.
+            return self.state.serializer.to_json(state).decode()
         try:
             if (size := len((text := states.dump_state(state)).encode())) <= self.max_state_bytes:
                 self.load_state(text)
@@ -163,7 +164,7 @@ class GameSpec(Generic[SessionT, MoveT, PastMoveT]):
     def is_guarded(self) -> bool:
         return guard.is_added(self.rules)
 
-    @property
+    @cached_property
     def is_match(self) -> bool:
         return issubclass(self.rules, Seated)
 

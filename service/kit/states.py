@@ -1,4 +1,4 @@
-"""A game's state as it is stored: JSON that names every field, so that it outlasts an edit."""
+"""An added game's state as it is stored: JSON that names every field, to outlast an edit."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails, from_json, to_json
 
-# What a row's `state_version` says of its state. Releases up to 1.2.0 stored fields by position.
-BY_POSITION, BY_NAME = 1, 2
+# A row's `state_version`. Up to release 1.2.0, added games' fields were stored by position.
+OLD_FORM, PRESENT_FORM = 1, 2
 
 # A wheel or a pair of dice has few states, and since they are immutable they can be shared.
-_SHORT = 32
+_SHORT = 16
 _PLAIN = frozenset({int, str, bool, float, type(None)})
 _UNKNOWN_FIELD = ("extra_forbidden", "unexpected_keyword_argument")
 
@@ -51,7 +51,7 @@ def load_state(adapter: TypeAdapter[Any], text: str, is_shared: bool = False) ->
 
 
 def _read(adapter: TypeAdapter[Any], text: str | bytes) -> Any:
-    return adapter.validate_json(text, extra="forbid", by_name=True)
+    return adapter.validator.validate_json(text, extra="forbid", by_name=True)
 
 
 _remembered = lru_cache(maxsize=1024)(_read)

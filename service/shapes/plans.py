@@ -97,7 +97,8 @@ class Strategy(Body, Generic[BetT]):
         """Refuses bets that could never be made. Override it if bets outlast a round."""
         bettor = SameBets(rules, partial(self.moves, rules))
         if not bettor.can_vary and self.progression != "flat":
-            raise invalid("/progression", "This game's bet never changes, so use `flat`.")
+            fixed = "This game's bet never changes."
+            raise invalid("/progression", f"{fixed} Use `flat`.", message=fixed)
         return bettor
 
     def size(self) -> int:

@@ -39,11 +39,11 @@ _add = Numbered(Session, sessions)
 save = updating(
     Session,
     sessions,
-    *("updated_at", "state", "state_version", "message", "client_seed", "nonce", "version"),
-    *("wins", "losses", "pushes", "outcomes_used", "riding", "charged_day", "seat", "play"),
+    *("updated_at", "state", "message", "client_seed", "nonce", "version"),
+    *("wins", "losses", "pushes", "outcomes_used", "riding", "charged_day"),
 )
-# Apart from `save`, since merely naming this column makes SQLite rewrite its index.
-save_endings = updating(Session, sessions, "end_reason")
+# Apart from `save`, since these seldom change, and naming `end_reason` rewrites an index.
+save_the_rest = updating(Session, sessions, "end_reason", "state_version", "seat", "play")
 add_moves = inserting(Move, moves)
 
 
@@ -83,11 +83,17 @@ def of_account(
 
 
 def stored_as(
-    db: Connection, version: int, games: Collection[str], after: int, limit: int
+    db: Connection,
+    version: int,
+    games: Collection[str],
+    whole: Collection[str],
+    after: int,
+    limit: int,
 ) -> Scanned:
-    """The sessions of these games that have this `state_version`."""
-    found = select(sessions.c.pk, sessions.c.id).where(sessions.c.state_version == version)
-    return scan(db, found.where(sessions.c.game.in_(list(games))), sessions.c.pk, after, limit)
+    """The active sessions of `games`, and all those of `whole`, that have this `state_version`."""
+    wanted = (sessions.c.game.in_(list(games)) & _IS_ACTIVE) | sessions.c.game.in_(list(whole))
+    found = select(sessions.c.pk, sessions.c.id).where(sessions.c.state_version == version, wanted)
+    return scan(db, found, sessions.c.pk, after, limit)
 
 
 def of_wallets_with_seeds(db: Connection, after: int, limit: int) -> Scanned:

@@ -11,6 +11,9 @@ from service.storage.engines import READERS, CannotOpen, Engines, Unusable, pool
 # Before this, a statement could have only 999 parameters.
 OLDEST = (3, 32)
 
+# With no adapter for None, the driver searches for one each time, which takes longer than a row.
+sqlite3.register_adapter(type(None), dict[None, None]().get)
+
 _BUSY_SECONDS = 5
 _WRITING = (
     "journal_mode=WAL",

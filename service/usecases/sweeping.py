@@ -10,7 +10,7 @@ from time import monotonic
 
 from service.domain.mistakes import Mistake
 from service.kit.spec import NO_RULES, Setup
-from service.kit.states import BY_NAME, BY_POSITION, Unreadable, dump_state
+from service.kit.states import OLD_FORM, PRESENT_FORM, Unreadable
 from service.storage import erasure, keys, sessions, tables, word_lists
 from service.storage.records import Session, SharedTable
 from service.usecases.core.context import DAY, HOUR, Context
@@ -61,14 +61,18 @@ def prepare_for_edits(context: Context) -> None:
 
 
 async def _rewrite_old_states(context: Context, games: Collection[str]) -> Job:
-    """Name the fields that earlier releases stored by position. A migration has no rules for it."""
-    for id in await context.database.read(tables.stored_as, BY_POSITION, games):
+    """Note what is riding in the rows of earlier releases, and name the fields of added games.
+
+    A migration cannot, since it has no rules.
+    """
+    added = [id for id in games if context.catalog[id].is_guarded]
+    for id in await context.database.read(tables.stored_as, OLD_FORM, added):
         await transact(context, Needs(tables=[id]), partial(_rewrite_table, id))
         yield
     after: int | None = 0
     while after is not None:
         found, after = await context.database.read(
-            sessions.stored_as, BY_POSITION, games, after, _SESSIONS_AT_ONCE
+            sessions.stored_as, OLD_FORM, games, added, after, _SESSIONS_AT_ONCE
         )
         if ids := [session.id for session in found]:
             await transact(context, Needs(session_ids=ids), partial(_rewrite_sessions, ids))
@@ -152,8 +156,8 @@ def _rewrite_sessions(ids: Sequence[str], tx: Transaction) -> None:
 def _rewrite(record: Session | SharedTable, setup: Setup) -> None:
     """One that cannot be read is left as it is, in case its author takes an edit back."""
     if setup is not NO_RULES:
-        record.state = record.state and dump_state(setup.load_state(record.state))
-        record.state_version = BY_NAME
+        record.state = record.state and setup.dump_state(setup.load_state(record.state))
+        record.state_version = PRESENT_FORM
 
 
 def _expire(ids: Sequence[str], idle_since: int, tx: Transaction) -> None:

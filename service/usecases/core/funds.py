@@ -29,7 +29,7 @@ def affordable_actions(setup: Setup, state: object, balance: int) -> tuple[str, 
         legal = tuple(name for name in legal if name != draw)
     if not (setup.game.has_chips and _fixed_moves(setup.requests)):
         return legal
-    return tuple(name for name in legal if price_of(setup, state, name) <= balance)
+    return tuple([name for name in legal if price_of(setup, state, name, balance) <= balance])
 
 
 def affordable_choices(setup: Setup, state: object, balance: int) -> list[Json]:
@@ -54,12 +54,17 @@ def or_quit(actions: tuple[str, ...]) -> str:
     return listing(f"`{each}`" for each in (*actions, "quit"))
 
 
-def price_of(setup: Setup, state: object, name: str) -> int:
-    """The least that the rules would take for a move, or 0 if the player chooses its stake."""
+def price_of(setup: Setup, state: object, name: str, low_enough: int = 0) -> int:
+    """The least that the rules would take for a move, or 0 if the player chooses its stake.
+
+    It looks no further once it has found a stake that is `low_enough`.
+    """
     stakes = []
     for action in _fixed_moves(setup.requests).get(name, ()):
         try:
-            stakes.append(setup.game.stake(state, action))
+            if (stake := setup.game.stake(state, action)) <= low_enough:
+                return stake
+            stakes.append(stake)
         except Refusal:
             continue
         except Mistake:

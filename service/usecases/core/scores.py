@@ -6,7 +6,6 @@ from functools import cached_property
 from operator import add
 
 from service.domain.game import Step
-from service.domain.together import TableGame
 from service.domain.words.game import WordGame
 from service.storage import accounts, bands, period_scores
 from service.storage.bands import Floors, Shift
@@ -73,16 +72,16 @@ class Scores:
     def count(self, sitting: Sitting, played: Played) -> None:
         account, session, game, step = sitting.account, sitting.session, sitting.game, played.step
         card = self._cards[account.id]
-        has_streaks = not isinstance(game, TableGame) or game.has_streaks
-        _tally(self._stats_to_change(card, session.game), step, has_streaks)
-        if isinstance(game, WordGame):
+        has_streaks = getattr(game, "has_streaks", True)
+        _tally(stats := self._stats_to_change(card, session.game), step, has_streaks)
+        if not game.has_chips and isinstance(game, WordGame):
             if step.outcome and (game.ranks_words or session.ranked):
                 account.words += step.outcome == "win"
                 card.gain("words", [int(step.outcome == "win")] * 3)
         elif played.stake or step.payout or step.settled or session.riding:
-            self._count_chips(card, session, played)
+            self._count_chips(card, stats, session, played)
 
-    def _count_chips(self, card: _Card, session: Session, played: Played) -> None:
+    def _count_chips(self, card: _Card, stats: Stats, session: Session, played: Played) -> None:
         """A stake counts as lost until it comes back, so leaving a bad round unfinished is no help.
 
         A board that has not been charged with the chips that were riding is charged with them now.
@@ -90,16 +89,14 @@ class Scores:
         step, today, charged_day = played.step, self._today(card), session.charged_day
         gain, afresh = step.payout - played.stake, step.net - (session.riding or 0)
         session.charged_day = today
-        stats, of_all_time = (
-            self._stats_to_change(card, session.game),
-            gain if charged_day else afresh,
-        )
+        of_all_time = gain if charged_day else afresh
         stats.net = capped(stats.net + of_all_time)
         card.account.net = capped(card.account.net + of_all_time)
-        charged = periods.keys_of(charged_day) if charged_day else ()
-        card.gain(
-            session.game, [gain if key in charged else afresh for key in periods.keys_of(today)]
-        )
+        gains = [gain] * 3
+        if gain != afresh and charged_day != today:
+            charged = periods.keys_of(charged_day) if charged_day else ()
+            gains = [gain if key in charged else afresh for key in periods.keys_of(today)]
+        card.gain(session.game, gains)
 
     def _today(self, card: _Card) -> int:
         return periods.day_key(self._now, self._groups[card.group].timezone)

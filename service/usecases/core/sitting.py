@@ -165,7 +165,7 @@ class Sitting:
 
         session.client_seed = client_seed
         self.take(step, stake, partial(game.narrate, action, step), now)
-        if isinstance(game, WordGame):
+        if not game.has_chips and isinstance(game, WordGame):
             understood = game.as_understood(understood)
         return Played(request.segment, understood, step, stake, draw.keep(), action)
 

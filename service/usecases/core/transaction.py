@@ -119,6 +119,7 @@ class Transaction:
         self._lines: list[LedgerLine] = []
         self._opened: list[tuple[Session, Sequence[str]]] = []
         self._played: dict[str, Session] = {}
+        self._reshaped: set[str] = set()
         self._moves: list[tuple[Session, int, bytes]] = []
 
         # Always in this order, so that two nodes cannot wait on each other.
@@ -247,6 +248,7 @@ class Transaction:
     def save_session(self, session: Session) -> None:
         """For a change that is not a move."""
         self.changes += 1
+        self._reshaped.add(session.id)
         self._played[session.id] = session
 
     def record(self, sitting: Sitting, played: Played) -> bytes:
@@ -298,7 +300,7 @@ class Transaction:
         accounts.add_ledger_lines(db, self._lines)
         played = [session for session in self._played.values() if session.pk]
         sessions.save(db, played)
-        sessions.save_endings(db, [session for session in played if session.end_reason])
+        sessions.save_the_rest(db, [s for s in played if s.end_reason or s.id in self._reshaped])
         for session, script in self._opened:
             sessions.add(db, session)
             scripts.add(db, session.id, script)

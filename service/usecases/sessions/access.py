@@ -38,8 +38,10 @@ def is_released(session: Session) -> bool:
 
 def current(active: Sequence[Session], spec: AnySpec) -> Session | None:
     """`active` is oldest first."""
-    own = (each for each in reversed(active) if not is_released(each))
-    return next((each for each in own if each.game == spec.id), None)
+    for each in reversed(active):
+        if each.game == spec.id and not is_released(each):
+            return each
+    return None
 
 
 def no_such_session(spec: AnySpec, id: str) -> Refusal:

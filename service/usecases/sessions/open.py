@@ -6,7 +6,7 @@ from service.domain.chance import Mode
 from service.domain.refusal import Refusal, invalid
 from service.domain.together import Play
 from service.kit.spec import AnySpec
-from service.kit.states import BY_NAME
+from service.kit.states import PRESENT_FORM
 from service.shapes.sessions import AnyNewSession
 from service.storage.records import Account, Session
 from service.usecases.core.callers import Caller
@@ -90,7 +90,7 @@ def blank_session(
         created_at=now,
         updated_at=now,
         state=setup.first_state(),
-        state_version=BY_NAME,
+        state_version=PRESENT_FORM,
         riding=0,
         play=play,
         revision=terms.revision,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from service.domain.game import Json, counted
 from service.domain.refusal import invalid
 from service.domain.together import TableGame
-from service.kit.states import BY_NAME
+from service.kit.states import PRESENT_FORM
 from service.shapes.sessions import Scripted
 from service.shapes.tables import NewMatchTable, NewTable
 from service.storage.records import SharedTable
@@ -102,7 +102,7 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         away_seconds=body.away_seconds,
         state=setup.first_state(),
         lineup=Lineup(computers).dumped() if setup.match else None,
-        state_version=BY_NAME,
+        state_version=PRESENT_FORM,
         revision=agreed.revision,
         ranked=agreed.ranked,
         created_at=tx.now,

@@ -210,8 +210,8 @@ class Against(Croupier):
             detail = "A player who signed up plays matches for nothing. Leave out `amount`."
             raise Refusal("forbidden", detail, "Matches are played for nothing here.")
         if self.lineup.computers:
-            detail = "A match with computers is played for nothing."
-            raise invalid("/amount", f"{detail} Leave out `amount`.", "not_applicable", detail)
+            free = "A match with computers is played for nothing."
+            raise invalid("/amount", f"{free} Leave out `amount`.", "not_applicable", free)
         if isinstance(amount, str):
             amount = min(share_of(amount, account.balance), self.rules.largest_stake)
             if not amount:

@@ -14,6 +14,7 @@ from service.shapes.faults import read_json
 from service.shapes.sessions import MoveChoice, MoveRequest
 
 _WIDTH = 80
+_LONGEST_MENU = 20
 
 
 def any_game(spec: AnySpec, console: Console) -> None:
@@ -83,27 +84,53 @@ def _pick(spec: AnySpec, console: Console, choices: list[MoveChoice]) -> MoveCho
         action, name, *_ = boards[0]
         places = (c for c in choices if c.action == action and c.body.keys() == {name})
         on_board = {choice.body[name]: choice for choice in places}
-    others = [choice for choice in choices if choice not in on_board.values()]
-    numbered = dict(enumerate(others, max(on_board, default=-1) + 2))
-    labels = {n: _label(spec.moves[each.action], each.body) for n, each in numbered.items()}
     show_state(spec, console, on_board)
+    others = [choice for choice in choices if choice not in on_board.values()]
+    picked = _narrowed(spec, console, others, {place + 1: c for place, c in on_board.items()})
+    while len(picked) > 1:
+        picked = _narrowed(spec, console, picked, {})
+    return picked[0] if picked else None
+
+
+def _narrowed(
+    spec: AnySpec, console: Console, choices: list[MoveChoice], on_board: dict[int, MoveChoice]
+) -> list[MoveChoice]:
+    """Those that one answer leaves, which are none if the player quits."""
+    groups = _grouped(spec, choices)
+    labels = dict(enumerate(groups, max(on_board, default=0) + 1))
     items = ["Pick a number on the board."] * bool(on_board)
     *lines, prompt = _wrapped([*items, *(f"{n} {text}" for n, text in labels.items()), "Q Quit:"])
     for line in lines:
         console.say(line)
     # A choice may also be typed as it is shown, or by its last word if no other has that.
-    ways = [(way, n) for n, text in labels.items() for way in {text, text.split()[-1]}]
-    uses = Counter(way.lower() for way, _ in ways)
-    words = {w.lower(): numbered[n] for w, n in ways if uses[w.lower()] == 1 and not w.isdigit()}
-    numbered |= {place + 1: choice for place, choice in on_board.items()}
-    numbers = {str(number): choice for number, choice in numbered.items()}
-    return console.choose(prompt, words | numbers | dict.fromkeys(QUIT))
+    ways = [(way.lower(), text) for text in groups for way in {text, text.split()[-1]}]
+    uses = Counter(way for way, _ in ways)
+    typed = {way: groups[text] for way, text in ways if uses[way] == 1 and not way.isdigit()}
+    typed |= {str(number): groups[text] for number, text in labels.items()}
+    typed |= {str(number): [choice] for number, choice in on_board.items()}
+    return console.choose(prompt, typed | {way: [] for way in QUIT})
 
 
-def _label(move: type[MoveRequest], body: Json) -> str:
+def _grouped(spec: AnySpec, choices: list[MoveChoice]) -> dict[str, list[MoveChoice]]:
+    """By label. A long list is asked in steps, so its labels have as few fields as divide it."""
+    groups: dict[str, list[MoveChoice]] = {}
+    most = max((len(choice.body) for choice in choices), default=0)
+    for fields in range(0 if len(choices) > _LONGEST_MENU else most, most + 1):
+        groups = {}
+        for choice in choices:
+            label = _label(spec.moves[choice.action], choice.body, fields)
+            groups.setdefault(label, []).append(choice)
+        if len(groups) > 1:
+            break
+    # Choices that still share a label are the same move, listed twice.
+    return {label: same[:1] for label, same in groups.items()} if fields == most else groups
+
+
+def _label(move: type[MoveRequest], body: Json, fields: int) -> str:
+    is_plain = len(move.model_fields.keys() - {"client_seed"}) == 1
     said = (
-        _text(value) if len(body) == 1 else f"{name.replace('_', ' ')} {_text(value)}"
-        for name, value in body.items()
+        _text(value) if is_plain else f"{name.replace('_', ' ')} {_text(value)}"
+        for name, value in list(body.items())[:fields]
     )
     return f"{move.summary} {', '.join(said)}".strip()
 

@@ -50,6 +50,40 @@ def test_there_are_as_many_computers_as_the_game_needs(run, tmp_path):
     assert "1 win and 0 losses" in said
 
 
+AUCTION = """
+from service.kit import MoveRequest, define_game, finish
+from tests.matches.games import Crowd, Say, Whose
+
+class Bid(MoveRequest):
+    segment = "bids"
+    count: int
+    face: int
+
+class Auction(Crowd):
+    def choices(self, state, side):
+        bids = [Bid(count=count, face=face) for count in range(3, 26) for face in range(1, 7)]
+        return [] if side else [*bids, *bids, Say(what="pass")]
+
+    def apply(self, state, side, action, chance):
+        return finish(state)
+
+    def narrate(self, side, action, step):
+        return f"bids {action.count} of {action.face}."
+
+GAME = define_game(
+    "bid", name="Bid", instructions="Bid.", rules=Auction, moves=[Bid, Say], view=Whose
+)
+"""
+
+
+def test_a_long_list_of_choices_is_asked_a_field_at_a_time(run, tmp_path):
+    (file := tmp_path / "auction.py").write_text(AUCTION)
+    said = run("play", "bid", "--game", file, "--outcomes", "[]", typed="bid\n2\n6\nn\n")
+
+    assert "1 Bid   2 Say   Q Quit: bid\n1 Bid count 3   2 Bid count 4" in said
+    assert "Player bids 4 of 6.\nThe match is over. Nobody wins." in said
+
+
 def test_a_move_that_cannot_be_listed_is_typed(run, tmp_path):
     (file := tmp_path / "race.py").write_text("from tests.matches.games import WORDS as GAME")
     typed = "1\nno\n\n1\nlong\n\nn\n"

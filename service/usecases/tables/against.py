@@ -408,6 +408,8 @@ class Against(Croupier):
                 message = _told(outcome, net, ending, amount and sitting.account.balance + payout)
                 self.record(sitting, sitting.note(played, message, self.tx.now))
         said = f"The match is void, because {ending.void}." if ending.void else "The match is over."
+        if not (ending.winners or ending.void):
+            said += " Nobody wins."
         for side in (side for side in ending.winners if lineup.sides[side] is None):
             said += f" {self._name_of(side)} wins."
         fates.sort(key=lambda fate: not fate[1].startswith(" wins"))

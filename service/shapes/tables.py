@@ -37,7 +37,7 @@ ScriptT = TypeVar("ScriptT", bound=Scripted[Any], default=Scripted[Any])
 StateT = TypeVar("StateT", default=Answer | None)
 
 EventKind = Literal["opened", "joined", "started", "moved", "drawn", "left", "closed"]
-SeatEndReason = Literal["finished", "closed", EndReason]
+SeatEndReason = Literal[EndReason, "finished", "closed"]
 Seconds = Annotated[int, Field(ge=1, le=3600)]
 EventNumber = Annotated[int, Field(ge=0, le=2**53)]
 

@@ -264,7 +264,7 @@ class MoveChoice(Answer):
     action: str
     """Add this to the session's path."""
     body: dict[str, Any]
-    """Post this there."""
+    """The body of the move, ready to be posted there."""
 
 
 class SeatPlace(Answer):

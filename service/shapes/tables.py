@@ -257,7 +257,7 @@ class MatchMove(Answer):
     action: str
     """Its name, which is `quit` if the side left."""
     body: dict[str, Any]
-    """Its body."""
+    """The body of the move, as its route takes it."""
     autoplay: bool
     """Whether it was played for the side."""
 

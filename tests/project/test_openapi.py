@@ -55,7 +55,7 @@ def test_every_schema_is_plainly_named_and_every_field_described():
 def test_no_body_or_answer_has_an_untyped_part():
     for node in nodes(DOCUMENT):
         if node.get("additionalProperties") is True:
-            assert node["description"].startswith("The JSON Schema of")
+            assert node["description"].startswith(("The JSON Schema of", "The body of the move"))
         assert node.get("items") != {}
         for field in node.get("properties", {}).values():
             assert field.keys() & {"type", "$ref", "anyOf", "oneOf"}, field

@@ -10,10 +10,11 @@ from service.bundled import WEB
 from tests.cli.test_own_games import PICKS, WAYS_TO_TYPE_LISTS
 from tests.support.server import Server
 from tests.web.tables import SharedTable, sees_seats
+from tests.web.test_simulation import choice, run
 from tests.web.visitor import SMALLEST
 
 ROOT = Path(__file__).parents[2]
-EXAMPLES = ["chuck_a_luck.py", "high_card.py"]
+EXAMPLES = ["chuck_a_luck.py", "high_card.py", "horse_race.py"]
 MARKUP = "<img src=x>"
 HEAD = """
 from fractions import Fraction
@@ -31,6 +32,10 @@ GAME = betting_game("broken", name="broken", instructions="Heads pays 1:1.",
 GAME = betting_game("fruit", name="{MARKUP}", instructions="{MARKUP}",
     outcomes=["🍒", "{MARKUP}"], describe=lambda fruit: f"It is {{fruit}}.",
     bets={{"cherry": lambda fruit: Fraction(2, 3) if fruit == "🍒" else -1}})
+""",
+    "loaded": """
+GAME = betting_game("loaded", name="Loaded coin", instructions="Tails pays 3:1.",
+    outcomes={"heads": 3, "tails": 1}, bets={"tails": lambda side: 3 if side == "tails" else -1})
 """,
     "lottery": """
 GAME = betting_game("lottery", name="Lottery", instructions="Bet on the remainder.",
@@ -156,6 +161,36 @@ def test_a_bet_is_found_among_many_and_a_draw_among_100000_is_checked(visit, oth
     expect(visitor.find("#verdict p")).to_contain_text("rules were taken from the server.")
     expect(visitor.find("#checked")).to_contain_text("paid as the server’s list of prizes says.")
     expect(visitor.find("#unchecked")).to_contain_text("are the game’s real rules")
+
+
+def test_draws_with_weights_are_checked(visit, others):
+    visitor = visit(others)
+    visitor.sit("loaded")
+    for _ in range(6):
+        visitor.spot("Tails").click()
+        visitor.play("Play")
+    expect(check_fairness(visitor)).to_contain_text("The seeds give the 6 draws")
+
+
+def test_a_game_with_rules_of_its_own_is_played_at_a_shared_table(visit, others):
+    table = SharedTable(others.http, "horse-race", ["red"], seconds=None)
+    visitor = table.welcome(visit(others), "Ann")
+    visitor.field("Amount").fill("10")
+    visitor.play("Red")
+    visitor.sees(balance="$90")
+    table.draw()
+    visitor.sees(balance="$120")
+
+
+def test_a_plan_is_simulated_for_a_game_without_a_paytable(visit, others):
+    visitor = visit(others)
+    visitor.open("simulate")
+    forgive_the_broken_module(visitor)
+    choice(visitor.page, "Game").select_option("horse-race")
+    expect(choice(visitor.page, "Bet").locator("option")).to_have_text(["Red", "Blue", "Grey"])
+    choice(visitor.page, "Bet").select_option("Grey")
+    [sent] = run(visitor)
+    assert sent["strategy"] == {"bets": [{"type": "grey", "amount": 10}]}
 
 
 def test_a_payout_that_differs_in_an_added_game_may_come_from_edited_rules(visit, others):

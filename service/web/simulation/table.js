@@ -40,11 +40,20 @@ export async function rulesOf(game, chosen) {
   };
 }
 
+/** A game without a paytable has the bets that the body of its betting move allows. */
+function rowsOf({ paytable, moves }) {
+  if (paytable.length > 0) return paytable;
+  const kinds = moves.find(({ body }) => body.properties?.amount)?.body.properties.type;
+  return (kinds?.enum ?? [kinds?.const]).map((type) => ({ type, unit: 1 }));
+}
+
 export async function tableOf(game, options) {
   const [info, systems] = await Promise.all([game.describe(options), lookUpSystems(game.id)]);
-  const rowOf = (bet) => info.paytable.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
-  const spots = game.plan.spots?.(info) ?? info.paytable.map(({ type }) => ({ type }));
-  const [first] = info.paytable;
+  const rows = rowsOf(info);
+  const rowOf = (bet) => rows.find((row) => (game.plan.isRowOf ?? sameType)(row, bet));
+  const spots = game.plan.spots?.(info) ?? rows.map(({ type }) => ({ type }));
+  const betName = (bet) => game.betName({ ...bet, type: bet.type ?? "bet" });
+  const [first] = rows;
   const tenOrSo = Math.ceil(10 / first.unit) * first.unit;
   const firstBet = { type: first.type, amount: game.plan.isFixed ? first.unit : tenOrSo };
   const byUnit = new Map([[undefined, systems]]);
@@ -56,5 +65,5 @@ export async function tableOf(game, options) {
     return byUnit.get(unit).find(({ id }) => id === system);
   }
 
-  return { ...game.plan, betName: game.betName, systems, systemOf, spots, rowOf, firstBet };
+  return { ...game.plan, betName, systems, systemOf, spots, rowOf, firstBet };
 }

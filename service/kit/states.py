@@ -47,6 +47,8 @@ def load_state(adapter: TypeAdapter[Any], text: str, is_shared: bool = False) ->
     try:
         return (_remembered if is_shared and len(text) <= _SHORT else _read)(adapter, text)
     except ValidationError as error:
+        if error.errors()[0]["type"] == "json_invalid":
+            raise
         return _without_old_fields(adapter, text, error)
 
 

@@ -10,7 +10,7 @@ import pytest
 from service.app import openapi_document
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused
 from tests.support.players import ME, board, checked_ledger, word_in_play
-from tests.support.tables import Table
+from tests.support.tables import Table, any_session
 
 SETTINGS = {
     "miners": {
@@ -141,7 +141,7 @@ def test_no_route_lets_a_groups_user_reach_another_group(api):
     victim, stranger = bot("victim", "theirs"), bot("victim", "ours")
     answer(api.patch(ME, json={"name": "Secret name"}, headers=victim))
     games = [game["id"] for game in answer(api.get("/v1/games"))["items"]]
-    sessions = {game: Sitting(api, game, headers=victim).opened["id"] for game in games}
+    sessions = {game: any_session(api, game, victim).opened["id"] for game in games}
     Sitting(api, "roulette", headers=victim).play("spins", bets=[{"type": "red"}])
     table = Table(api, "roulette", headers=victim, name="general", seconds=None)
     seat = table.sit(victim)
@@ -168,7 +168,9 @@ def test_no_route_lets_a_groups_user_reach_another_group(api):
     refused(api.get("/v1/tables?group=theirs", headers=stranger), "forbidden")
     assert [group["id"] for group in all_items(api, "/v1/groups", stranger)] == ["ours"]
     for name in ("balance?", "net?game=roulette", "net?period=day", "words?period=day"):
-        assert "Secret name" not in repr(board(api, f"{name}&group=theirs", stranger))
+        assert "Secret name" not in repr(board(api, name, stranger))
+        aimed = api.get(f"/v1/leaderboards/{name}&group=theirs", headers=stranger)
+        refused(aimed, "invalid_request")
     assert theirs() == before
 
 

@@ -17,6 +17,7 @@ DEFAULTS = {
     "bonus_hours": 24,
     "money": "${amount}",
     "table_seconds": 30,
+    "max_stake": 0,
     "timezone": "UTC",
     "options": {},
 }

@@ -4,6 +4,7 @@ import pytest
 
 from service.client import Parlour
 from service.shapes.players import NewToken
+from service.usecases.core.idempotency import Key
 from service.usecases.players import profiles, tokens
 from tests.support.database import tables_in_use
 from tests.support.play import (
@@ -66,11 +67,13 @@ def test_erasing_by_id_leaves_nothing_and_nothing_brings_them_back(api, database
 
 
 def test_a_player_cannot_dodge_erasure_by_replacing_their_token(api, database_url, monkeypatch):
-    path, erase, turns = path_of(api, sign_up(api)), profiles.erase, iter([True, False])
+    rude = sign_up(api)
+    path, erase, turns = path_of(api, rude), profiles.erase, iter([True, False])
+    old = rude["Authorization"].removeprefix("Bearer ").encode()
 
     async def erase_after_a_new_token(context, caller):
         if next(turns):
-            await tokens.new_token(context, caller, NewToken())
+            await tokens.replace_token(context, old, Key(b"k" * 32, b""), NewToken())
         await erase(context, caller)
 
     monkeypatch.setattr(profiles, "erase", erase_after_a_new_token)

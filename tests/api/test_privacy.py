@@ -5,7 +5,7 @@ import pytest
 from service.api.rights import NO, right_to
 from tests.support.examples import DOCUMENT, example_body
 from tests.support.play import OPERATOR, Sitting, all_items, answer, bot, refused, sign_up
-from tests.support.tables import Table
+from tests.support.tables import Table, any_session, ready_for_pig
 
 OPERATIONS = [
     (method.upper(), path, operation)
@@ -25,6 +25,8 @@ def send(api, method, path, operation, headers, ids):
     """The operation's own example. `ids` has a session's id for each game, and a table's."""
     body = example_body(method, path)
     kind, game, *_ = [*path.split("/")[2:], None]
+    if headers and path == "/v1/games/pig/sessions":
+        body = {"json": {"table": ids.get("tables", "none")}}  # A player gives no name.
     id = ids.get(game if kind == "games" else kind, "animals")
     aimed = path.format(id=id, number=1, group="guild", user="ann", game="craps")
     # The stream of an open table would never end.
@@ -34,7 +36,7 @@ def send(api, method, path, operation, headers, ids):
 
 def open_every_game(api, headers):
     games = [game["id"] for game in answer(api.get("/v1/games"))["items"]]
-    return {game: Sitting(api, game, headers=headers).opened["id"] for game in games}
+    return {game: any_session(api, game, headers).opened["id"] for game in games}
 
 
 @pytest.mark.parametrize("kind", ["token", "bot"])
@@ -94,7 +96,7 @@ def test_a_private_service_is_closed_to_guests_and_open_to_the_operator(open_api
         needs_a_key = "/me" in path or path.startswith(("/v1/groups", "/v1/tables/"))
         if not needs_a_key and (method == "POST" or "/sessions" in path):
             ids = {
-                game: Sitting(public, game).opened["id"]
+                game: any_session(public, game).opened["id"]
                 for game in path.split("/")[3:4]
                 if "/sessions" in path
             }
@@ -117,7 +119,14 @@ def test_every_example_succeeds_unedited_on_something_fresh(open_api):
     for method, path, operation in OPERATIONS:
         headers, ids = bot("ann") if "/me" in path else {}, {}
         base, _, action = path.rpartition("/")
-        if "/sessions/{id}" in path:
+        if path == "/v1/games/pig/sessions":
+            # Its example cannot know the id of a table.
+            body = example_body(method, path)["json"] | {"table": Table(api, "pig").id}
+            answer(api.post(path, json=body), 201)
+            continue
+        if "/pig/sessions/" in path:
+            ids["pig"] = ready_for_pig(api, action).opened["id"]
+        elif "/sessions/{id}" in path:
             game, script = path.split("/")[3], scripts.get(action)
             needs_a_seat = "at a table" in operation["summary"]
             sitting = Table(api, game).sit("Ann") if needs_a_seat else Sitting(api, game, script)
@@ -131,7 +140,7 @@ def test_every_example_succeeds_unedited_on_something_fresh(open_api):
             ids["players"] = answer(api.get("/v1/players/me", headers=bot("ann")))["id"]
             headers = OPERATOR
         elif action == "tokens":
-            headers = sign_up(api)
+            headers = sign_up(api) | {"Idempotency-Key": "k" * 32}
         elif operation["operationId"] == "erase_word_list":
             uploaded = answer(api.post("/v1/word-lists", content="otter"), 201)
             headers, ids["word-lists"] = (

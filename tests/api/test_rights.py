@@ -15,6 +15,7 @@ from tests.support.examples import DOCUMENT, example_body
 from tests.support.play import (
     OPERATOR,
     OPERATOR_KEY,
+    SOLO_GAMES,
     Sitting,
     answer,
     bearing,
@@ -23,7 +24,7 @@ from tests.support.play import (
     sign_up,
 )
 from tests.support.players import ME, token_for
-from tests.support.tables import Table
+from tests.support.tables import Table, any_session
 
 OPERATIONS = [(method.upper(), path) for path, item in DOCUMENT["paths"].items() for method in item]
 NUMBERS = count()
@@ -66,8 +67,8 @@ class Owner:
 
     @cached_property
     def table(self):
-        play = "together" if "/tables" in self.path else "apart"
-        return Table(self.api, self.game, headers=self.maker, play=play)
+        play = "apart" if "/tables" not in self.path and self.game in SOLO_GAMES else None
+        return Table(self.api, self.game, headers=self.maker, **{"play": play} if play else {})
 
     @cached_property
     def words(self):
@@ -81,7 +82,8 @@ def reaches(caller, owner, method):
     """Whether the caller gets through to the owner's thing. A 409 is about the game, not them."""
     api, path, is_own = caller.api, caller.path, caller is owner
     request, id = example_body(method, path), None
-    if path.endswith("/sessions") and (not is_own or caller.kind == "host"):
+    needs_a_table = not is_own or caller.kind == "host" or owner.game not in SOLO_GAMES
+    if path.endswith("/sessions") and needs_a_table:
         # A host is a guest only at their own table.
         is_guest = not caller.maker and (is_own or caller.kind != "host")
         name = {"name": "Bo"} if is_guest else {}
@@ -96,7 +98,7 @@ def reaches(caller, owner, method):
         id = Sitting(api, owner.game).opened["id"]
     elif "/sessions/" in path:
         at_a_table = caller.kind == "host" and is_own
-        sitting = owner.sit() if at_a_table else Sitting(api, owner.game, headers=owner.maker)
+        sitting = owner.sit() if at_a_table else any_session(api, owner.game, owner.maker)
         id = sitting.opened["id"]
     elif path.startswith("/v1/tables/"):
         id = owner.sit().opened["table"]["id"]

@@ -100,7 +100,7 @@ def test_rules_word_lists_and_simulations_are_reached(http):
     assert gallows.play(HangmanGuess(guess="cafe")).result.word == "café"
     assert parlour.word_list(upload.id).name == "French"
     assert "english" in [each.id for each in parlour.word_lists()]
-    assert len(parlour.games()) == 7
+    assert len(parlour.games()) == 8
     assert parlour.rules(ROULETTE, wheel="american").paytable[0].house_edge == "1/19"
     assert parlour.simulate(plan).runs == 3
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from service.app import openapi_document
 from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer, bot, sign_up
 from tests.support.server import Server
-from tests.support.tables import Table
+from tests.support.tables import Table, ready_for_pig
 
 OPERATIONS = {
     operation["operationId"]: path
@@ -29,6 +29,8 @@ A_BET = {
 
 
 def a_session(http, name, game):
+    if game == "pig":
+        return ready_for_pig(http, name.removeprefix("pig_"))
     if name.endswith(("_bets", "_takedowns")):
         sitting = Table(http, game, bankroll=10**9, seconds=None).sit("Ann")
         sitting.play("bets", **A_BET[game])

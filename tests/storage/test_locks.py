@@ -66,7 +66,7 @@ def test_a_move_finds_the_account_that_it_has_waited_for(api, behind):
 
 def test_a_transfer_sees_the_balances_that_it_has_waited_for(api, behind):
     def give():
-        body = {"to": "bob", "amount": 1}
+        body = {"to": "bob", "amount": 1, "create": True}
         return answer(api.post("/v1/players/me/transfers", json=body, headers=bot("ann")))
 
     give()

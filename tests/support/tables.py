@@ -1,6 +1,6 @@
 """Shared tables over HTTP in few words."""
 
-from tests.support.play import Sitting, all_items, answer, refused
+from tests.support.play import SOLO_GAMES, Sitting, all_items, answer, refused
 
 
 class Table:
@@ -84,6 +84,23 @@ class Seat(Sitting):
     @property
     def balance(self):
         return self.get()["balance"]
+
+
+def any_session(api, game, headers=None):
+    """A session of any built-in game. A match is played only at a table, so there it is a seat."""
+    if game in SOLO_GAMES:
+        return Sitting(api, game, headers=headers)
+    return Table(api, game, headers=headers).sit(headers or "Ann")
+
+
+def ready_for_pig(api, action):
+    """A seat that may make this move now. No die shows a one, so a roll never ends the turn."""
+    seat = Table(api, "pig", [2] * 99, computers=int(action != "takedowns")).sit("Ann")
+    if action in ("takedowns", "rolls", "holds"):
+        seat.play("entries")
+    if action == "holds":
+        seat.play("rolls")
+    return seat
 
 
 def with_events(table, events):

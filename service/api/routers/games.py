@@ -207,6 +207,9 @@ def _add_reading(routes: APIRouter, spec: AnySpec) -> None:
             Reply(await playing.list_moves(context, caller, spec, id, query.table, paging))
         )
 
+    if spec.is_match:
+        return  # All its sessions are seats, which only the table's host may erase.
+
     about = operation("Erase a session", None, *_REACHING, status=204)
 
     @routes.delete("/sessions/{id}", name=_name(spec, "erase_session"), **about)

@@ -139,6 +139,8 @@ def test_every_example_succeeds_unedited_on_something_fresh(open_api):
         elif right_to(method, path).who[:2] == (NO, NO) and not headers and "word" not in path:
             ids["players"] = answer(api.get("/v1/players/me", headers=bot("ann")))["id"]
             headers = OPERATOR
+        elif action == "transfers":
+            answer(api.get("/v1/players/me", headers=bot("bob")))
         elif action == "tokens":
             headers = sign_up(api) | {"Idempotency-Key": "k" * 32}
         elif operation["operationId"] == "erase_word_list":

@@ -1,6 +1,6 @@
 // The first page of someone who has a wallet: their chips, the games, the tables and the boards.
 
-import { listedGames } from "../catalog/games.js";
+import { findGame, listedGames } from "../catalog/games.js";
 import { ask, lookUp, query, randomHex } from "../common/api.js";
 import { showNote } from "../common/banners.js";
 import { enable, field, moveButton, select } from "../common/controls.js";
@@ -112,9 +112,10 @@ function inProgressCard(names) {
     })));
 }
 
-function boardsCard(games) {
+async function boardsCard(games) {
+  const chipless = await Promise.all(games.flatMap((game) => (game.has_chips ? [] : findGame(game.id))));
   const served = Object.entries(BOARDS).filter(([id]) =>
-    games.some((game) => (id === "words" ? game.id === "hangman" : game.has_chips)));
+    id === "words" ? chipless.some((game) => game.ranksWords) : games.some((game) => game.has_chips));
   const choice = select(Object.fromEntries(served.map(([id, { name }]) => [id, name])), null, {
     onchange: refresh,
   });
@@ -142,7 +143,7 @@ export async function walletLobby() {
   const games = await listedGames();
   const names = new Map(games.map((game) => [game.id, game.name]));
   const [tables, inProgress] = [player.group && tablesCard(names), inProgressCard(names)];
-  const cards = [tables, inProgress, boardsCard(games)].filter(Boolean);
+  const cards = [tables, inProgress, await boardsCard(games)].filter(Boolean);
   const refresh = () => Promise.all([loadPlayer(), ...cards.map((each) => each.refresh())]);
   const [doors] = await Promise.all([gameDoors(games), refresh()]);
   keepFresh(refresh);

@@ -16,6 +16,7 @@ const SIGNS = { win: "✓ ", lose: "✗ " };
 
 export const styles = "page.css";
 export const blurb = "Our words, your own list, or one set for a friend.";
+export const ranksWords = true;
 export const wording = {
   win: "word",
   wins: "words",

@@ -25,7 +25,7 @@ lint: .venv/has-tools lint-js
 	$(BIN)/lint-imports --no-logo
 
 lint-js: node_modules/has-tools
-	node_modules/.bin/oxlint --deny-warnings service examples
+	node_modules/.bin/oxlint --deny-warnings service examples benchmarks
 	node_modules/.bin/tsc
 
 format: .venv/has-tools

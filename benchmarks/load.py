@@ -7,9 +7,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from statistics import median
+from subprocess import DEVNULL
 from tempfile import NamedTemporaryFile
 from typing import Any, NamedTuple
 
@@ -64,20 +65,30 @@ class Target(NamedTuple):
     def resident_mb(self) -> float:
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.pid)])) * 1024 / 1e6
 
+    def processor_microseconds(self) -> float:
+        threads = Path(f"/proc/{self.pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 1000
 
-@contextmanager
+
 def serving(
     database_url: str, program: Sequence[str] = SERVICE, checkout: Path | None = None
-) -> Iterator[Target]:
+) -> AbstractContextManager[Target]:
     """`checkout` is another version of the source to run."""
-    port = free_port()
-    inherited = {name: text for name, text in os.environ.items() if "PARLOUR_" not in name}
     settings = {"PARLOUR_DATABASE_URL": database_url, "PARLOUR_STARTING_CHIPS": str(10**9)}
     settings["PARLOUR_OPERATOR_KEY"] = OPERATOR_KEY
-    command = [sys.executable, "-m", *program, "--port", str(port)]
+    return running([sys.executable, "-m", *program], settings, checkout)
+
+
+@contextmanager
+def running(
+    program: Sequence[str], settings: dict[str, str] | None = None, folder: Path | None = None
+) -> Iterator[Target]:
+    port = free_port()
+    command = [*program, "--port", str(port)]
+    inherited = {name: text for name, text in os.environ.items() if "PARLOUR_" not in name}
     with (
         subprocess.Popen(
-            command, cwd=checkout, env=inherited | settings, stderr=subprocess.DEVNULL
+            command, cwd=folder, env=inherited | (settings or {}), stdout=DEVNULL, stderr=DEVNULL
         ) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as http,
     ):

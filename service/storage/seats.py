@@ -11,7 +11,8 @@ from service.storage.records import Seat, SeatEndReason
 from service.storage.schema import accounts, seats
 
 _AT_TABLE = seats.c.table_id == bindparam("table")
-_ONE = Query(select(seats).where(_AT_TABLE, seats.c.number == bindparam("number")))
+_AMONG = seats.c.table_id.in_(bindparam("tables")) & seats.c.number.in_(bindparam("numbers"))
+_NUMBERED = Lookup(select(seats).where(_AMONG))
 _LISTED = Query(select(seats).where(_AT_TABLE, seats.c.listed))
 _READMITTED = Query(select(seats).where(_AT_TABLE, seats.c.listed, seats.c.readmitted))
 _ACTIVE = Query(
@@ -28,11 +29,7 @@ _COUNTS = Lookup(
 _OF_ACCOUNT = Query(
     select(seats).where(seats.c.account_id == bindparam("account")).limit(bindparam("limit"))
 )
-_NAMES = Lookup(
-    select(seats.c.number, seats.c.name, seats.c.user_name).where(
-        seats.c.table_id.in_(bindparam("tables")), seats.c.number.in_(bindparam("numbers"))
-    )
-)
+_NAMES = Lookup(select(seats.c.number, seats.c.name, seats.c.user_name).where(_AMONG))
 
 add = inserting(Seat, seats)
 save = updating(
@@ -50,7 +47,12 @@ Names = dict[int, tuple[str | None, str | None]]
 
 
 def find(db: Connection, table_id: str, number: int) -> Seat | None:
-    return next((Seat(*row) for row in _ONE.rows(db, table=table_id, number=number)), None)
+    return next(iter(numbered(db, [table_id], number)), None)
+
+
+def numbered(db: Connection, table_ids: Collection[str], number: int) -> list[Seat]:
+    """The seat that has this number, at each of these tables."""
+    return [Seat(*row) for row in _NUMBERED.rows(db, table_ids, [number])]
 
 
 def listed(db: Connection, table_id: str) -> list[Seat]:

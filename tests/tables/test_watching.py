@@ -3,13 +3,14 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
 import httpx
 import pytest
 
 from service.app import create_app
 from service.settings import Settings
+from service.usecases.core.held_tables import HeldTables
 from service.usecases.tables import feeds
 from tests.support.play import OPERATOR, OPERATOR_KEY, answer, refused
 from tests.support.tables import Table
@@ -296,3 +297,29 @@ async def test_a_stream_gets_its_backlog_at_once_and_then_nothing_is_read(monkey
         assert read.call_count == 1
         await heard.put({"type": "http.disconnect"})
         await stream
+
+
+@pytest.mark.anyio
+async def test_a_live_event_is_sent_unread_and_only_once_it_is_stored(monkeypatch):
+    async with node("sqlite://") as http:
+        path, _ = await open_table(http)
+        poll = asyncio.create_task(http.get(f"{path}/events?after=1&wait=20"))
+        await watching(http, 1)
+        seat = {"table": path.rpartition("/")[2]}
+
+        async def sit(name):
+            return await http.post("/v1/games/roulette/sessions", json=seat | {"name": name})
+
+        with monkeypatch.context() as patched:
+            patched.setattr(HeldTables, "flush", Mock(side_effect=ZeroDivisionError))
+            refused(await sit("Lost"), "internal_error")
+        events = http.app.state.feeds.events
+        while http.app.state.feeds._feeds[seat["table"]].reader:
+            await asyncio.sleep(0)
+        monkeypatch.setattr(events, "read", read := AsyncMock(wraps=events.read))
+        answer(await sit("Ann"), 201)
+
+        live = await poll
+        assert [event["message"] for event in answer(live)["items"]] == ["Ann sits down."]
+        assert read.call_count == 0
+        assert live.content == (await http.get(f"{path}/events?after=1")).content

@@ -2,15 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from time import monotonic
+from typing import NamedTuple
 
 from service.catalog.served import Catalog
 from service.settings import Settings
 from service.shapes.tables import EventKind
 from service.storage.database import Database
+from service.storage.records import Seat, SharedTable, StoredEvent
 from service.usecases.core.callers import UserTokens
 from service.workers import Workers
 
@@ -47,8 +49,16 @@ class Turns:
 
 Clock = Callable[[], float]
 
-# A table's id, and the kind of event that it has had. None says that it has been erased.
-News = tuple[str, EventKind | None]
+
+class News(NamedTuple):
+    """An event, with its table and its seats as the transaction that wrote it left them."""
+
+    table: SharedTable
+    seats: Mapping[int, Seat]
+    # Both are None if the news is that the table has been erased.
+    kind: EventKind | None = None
+    event: StoredEvent | None = None
+
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -67,7 +77,8 @@ class Context:
         self.exports = Turns()
         self.clock = clock
         # Told on the loop that serves, after each commit that concerns a table.
-        self.on_news: Callable[[list[News]], None] = lambda news: None
+        # It is also told whether the news is known to be on disk.
+        self.on_news: Callable[[list[News], bool], None] = lambda news, is_stored: None
 
     def now(self) -> int:
         return int(self.clock())

@@ -2,13 +2,14 @@
 
 import re
 import secrets
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from operator import attrgetter
 
 from service.shapes.tables import EventKind
 from service.storage import events, scripts, seats, table_moves, tables
 from service.storage.database import Connection
-from service.storage.records import Round, Seat, SharedTable, StoredEvent, TableMove
+from service.storage.records import Round, Seat, Session, SharedTable, StoredEvent, TableMove
 from service.storage.tables import Channel
 from service.usecases.core.context import News
 
@@ -55,7 +56,7 @@ class HeldTables:
         self._events: list[StoredEvent] = []
         self._rounds: list[Round] = []
         self._moves: list[TableMove] = []
-        # Each event's table and kind, for whoever is to be told once they are on disk.
+        # For whoever is to be told, once the events are on disk.
         self.news: list[News] = []
 
     def get(self, id: str | None) -> SharedTable | None:
@@ -73,6 +74,17 @@ class HeldTables:
         if number not in held and (seat := seats.find(self._db, table.id, number)):
             held[number] = seat
         return held.get(number)
+
+    def load_seats_of(self, sessions: Iterable[Session]) -> None:
+        """One query for each seat number costs less than one for each seat."""
+        by_number = defaultdict(list)
+        for session in sessions:
+            id = table_of(session.id) or ""
+            if id in self._tables and session.seat and session.seat not in self._seats[id]:
+                by_number[session.seat].append(id)
+        for number, ids in by_number.items():
+            for seat in seats.numbered(self._db, ids, number):
+                self._seats[seat.table_id][number] = seat
 
     def listed_seats(self, table: SharedTable) -> list[Seat]:
         held = self._seats[table.id]
@@ -108,7 +120,7 @@ class HeldTables:
 
     def add_event(self, kind: EventKind, event: StoredEvent) -> None:
         self._events.append(event)
-        self.news.append((event.table_id, kind))
+        self.news.append(News(self._tables[id := event.table_id], self._seats[id], kind, event))
 
     def events_from(self, table: SharedTable, first: int) -> list[StoredEvent]:
         """With those that this transaction has still to write."""
@@ -125,7 +137,7 @@ class HeldTables:
     def erase(self, table: SharedTable) -> None:
         table.stage = "erased"
         self.save(table)
-        self.news.append((table.id, None))
+        self.news.append(News(table, {}))
 
     def flush(self) -> None:
         db = self._db

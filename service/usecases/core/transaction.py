@@ -72,8 +72,12 @@ def transact(
     write = _Write(context, needs, work, [])
     answer = context.database.writer.submit(_run_all, write)
     if needs.concerns_a_table:
-        answer.add_done_callback(lambda _: context.on_news(write.news))
+        answer.add_done_callback(partial(_tell, write))
     return cast("asyncio.Future[T]", answer)
+
+
+def _tell(write: _Write, answer: asyncio.Future[object]) -> None:
+    write.context.on_news(write.news, not (answer.cancelled() or answer.exception()))
 
 
 def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
@@ -84,7 +88,8 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
         changes = tx.changes
         try:
             results.append(tx.run(write.work))
-            if tx.tables.news:
+            # A write that is done again must not keep the news of its first try.
+            if tx.tables.news or write.news:
                 write.news[:], tx.tables.news = tx.tables.news, []
         except Refusal as refusal:
             for caller in write.needs.callers[:1]:
@@ -138,6 +143,8 @@ class Transaction:
         # The players whose group has been reset since they were last locked.
         self.behind = list(filter(self._is_behind, self._players.values()))
         self._sessions = {each.id: each for each in sessions.by_id(db, session_ids)}
+        if table_ids:
+            self.tables.load_seats_of(self._sessions.values())
         self._active = self._load_active(needs)
         self._keys = IdempotencyKeys(db, self.now, self._expected_keys(needs))
         self.scores = Scores(db, self.now, self._players.values(), self._groups)

@@ -1,6 +1,6 @@
 """Events: stored with seat numbers, and shown with names, so that erasing one rewrites nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from pydantic_core import from_json, to_json
@@ -134,6 +134,13 @@ def shown(db: Connection, table: SharedTable, span: Span) -> list[ShownEvent]:
     happenings: list[Happening] = [from_json(row.event) for row in rows]
     names = seats.names(db, table.id, {seat["number"] for h in happenings for seat in h["seats"]})
     return [_shown(table, row, each, names) for row, each in zip(rows, happenings, strict=True)]
+
+
+def shown_at_once(table: SharedTable, row: StoredEvent, held: Mapping[int, Seat]) -> ShownEvent:
+    """For an event that has just been written, and whose seats are therefore still in hand."""
+    happening: Happening = from_json(row.event)
+    named = (held[seat["number"]] for seat in happening["seats"])
+    return _shown(table, row, happening, {s.number: (s.name, s.user_name) for s in named})
 
 
 def events_past(

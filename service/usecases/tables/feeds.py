@@ -1,12 +1,12 @@
 """Handing a table's events to the watchers in this process.
 
-The database stays the only truth. A commit here wakes the table's feed, which reads the new events
-once for all its watchers, and other nodes' commits are found by asking after every watched table.
+A commit here hands its events to the table's feed. Other nodes' commits are found by asking after
+every watched table, and the feed then reads the new events once for all its watchers.
 """
 
 import asyncio
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
@@ -15,8 +15,8 @@ from service.logs import log_bug
 from service.storage import tables
 from service.storage.database import Connection, Database
 from service.storage.records import SharedTable
-from service.usecases.core.context import Context, Turns
-from service.usecases.tables.events import ShownEvent, events_past, size_of
+from service.usecases.core.context import Context, News, Turns
+from service.usecases.tables.events import ShownEvent, events_past, shown_at_once, size_of
 
 # So little is read or sent at once, and never waits for a turn.
 SMALL_BYTES = 16 * 1024
@@ -117,9 +117,18 @@ class Feed:
         self.is_stale = False
         self.reader: asyncio.Task[None] | None = None
 
-    def wake_watchers(self) -> None:
-        for watcher in self.watchers:
-            watcher.wake()
+    def take(self, found: Slice | None) -> None:
+        """The events that come next, or None if the table is gone."""
+        if found is None:
+            self.is_over = True
+        else:
+            table, events = found
+            self.names_version = max(self.names_version, table.names_version)
+            self.version = events[-1].number if events else self.version
+            self.is_over = table.is_closed and self.version >= table.version
+        if found is None or found.events or self.is_over:
+            for watcher in self.watchers:
+                watcher.wake()
 
 
 class Watcher:
@@ -207,10 +216,20 @@ class Feeds:
                 finally:
                     self._count(watcher, client, -1)
 
-    def wake(self, table_ids: Iterable[str]) -> None:
-        for id in table_ids:
-            if feed := self._feeds.get(id):
+    def hear(self, news: Sequence[News], is_stored: bool) -> None:
+        """An event that is surely the next is taken as it is. Any doubt is settled by reading."""
+        for table, seats, _, row in news:
+            if (feed := self._feeds.get(table.id)) is None:
+                continue
+            is_next = row and row.number == feed.version + 1 and not feed.reader
+            if row and is_next and is_stored and table.stage != "erased":
+                self.events.keep(found := Slice(table, [shown_at_once(table, row, seats)]))
+                feed.take(found)
+            else:
                 self.refresh(feed)
+        for table, *_ in news:
+            if (feed := self._feeds.get(table.id)) and feed.version < table.version:
+                self.refresh(feed)  # The write that made the later events may have been cancelled.
 
     def refresh(self, feed: Feed) -> None:
         feed.is_stale = True
@@ -222,7 +241,9 @@ class Feeds:
         for first in range(0, len(feeds), _TABLES_AT_ONCE):
             some = feeds[first : first + _TABLES_AT_ONCE]
             versions = await self._database.read(tables.versions, [feed.id for feed in some])
-            self.wake(feed.id for feed in some if versions.get(feed.id) != feed.version)
+            for feed in some:
+                if versions.get(feed.id) != feed.version:
+                    self.refresh(feed)
 
     async def beat(self) -> None:
         """Wake every watcher, and drop those that have not come back since the last beat."""
@@ -248,16 +269,8 @@ class Feeds:
         try:
             while feed.is_stale and feed.watchers:
                 feed.is_stale = False
-                if (found := await self.events.read(feed.id, feed.version)) is None:
-                    feed.is_over = True
-                else:
-                    table, events = found
-                    feed.names_version = max(feed.names_version, table.names_version)
-                    feed.version = events[-1].number if events else feed.version
-                    feed.is_stale |= feed.version < table.version
-                    feed.is_over = table.is_closed and feed.version >= table.version
-                if found is None or found.events or feed.is_over:
-                    feed.wake_watchers()
+                feed.take(found := await self.events.read(feed.id, feed.version))
+                feed.is_stale |= found is not None and feed.version < found.table.version
         except Refusal:
             pass  # An outage has been logged, and the next look for others' events tries again.
         except Exception as error:

@@ -95,7 +95,9 @@ def test_hangman_shows_clues_and_stops_after_the_last_word(run):
 def test_the_end_of_input_quits_with_the_summary(run, game):
     said = run("play", game, typed="100\n" if game == "over-under" else "")
 
-    assert "0 wins and 0 losses" in said.splitlines()[-1]
+    # A match begins at once, and whoever quits one has lost it.
+    losses = "1 loss" if CATALOG[game].is_match else "0 losses"
+    assert f"0 wins and {losses}" in said.splitlines()[-1]
 
 
 def test_a_script_that_runs_out_ends_the_game(play):

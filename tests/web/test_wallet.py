@@ -270,10 +270,12 @@ def test_only_the_named_site_frames_the_page_and_only_the_parent_hands_it_a_toke
     page, games = framed(f"token={ann.token()}")
     expect(games.locator("#who")).to_contain_text("Ann")
     from_itself = "(token) => postMessage({ type: 'parlour:token', token }, '*')"
-    page.frames[1].evaluate(from_itself, User(ann.api, "Bo").token())
-    with page.expect_request(lambda request: "authorization" in request.headers) as first:
-        page.evaluate("hand", token := ann.token())
-    assert first.value.headers["authorization"] == f"Bearer {token}"
+    sent, renewed = [], token_for(ann.api, ann.headers, seconds=999)["Authorization"]
+    page.on("request", lambda request: sent.append(request.headers.get("authorization")))
+    page.frames[1].evaluate(from_itself, bos := User(ann.api, "Bo").token())
+    with page.expect_request(lambda request: request.headers.get("authorization") == renewed):
+        page.evaluate("hand", renewed.removeprefix("Bearer "))
+    assert f"Bearer {bos}" not in sent
     expect(games.locator("#who")).to_contain_text("Ann")
 
     with page.expect_console_message(lambda message: "frame-ancestors" in message.text):

@@ -22,7 +22,7 @@ NO_STORE = (b"cache-control", b"no-store")
 
 _MOST_KEPT = 64
 _SLICE_BYTES = 64 * 1024
-_REST_SECONDS = 0.002
+_REST_SECONDS = 0.01
 _SHORT_TURN_SECONDS = 0.0001
 _ENCODER = ThreadPoolExecutor(1, "encoder")
 

@@ -11,7 +11,7 @@ from service.catalog.loading import load_catalog
 from service.kit.states import Unreadable, dump_state, load_state
 from service.usecases.sweeping import sweep
 from service.usecases.tables.chores import make_due_draws, sweep_tables
-from tests.kit.editing import edited, with_method
+from tests.kit.editing import EXAMPLES, edited, with_method
 from tests.kit.test_absent_games import in_the_background
 from tests.support.database import sql
 from tests.support.play import OPERATOR, Sitting, answer, bot, refused
@@ -59,6 +59,17 @@ def test_a_round_is_paid_rightly_after_its_fields_have_moved(serve, tmp_path, ed
 
     assert seat.get()["state"] == {"your_card": 9, "dealers_card": None, "bet": 10}
     assert seat.play("decisions", choice="stay")["balance"] == 110
+
+
+def test_a_round_is_returned_when_its_game_has_become_a_match(serve, tmp_path):
+    seat = Sitting(serve(edited(tmp_path)), "high-card", [9, 4])
+    seat.play("deals", amount=10)
+
+    match = (EXAMPLES / "rock_paper_scissors.py").read_text()
+    seat.api = serve(edited(tmp_path, ('"rock-paper-scissors"', '"high-card"'), source=match))
+
+    assert seat.get()["actions"] == ["quit"]
+    assert seat.play("quit")["balance"] == 100
 
 
 @pytest.mark.parametrize("ended", [False, True])

@@ -107,6 +107,8 @@ def session_view(sitting: Sitting) -> SessionView:
     }
     if session.play == "against":
         view.update(_in_a_match(sitting))
+    elif setup is NO_RULES and sitting.catalog[session.game].is_match:
+        view["side"], view["choices"] = None, []
     elif setup.has_choices or (setup is NO_RULES and _lists_choices(sitting)):
         view["choices"] = affordable_choices(setup, sitting.state, balance) if actions else []
     return view

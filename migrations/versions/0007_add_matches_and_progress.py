@@ -1,5 +1,6 @@
 """Add matches, riding chips, how far each seat got, a host who is away, and series of tokens."""
 
+import json
 from typing import Any
 
 import sqlalchemy as sa
@@ -42,6 +43,22 @@ def upgrade() -> None:
         sa.Column("missed_at", sa.BigInteger, nullable=False),
     )
     _note_how_far_each_seat_got()
+    _make_way_for_pig()
+
+
+def _make_way_for_pig() -> None:
+    """Until now, a game with that id could only be a user's own. It goes on as `own-pig`."""
+    for table in ("sessions", "tables", "stats", "ledger"):
+        op.execute(f"UPDATE {table} SET game = 'own-pig' WHERE game = 'pig'")
+    for table in ("period_scores", "banded_boards", "bands"):
+        op.execute(f"UPDATE {table} SET figure = 'own-pig' WHERE figure = 'pig'")
+    db = op.get_bind()
+    for column in ("options", "changed"):
+        for name, stored in db.execute(sa.text(f"SELECT name, {column} FROM groups")).all():
+            if "pig" in (by_game := json.loads(stored)):
+                by_game["own-pig"] = by_game.pop("pig")
+                change = sa.text(f"UPDATE groups SET {column} = :by_game WHERE name = :name")
+                db.execute(change, {"by_game": json.dumps(by_game), "name": name})
 
 
 def _note_how_far_each_seat_got() -> None:

@@ -1,3 +1,3 @@
 """Parlour: classic games as a REST/JSON service."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

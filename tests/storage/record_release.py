@@ -1,18 +1,27 @@
 """Record a database as this release writes it, and what the release answers when it goes on."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 from service import __version__
+from service.catalog import CATALOG
+from service.settings import Settings
 from service.testing import in_process
+from service.usecases.core.context import Context
+from service.usecases.sweeping import sweep
+from tests.storage.releases import chuck_a_luck, high_card
 from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, answer, bot, sign_up
+from tests.support.players import token_for
 from tests.support.tables import Table
 
 RELEASES = Path(__file__).with_name("releases")
 NOW = 1_800_000_000
+OWN_GAMES = [chuck_a_luck.GAME, high_card.GAME]
 
 
 def bets(*listed):
@@ -146,12 +155,135 @@ def play_the_newer_games(api):
     ]
 
 
+def leave_chips_riding(api):
+    """Fay has $10 on a hand, $30 on a card and $7 on dice. `1.2.0-riding` holds only this."""
+    fay = bot("fay", "den")
+    cards = Sitting(api, "blackjack", headers=fay)
+    while "stands" not in cards.play("deals", amount=10)["session"]["actions"]:
+        pass
+    card = Sitting(api, "high-card", headers=fay)
+    card.play("deals", amount=5)
+    card.play("decisions", choice="stay")
+    card.play("deals", key="kept", amount=30, client_seed="mine")
+    dice = Table(api, "chuck-a-luck", headers=fay)
+    seat = dice.sit(fay)
+    seat.bet("triple", 1)
+    dice.draw()
+    seat.bet("six", 7)
+    guest = Table(api, "high-card", [9, 4], play="apart", rounds=1).sit("Gus")
+    guest.play("deals", amount=10)
+    kept = fay | {"Idempotency-Key": "kept"}
+    return [
+        *(("GET", each.path, fay, None) for each in (cards, card, dice, seat)),
+        ("GET", f"{dice.path}/events", {}, None),
+        ("POST", f"{card.path}/deals", kept, {"amount": 30, "client_seed": "mine"}),
+        ("POST", f"{cards.path}/stands", fay, {}),
+        ("POST", f"{card.path}/decisions", fay, {"choice": "double"}),
+        ("POST", f"{guest.path}/decisions", {}, {"choice": "double"}),
+        *(("GET", f"{each.path}/moves", fay, None) for each in (cards, card)),
+        *(("GET", f"/v1/{path}", fay, None) for path in ("players/me/ledger", "leaderboards/net")),
+    ]
+
+
+def play_matches(api):
+    """Two users and two guests each finish a match with stakes, and begin another."""
+    answer(api.patch("/v1/groups/inn", json={"max_stake": 40}, headers=OPERATOR))
+    users = [bot("hal", "inn"), bot("ida", "inn")]
+    fair = Table(api, "pig", headers=users[0], options={"target": 10})
+    wallets = [fair.sit(user) for user in users]
+    start_match(fair, wallets, 5)
+    finish_match(wallets)
+    start_match(fair, wallets, 40)
+    mover(wallets).play("rolls")
+    scripted = Table(api, "pig", [6, 5, 3, 1, 4, 6], options={"target": 10})
+    jo, kim = guests = [scripted.sit("Jo"), scripted.sit("Kim")]
+    start_match(scripted, guests, 5)
+    finish_match(guests)
+    start_match(scripted, guests, 20)
+    for seat in (jo, jo, kim):
+        seat.play("rolls")
+    waiting = Table(api, "pig").sit("Lu")
+    waiting.play("entries", amount=9)
+    return [
+        ("POST", f"{mover(wallets).path}/rolls", mover(wallets).headers, {}),
+        ("POST", f"{jo.path}/rolls", {}, {}),
+        *(("POST", f"{kim.path}/{action}", {}, {}) for action in ("rolls", "holds")),
+        ("POST", f"{waiting.path}/takedowns", {}, {}),
+        *(("GET", f"{seat.path}/moves", seat.headers, None) for seat in wallets + guests),
+        *(
+            ("GET", f"{table.path}{part}", table.host, None)
+            for table in (fair, scripted)
+            for part in ("", "/events", "/results", "/moves")
+        ),
+        ("GET", "/v1/groups/inn", OPERATOR, None),
+        ("GET", "/v1/leaderboards/net?period=day", users[0], None),
+    ]
+
+
+def start_match(table, seats, amount):
+    for seat in seats:
+        seat.play("entries", amount=amount)
+    table.draw()
+
+
+def mover(seats):
+    return next((seat for seat in seats if "rolls" in seat.get()["actions"]), None)
+
+
+def finish_match(seats):
+    while seat := mover(seats):
+        seat.play("holds" if seat.get()["state"]["points"] >= 10 else "rolls")
+
+
+def play_in_class(api, clock):
+    """An absent host, a class that waits, wrong guesses at a table and a stopped token."""
+    clock.now = NOW - 20
+    away = Table(api, "roulette", [3, 4], seconds=20, away_seconds=5)
+    gambler = away.sit("Max")
+    gambler.bet("red", 2)
+    clock.now = NOW
+    away.get()
+    lesson = Table(api, "over-under", [[1, 2]], play="apart", rounds=1, started=False)
+    pupil = lesson.sit("Nia")
+    lesson.post("seats/1/readmit").raise_for_status()
+    word = Table(api, "hangman", ["ox", "emu"])
+    speller = word.sit("Oz")
+    for guess in "zox":
+        speller.play("guesses", guess=guess)
+    speller.play("words")
+    speller.play("guesses", guess="q")
+    pat = bot("pat", "site")
+    stopped = token_for(api, pat)
+    api.delete("/v1/groups/site/players/pat/tokens", headers=OPERATOR).raise_for_status()
+    return [
+        ("POST", f"{gambler.path}/bets", {}, bets(("red", 2))),
+        ("GET", away.path, {}, None),
+        ("POST", f"{pupil.path}/rolls", {}, {"bet": 1, "amount": 1}),
+        ("POST", "/v1/games/over-under/sessions", {}, {"table": lesson.id, "name": "Nia"}),
+        ("PATCH", lesson.path, lesson.host, {"started": True}),
+        ("POST", f"{pupil.path}/rolls", {}, {"bet": 1, "amount": 1}),
+        ("GET", f"{lesson.path}/standings", lesson.host, None),
+        ("POST", f"{speller.path}/guesses", {}, {"guess": "emu"}),
+        ("GET", f"{word.path}/results", word.host, None),
+        *(("GET", "/v1/players/me", token, None) for token in (stopped, token_for(api, pat))),
+    ]
+
+
+def sweep_without_own_games(database_url):
+    """So that the database notes which games its sessions are waiting for."""
+    context = Context(Settings(database_url=database_url), lambda: NOW, CATALOG)
+    with closing(context.database):
+        asyncio.run(sweep(context))
+
+
 def record():
+    clock = SimpleNamespace(now=NOW)
     with TemporaryDirectory() as folder:
         settings = {"database_url": f"sqlite:///{folder}/a.db", "operator_key": OPERATOR_KEY}
-        with in_process(clock=lambda: NOW, **settings) as api:
-            requests = play_some_of_everything(api) + play_together(api)
-            requests += play_the_newer_games(api)
+        with in_process(clock=lambda: clock.now, games=OWN_GAMES, **settings) as api:
+            requests = play_in_class(api, clock) + play_some_of_everything(api) + play_together(api)
+            requests += play_the_newer_games(api) + leave_chips_riding(api) + play_matches(api)
+            sweep_without_own_games(settings["database_url"])
             with closing(sqlite3.connect(f"{folder}/a.db")) as db:
                 dump = "".join(f"{statement}\n" for statement in db.iterdump())
             exchanges = [

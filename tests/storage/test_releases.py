@@ -7,10 +7,18 @@ from contextlib import closing
 import pytest
 from sqlalchemy import NullPool, create_engine
 
+from service.catalog import CATALOG
+from service.catalog.loading import load_catalog
+from service.cli.evidence import Evidence
+from service.cli.verifying import verify_session, verify_table
+from service.client import Parlour
 from service.storage.backup import copy
 from service.storage.engines import parse_url, sqlite_file
-from tests.storage.record_release import NOW, RELEASES
-from tests.support.play import OPERATOR, Sitting, all_items, answer
+from tests.kit.editing import edited
+from tests.storage.record_release import NOW, OWN_GAMES, RELEASES
+from tests.support.database import sql
+from tests.support.play import OPERATOR, OPERATOR_KEY, Sitting, all_items, answer, bot
+from tests.support.players import ME, board, checked_ledger
 
 
 def restore(dump, database_url, scratch):
@@ -43,7 +51,7 @@ def as_then(now, then):
 
 def check_play_goes_on(dump, open_api, clock):
     clock.now = NOW
-    api = open_api()
+    api = open_api(games=OWN_GAMES)
 
     for line in dump.with_suffix(".jsonl").read_text().splitlines():
         method, path, headers, body, then = json.loads(line)
@@ -57,6 +65,9 @@ def test_a_released_database_opens_and_play_goes_on(dump, database_url, open_api
     restore(dump, database_url, tmp_path / "scratch.db")
 
     check_play_goes_on(dump, open_api, clock)
+    balances = "SELECT id, balance FROM accounts WHERE player_id IS NOT NULL ORDER BY 1"
+    ledgers = "SELECT account_id, sum(amount) FROM ledger GROUP BY 1 ORDER BY 1"
+    assert sql(database_url, balances) == sql(database_url, ledgers) != []
 
 
 def test_a_table_from_1_1_0_has_its_draws_standings_and_moves(
@@ -88,3 +99,90 @@ def test_a_class_from_1_2_0_knows_how_far_each_seat_got(database_url, open_api, 
 
     assert progress("WJY886ZWAP") == (True, 2, [(1, None)])
     assert progress("6AG0HRNFWW") == (True, None, [(0, "quit"), (0, None)])
+
+
+def test_chips_that_rode_in_1_2_0_are_paid_and_their_games_verify(
+    database_url, open_api, clock, tmp_path
+):
+    restore(RELEASES / "1.2.0-riding.sql", database_url, tmp_path / "scratch.db")
+    clock.now = NOW
+    api, fay, table = open_api(games=OWN_GAMES), bot("fay", "den"), "SJBYY5GQV8"
+    catalog, parlour = load_catalog(OWN_GAMES, (), ()), Parlour(api, games=OWN_GAMES)
+    sessions = {each["game"]: each for each in all_items(api, f"{ME}/sessions", fay)}
+
+    def play(game, action, **body):
+        path = f"/v1/games/{game}/sessions/{sessions[game]['id']}/{action}"
+        return answer(api.post(path, json=body, headers=fay))
+
+    def chips():
+        player = answer(api.get(ME, headers=fay))
+        return player["balance"], player["on_table"]
+
+    assert chips() == (947, 10 + 30 + 7)
+
+    hand = play("blackjack", "stands")
+    assert hand["result"]["hands"][0]["cards"] == ["2D", "9D"]
+    assert hand["result"]["dealer"] == {"cards": ["9S", "6C", "QS"], "total": 25}
+    assert (hand["payout"], hand["net"]) == (20, 10)
+
+    card = play("high-card", "decisions", choice="double")
+    assert card["session"]["state"] == {"your_card": 9, "dealers_card": 8, "bet": 0}
+    assert (card["stake"], card["payout"], card["net"]) == (30, 120, 60)
+
+    dice = answer(api.post(f"/v1/tables/{table}/draws", headers=OPERATOR))
+    assert (dice["result"]["drawn"], dice["results"][0]["net"]) == ([6, 5, 5], 7)
+
+    assert chips() == (947 + 20 - 30 + 120 + 14, 0)
+    assert [entry["amount"] for entry in checked_ledger(api, fay)[-3:]] == [20, 120 - 30, 14]
+    for name in ("net", "net?period=day", "net?period=month"):
+        assert board(api, name, fay)["me"]["value"] == chips()[0] - 1000
+
+    for game in ("blackjack", "high-card"):
+        play(game, "quit")
+        id, noted = sessions[game]["id"], Evidence(sessions[game]["chance"]["commitment"])
+        verdict = verify_session(parlour, catalog[game], id, noted, OPERATOR_KEY, "den/fay")
+        assert verdict.agrees, verdict.text
+    noted = Evidence(sessions["chuck-a-luck"]["chance"]["commitment"])
+    assert "Verified: 2 " in verify_table(catalog, parlour, table, noted).text
+
+
+def test_a_users_game_that_had_the_id_pig_goes_on_as_own_pig(
+    database_url, open_api, clock, tmp_path
+):
+    rows = (RELEASES / "1.2.0-riding.sql").read_text("utf-8").replace("'high-card'", "'pig'")
+    rows += """INSERT INTO groups (name, options, revision, changed, season, season_chips)
+        VALUES ('den', '{"pig": {"max_bet": 50}}', 1, '{"pig": 1}', 0, 0);"""
+    (dump := tmp_path / "pig.sql").write_text(rows, "utf-8")
+    restore(dump, database_url, tmp_path / "scratch.db")
+    clock.now = NOW
+    source = (RELEASES / "high_card.py").read_text()
+    api = open_api(games=[edited(tmp_path, ('"high-card"', '"own-pig"'), source=source)])
+    fay, path = bot("fay", "den"), "/v1/games/own-pig/sessions/c37b30239c48997a314f403a2c3f2738"
+
+    assert answer(api.post(f"{path}/decisions", json={"choice": "stay"}, headers=fay))["net"] == 30
+    for period in ("", "&period=day"):
+        assert board(api, f"net?game=own-pig{period}", fay)["me"]["value"] == -5 + 30
+    assert "pig" not in {entry["game"] for entry in checked_ledger(api, fay)}
+    assert answer(api.get("/v1/tables/TF4YBKXNJY"))["game"] == "own-pig"
+    assert Sitting(api, "own-pig", headers=fay).opened["options"]["max_bet"] == 50
+
+
+def test_a_match_from_1_3_0_pays_its_pot_and_verifies(database_url, open_api, clock, tmp_path):
+    restore(RELEASES / "1.3.0.sql", database_url, tmp_path / "scratch.db")
+    clock.now = NOW
+    api, users = open_api(), [bot("hal", "inn"), bot("ida", "inn")]
+    before = [answer(api.get(ME, headers=user))["balance"] for user in users]
+
+    def seat_of(user):
+        [seat] = all_items(api, f"{ME}/sessions", user)
+        return seat
+
+    table, noted = seat_of(users[0])["table"]["id"], seat_of(users[0])["chance"]["commitment"]
+    while mover := next((user for user in users if "rolls" in seat_of(user)["actions"]), None):
+        seat, winner = seat_of(mover), mover
+        action = "holds" if seat["state"]["points"] >= 10 else "rolls"
+        answer(api.post(f"/v1/games/pig/sessions/{seat['id']}/{action}", headers=mover))
+
+    for user, balance in zip(users, before, strict=True):
+        assert checked_ledger(api, user)[-1]["balance"] == balance + 2 * 40 * (user is winner)
+    assert "Verified: 2 " in verify_table(CATALOG, Parlour(api), table, Evidence(noted)).text

@@ -57,9 +57,9 @@ def create_app(
     metrics = Metrics(context, feeds)
     background = Background(context, feeds, Chore("A wait for a stop", hear_of_a_stop, lambda: 0))
 
-    def on_news(news: list[News], is_stored: bool) -> None:
-        feeds.hear(news, is_stored)
-        if is_stored and (draws := sum(each.kind == "drawn" for each in news)):
+    def on_news(news: list[News]) -> None:
+        feeds.hear(news)
+        if draws := sum(each.kind == "drawn" for each in news):
             metrics.draws.inc(draws)
 
     context.on_news = on_news

@@ -20,6 +20,8 @@ Headers = dict[bytes, bytes]
 ARRIVAL = "parlour.arrival"
 # Set in the scope of a request that waits for events, and so is not timed with the others.
 WATCHING = "parlour.watching"
+# In the scope under `parlour serve`: a function that sends more of a stream at once, if it can.
+PUSH = "parlour.push"
 
 DEFAULT_GROUP = "default"
 

@@ -10,14 +10,15 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from service.api.answers import replied
-from service.api.arrival import WATCHING, arrival_of
+from service.api.arrival import PUSH, WATCHING, arrival_of
 from service.domain.refusal import Fault, Refusal
 from service.shapes.faults import refusal_of
 from service.shapes.tables import EventsQuery
 from service.usecases.core.callers import Caller
+from service.usecases.core.context import ShownEvent
 from service.usecases.core.idempotency import Reply
 from service.usecases.tables import watching
-from service.usecases.tables.events import ShownEvent, size_of
+from service.usecases.tables.events import size_of
 from service.usecases.tables.feeds import Feeds, Watcher
 from service.usecases.tables.watching import Backlog
 
@@ -66,6 +67,8 @@ class _EventStream(Response):
         backlog, bill = self._backlog, arrival_of(scope).bill
         async with _watch(self._feeds, backlog, scope, receive) as watcher:
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+            if push := scope.get(PUSH):
+                watcher.push = lambda events: push(_frames(events))
             events = [] if backlog.is_empty else await _next(watcher)
             while events is not None:
                 # Catching up counts in the rate limit as pages would. Following live is free.

@@ -10,19 +10,21 @@ import re
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, cast, get_args, get_origin
 
-from fastapi import Request, Response, params
+from fastapi import FastAPI, Request, Response, params
 from fastapi.datastructures import DefaultPlaceholder
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from service.api.answers import NO_STORE, replied
 from service.api.arrival import ARRIVAL, arrival_of, caller_of
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
 from service.api.route import Route
+from service.api.unmatched import HeadAsGet
 from service.shapes.faults import validated
 from service.shapes.queries import QueryModel
 from service.usecases.core.idempotency import Reply
@@ -182,6 +184,25 @@ class FastLane:
         if handler and (found := handler.route.path_regex.match(path)):
             return handler, found.groupdict()
         return None
+
+
+def straight_in(app: FastAPI, proxies: list[str]) -> ASGIApp:
+    """The app without the layers that FastAPI puts around ours, which have nothing to do here."""
+    ours: Any = app.build_middleware_stack()
+    app.middleware_stack = ours
+    while not isinstance(ours, HeadAsGet):
+        ours = ours.app
+    from_a_proxy: Any = ProxyHeadersMiddleware(cast("Any", ours), proxies)
+
+    def serve(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] != "http":
+            return app(scope, receive, send)
+        scope["app"], headers = app, dict(scope["headers"])
+        is_forwarded = b"x-forwarded-for" in headers or b"x-forwarded-proto" in headers
+        entry: ASGIApp = from_a_proxy if is_forwarded else ours
+        return entry(scope, receive, send)
+
+    return serve
 
 
 class _Index:

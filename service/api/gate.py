@@ -1,5 +1,6 @@
 """What happens around every request: the rate limit, errors, metrics and the access log."""
 
+from collections.abc import Awaitable
 from functools import partial
 from time import perf_counter
 from typing import NoReturn
@@ -43,12 +44,12 @@ class Gate:
         started, status = perf_counter(), _CLIENT_LEFT
         bill: Bill | None = None
 
-        async def watched(message: Message) -> None:
+        def watched(message: Message) -> Awaitable[None]:
             nonlocal status
             status = message.get("status", status)
             if bill and WATCHING not in scope:
                 bill.count_answer(len(message.get("body", b"")))
-            await send(message)
+            return send(message)
 
         self._background.start()
         leaving = client_leaving.set(partial(_raise_once_gone, receive))

@@ -6,10 +6,12 @@ these could be a middleware. uvicorn has no public hooks for them, so pyproject.
 
 import asyncio
 import socket
-from functools import cache
+from collections.abc import Awaitable
+from functools import cache, partial
 from typing import Any
 
 import httptools
+from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
     HttpToolsProtocol,
@@ -17,7 +19,9 @@ from uvicorn.protocols.http.httptools_impl import (
 )
 
 from service.api.answers import problem
+from service.api.arrival import PUSH
 from service.api.cors import headers_for
+from service.api.wire import Sender, Wire
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.settings import Settings
 
@@ -25,64 +29,15 @@ from service.settings import Settings
 MAX_HEAD = 64 * 1024
 # Requests sent ahead of their turn. The connection closes once these have been answered.
 MAX_PIPELINED = 32
-# For a client to send a whole head, to send more of a body, or to read more of an answer.
+# For a client to send a whole head, to send more of a body, or to read more of an answer. httpx
+# reuses a connection for 5 s and aiohttp for 15, and a request is lost if the server closes it at
+# that same moment, so this must be longer.
 PATIENCE_SECONDS = 30
-# Between requests. httpx reuses a connection for 5 s and aiohttp for 15, and a request is lost if
-# the server closes at that same moment.
-IDLE_SECONDS = 25
 # For the requests in hand to finish, once the server has been told to stop.
 # `docker stop` kills the server after 10 seconds.
 GRACE_SECONDS = 8
 
 _CHECKS = 6
-
-
-class Wire:
-    """A transport that counts what the client has taken, and lets it finish sending.
-
-    A socket that is closed with bytes unread is reset, and the client loses the answer.
-    """
-
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._written = 0
-        self._head = b""
-        self._soon = asyncio.get_running_loop().call_soon
-        self.is_mid_request = False
-        self.lingers = False
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
-
-    @property
-    def taken(self) -> int:
-        return self._written - self._transport.get_write_buffer_size()
-
-    def write(self, data: bytes) -> None:
-        if not self._head and data.startswith(b"HTTP/1.1 20"):
-            # Its body is about to follow, and one packet costs both ends less than two.
-            self._head = data
-            self._soon(self._send)
-        else:
-            self._send(data)
-
-    def _send(self, data: bytes = b"") -> None:
-        data, self._head = self._head + data, b""
-        if data and not (self.lingers or self._transport.is_closing()):
-            self._written += len(data)
-            self._transport.write(data)
-
-    def is_closing(self) -> bool:
-        return self.lingers or self._transport.is_closing()
-
-    def close(self) -> None:
-        self._send()
-        if self.is_mid_request and not self.is_closing():
-            self.lingers = True
-            self._transport.write_eof()
-            self._transport.resume_reading()
-        else:
-            self._transport.close()
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -111,7 +66,6 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._unset_keepalive_if_required()
         # The parser keeps a header to itself until it is whole, so it is given no more than fits.
         while data and self._takes_requests and not self._wire.is_closing():
             piece, data = data[: self._head_room], data[self._head_room :]
@@ -167,7 +121,14 @@ class BoundedHttp(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._in_hand = cycle
-        super()._start_asgi_task(cycle, app)
+        super()._start_asgi_task(cycle, partial(_run, app, Sender(cycle)))
+
+    def on_response_complete(self) -> None:
+        if self.pipeline:
+            super().on_response_complete()
+        elif not self._wire.is_closing():
+            # uvicorn would also set a timer for each request, but `_check` does that job.
+            self.flow.resume_reading()
 
     def _head_without_upgrade(self) -> bytes:
         version = self.parser.get_http_version().encode()
@@ -233,6 +194,11 @@ class BoundedHttp(HttpToolsProtocol):
         if self._in_hand and not self._in_hand.response_complete:
             self._in_hand.disconnected = True
             self._in_hand.message_event.set()
+
+
+def _run(app: ASGIApp, sender: Sender, scope: Scope, receive: Receive, _: Send) -> Awaitable[None]:
+    scope[PUSH] = sender.push
+    return app(scope, receive, sender.send)
 
 
 def _too_large() -> Refusal:

@@ -17,7 +17,7 @@ import uvicorn
 from filelock import FileLock, Timeout
 from uvicorn.supervisors import Multiprocess
 
-from service.api.protocol import GRACE_SECONDS, IDLE_SECONDS, BoundedHttp
+from service.api.protocol import GRACE_SECONDS, BoundedHttp
 from service.api.stopping import stop_signals
 from service.cli.failure import Failure, load_settings
 from service.cli.games import chosen_games
@@ -79,11 +79,12 @@ def _config(settings: Settings, workers: int, is_local: bool) -> uvicorn.Config:
         access_log=False,
         ws="none",
         http=BoundedHttp,
-        forwarded_allow_ips=in_both_forms(os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")),
+        # `straight_in` sees to these.
+        proxy_headers=False,
+        interface="asgi3",
         server_header=False,
         # uvicorn's own 5 seconds kill a worker that is slow to start, again and again.
         timeout_worker_healthcheck=30,
-        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS + 1,
     )
 
@@ -125,6 +126,7 @@ def _open_once(database_url: str, reporting: Connection) -> None:
 
 def _app() -> object:
     _start_collecting_seldom()
+    from service.api.fast_lane import straight_in
     from service.app import create_app
 
     # One of several workers would outlive a parent that was killed, and keep its port.
@@ -134,7 +136,7 @@ def _app() -> object:
     if any(spec.is_guarded for spec in app.state.context.catalog.values()):
         threading.Thread(target=_leave_if_stuck, args=(app.state.feeds,), daemon=True).start()
     calm_the_collector()
-    return app
+    return straight_in(app, in_both_forms(os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")))
 
 
 def _leave_if_stuck(feeds: Feeds) -> None:

@@ -2,29 +2,17 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, delete, select, text, union_all, update
+from sqlalchemy import Connection, bindparam, delete, select, text, update
 
-from service.storage.bulk import Lookup, Numbered, Query, inserting, updating
+from service.storage.bulk import Lookup, Numbered, Query, Remembered, inserting, updating
 from service.storage.records import Account, LedgerLine, Session, Stats
 from service.storage.schema import SIGNED_UP, accounts, ledger, sessions, stats
 
-_IDS = Lookup(
-    union_all(
-        select(sessions.c.account_id).where(sessions.c.id.in_(bindparam("session_ids"))),
-        select(accounts.c.id).where(accounts.c.credential.in_(bindparam("credentials"))),
-    )
-)
-# Apart from `_IDS`. When PostgreSQL has waited for a row, it tests the row again, and under some
+_OF_SESSIONS = Remembered(select(sessions.c.id, sessions.c.account_id), "id")
+_OF_CREDENTIALS = Remembered(select(accounts.c.credential, accounts.c.id), "credential")
+# Apart from those two. When PostgreSQL has waited for a row, it tests the row again, and under some
 # plans of a subquery it drops a row that still matches. So a lock names only the row's own columns.
-_LOCK = Lookup(
-    select(accounts)
-    .where(accounts.c.id.in_(bindparam("ids")))
-    .order_by(accounts.c.id)
-    .with_for_update()
-)
-_KNOWN = Lookup(
-    select(accounts.c.credential).where(accounts.c.credential.in_(bindparam("credentials")))
-)
+_LOCK = Remembered(select(accounts).order_by(accounts.c.id).with_for_update(), "id")
 _STATS = Lookup(select(stats).where(stats.c.account_id.in_(bindparam("ids"))))
 _THEIRS_AND_ACTIVE = sessions.c.account_id.in_(bindparam("ids")) & sessions.c.end_reason.is_(None)
 _ACTIVE_SESSIONS = Lookup(select(sessions).where(_THEIRS_AND_ACTIVE))
@@ -59,8 +47,8 @@ def lock(
     db: Connection, credentials: Collection[str], session_ids: Collection[str]
 ) -> list[Account]:
     """In id order, and once in a transaction, so that two of them cannot deadlock."""
-    ids = {id for (id,) in _IDS.rows(db, session_ids, credentials)}
-    locked = (Account(*row) for row in _LOCK.rows(db, ids))
+    found = (*_OF_SESSIONS.rows(db, session_ids), *_OF_CREDENTIALS.rows(db, credentials))
+    locked = (Account(*row) for row in _LOCK.rows(db, sorted({id for _, id in found})))
     return [account for account in locked if not account.erased]
 
 
@@ -69,7 +57,7 @@ def find(db: Connection, credential: str) -> Account | None:
 
 
 def known(db: Connection, credentials: Collection[str]) -> set[str]:
-    return {credential for (credential,) in _KNOWN.rows(db, credentials)}
+    return {credential for credential, _ in _OF_CREDENTIALS.rows(db, credentials)}
 
 
 def add(db: Connection, account: Account) -> bool:

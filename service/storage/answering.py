@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -18,17 +18,24 @@ def outage() -> Refusal:
     )
 
 
-def answer(futures: Iterable[asyncio.Future[Any]], results: Sequence[object]) -> None:
-    """A result that is an exception is raised."""
+def answer(
+    futures: Iterable[asyncio.Future[Any]],
+    results: Sequence[object],
+    then: Callable[[], None] | None = None,
+) -> None:
+    """A result that is an exception is raised. `then` is called once, on a loop that waits."""
     by_loop = defaultdict(list)
     for future, result in zip(futures, results, strict=True):
         by_loop[future.get_loop()].append((future, result))
     for loop, answers in by_loop.items():
         with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-            loop.call_soon_threadsafe(_resolve, answers)
+            loop.call_soon_threadsafe(_resolve, answers, then)
+            then = None
 
 
-def _resolve(answers: list[tuple[asyncio.Future[Any], Any]]) -> None:
+def _resolve(
+    answers: list[tuple[asyncio.Future[Any], Any]], then: Callable[[], None] | None
+) -> None:
     for future, result in answers:
         if future.cancelled():
             continue
@@ -39,3 +46,5 @@ def _resolve(answers: list[tuple[asyncio.Future[Any], Any]]) -> None:
             future.set_exception(result)
         else:
             future.set_result(result)
+    if then:
+        then()

@@ -4,10 +4,12 @@ These are the ones that every move or common read needs. Their columns need no c
 SQLAlchemy's work for each call costs more than the database's.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
-from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from itertools import product
+from operator import attrgetter, itemgetter
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from sqlalchemy import (
     ClauseElement,
@@ -29,9 +31,10 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from service.storage.engines import as_sqlalchemy_would
+from service.storage.memory import MAX_ROWS, Row, memory_of
 
 RecordT = TypeVar("RecordT")
-Rows = Sequence[tuple[Any, ...]]
+Rows = Sequence[Row]
 
 # The most rows that one transaction of a long job writes or deletes.
 CHUNK = 2000
@@ -76,8 +79,12 @@ def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Rows:
 
 
 def run_for_each(db: Connection, sql: str, parameters: Sequence[Any]) -> None:
+    """To change a row that may be `Remembered`, use `updating`."""
+    memory = memory_of(db)
     with _Cursor(db) as cursor:
         cursor.executemany(sql, parameters)
+    if memory:
+        memory.vouch()
 
 
 class Query:
@@ -121,6 +128,33 @@ class Lookup:
         return compiled.construct_expanded_state(lists).statement
 
 
+class Remembered(Lookup):
+    """A lookup by a unique key, whose rows the writer may remember. Its lists are the key's parts."""
+
+    of_table: ClassVar[defaultdict[object, list["Remembered"]]] = defaultdict(list)
+
+    def __init__(self, query: Select[*tuple[Any, ...]], *key: str) -> None:
+        is_asked = (query.selected_columns[name].in_(bindparam(name)) for name in key)
+        super().__init__(query.where(*is_asked))
+        self.key, self.columns = key, query.selected_columns.keys()
+        self._key_of = itemgetter(*map(self.columns.index, key))
+        [table] = query.get_final_froms()
+        self.of_table[table].append(self)
+
+    def rows(self, db: Connection, *lists: Collection[object]) -> Rows:
+        if not all(lists):
+            return ()
+        if (memory := memory_of(db)) is None:
+            return super().rows(db, *lists)
+        known, keys = memory.rows[self], list(product(*lists)) if lists[1:] else lists[0]
+        if len(known) > MAX_ROWS:
+            known.clear()
+        if missing := [key for key in keys if key not in known]:
+            parts = map(set, zip(*missing, strict=True)) if lists[1:] else [missing]
+            known |= {self._key_of(row): row for row in super().rows(db, *parts)}
+        return [known[key] for key in keys if key in known]
+
+
 class Bulk(Generic[RecordT]):
     """A statement run once for each record, whose attributes are its parameters."""
 
@@ -136,6 +170,48 @@ class Bulk(Generic[RecordT]):
     def _compile(self, dialect: str) -> tuple[str, "attrgetter[Any]"]:
         compiled, names = _compiled(self._statement, dialect)
         return compiled.string, attrgetter(*names)
+
+
+class _Update(Bulk[RecordT]):
+    """It keeps remembered rows true, and leaves out a record whose row would not change."""
+
+    def __init__(self, record: type[RecordT], table: Table, columns: Sequence[str]) -> None:
+        found = (column == bindparam(column.name) for column in table.primary_key)
+        super().__init__(record, update(table).where(*found).values(_parameters(columns)))
+        self._table, self._columns = table, columns
+
+    def __call__(self, db: Connection, records: Collection[RecordT]) -> None:
+        if records and (memory := memory_of(db)):
+            for query in Remembered.of_table[self._table]:
+                if not set(self._columns).isdisjoint(query.key):
+                    memory.rows[query].clear()
+                elif not set(self._columns).isdisjoint(query.columns):
+                    records = self._follow(query, memory.rows[query], records)
+        super().__call__(db, records)
+
+    def _follow(
+        self, query: Remembered, known: dict[object, Row], records: Collection[RecordT]
+    ) -> list[RecordT]:
+        key_of, values_of, merged = _merging(query, self._columns)
+        changing = []
+        for record in records:
+            if old := known.get(key := key_of(record)):
+                known[key] = merged(values_of(record) + old)
+            if not old or known[key] != old:
+                changing.append(record)
+        return changing
+
+
+@cache
+def _merging(
+    query: Remembered, columns: Sequence[str]
+) -> tuple[Callable[[object], object], Callable[[object], Row], Callable[[Row], Row]]:
+    """They give a record's key, its values, and the new row from those values and the old row."""
+    assert set(columns) <= set(query.columns), "A row that looks unchanged must really be so."
+    # With the key, so that there are at least two, and `attrgetter` gives a tuple.
+    given = [*columns, *query.key]
+    merged = itemgetter(*map([*given, *query.columns].index, query.columns))
+    return attrgetter(*query.key), attrgetter(*given), merged
 
 
 class Numbered(Generic[RecordT]):
@@ -157,9 +233,12 @@ class Numbered(Generic[RecordT]):
         self._sql = cache(lambda dialect: _compiled(self._statements[dialect], dialect)[0].string)
 
     def __call__(self, db: Connection, record: RecordT) -> int:
+        memory = memory_of(db)
         with _Cursor(db) as cursor:
             cursor.execute(self._sql(db.dialect.name), self._values(record))
             number: int = (cursor.fetchone() or [0])[0] if cursor.description else cursor.lastrowid
+        if memory:
+            memory.vouch()
         return number
 
 
@@ -169,8 +248,7 @@ def inserting(record: type[RecordT], table: Table, *columns: str) -> Bulk[Record
 
 
 def updating(record: type[RecordT], table: Table, *columns: str) -> Bulk[RecordT]:
-    found = (column == bindparam(column.name) for column in table.primary_key)
-    return Bulk(record, update(table).where(*found).values(_parameters(columns)))
+    return _Update(record, table, columns)
 
 
 def _parameters(names: Iterable[str]) -> dict[str, ColumnElement[Any]]:

@@ -16,7 +16,7 @@ from service.storage import engines, postgres, sqlite
 from service.storage.migrate import FROM_A_BACKUP, go_alone, migrate
 from service.storage.readers import Readers
 from service.storage.schema import installation, metadata, probes
-from service.storage.writer import Writer
+from service.storage.writer import Done, Writer
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -94,8 +94,8 @@ def _read_every_table(db: Connection) -> None:
     db.execute(_EVERY_TABLE).all()
 
 
-def _by_itself(work: Callable[..., Any], db: Connection, items: list[Any]) -> list[Any]:
-    return [work(db, *args) for args in items]
+def _by_itself(work: Callable[..., Any], db: Connection, items: list[Any]) -> Done:
+    return Done([work(db, *args) for args in items])
 
 
 def _throwaway_file(stack: ExitStack) -> Path:

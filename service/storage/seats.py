@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection, bindparam, func, select, text, tuple_
 
 from service.storage.boards import capped
-from service.storage.bulk import Lookup, Query, inserting, updating
+from service.storage.bulk import Lookup, Query, Remembered, inserting, updating
 from service.storage.records import Seat, SeatEndReason
 from service.storage.schema import accounts, seats
 
 _AT_TABLE = seats.c.table_id == bindparam("table")
 _AMONG = seats.c.table_id.in_(bindparam("tables")) & seats.c.number.in_(bindparam("numbers"))
-_NUMBERED = Lookup(select(seats).where(_AMONG))
+_NUMBERED = Remembered(select(seats), "table_id", "number")
 _LISTED = Query(select(seats).where(_AT_TABLE, seats.c.listed))
 _READMITTED = Query(select(seats).where(_AT_TABLE, seats.c.listed, seats.c.readmitted))
 _ACTIVE = Query(

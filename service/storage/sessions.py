@@ -5,12 +5,21 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
-from service.storage.bulk import Lookup, Numbered, Query, Scanned, inserting, scan, updating
+from service.storage.bulk import (
+    Lookup,
+    Numbered,
+    Query,
+    Remembered,
+    Scanned,
+    inserting,
+    scan,
+    updating,
+)
 from service.storage.records import Account, Move, Session
 from service.storage.schema import accounts, moves, sessions
 
 _IS_ACTIVE = sessions.c.end_reason.is_(None)
-_BY_ID = Lookup(select(sessions).where(sessions.c.id.in_(bindparam("ids"))))
+_BY_ID = Remembered(select(sessions), "id")
 _ACTIVE = Lookup(
     select(sessions).where(
         sessions.c.account_id.in_(bindparam("ids")), _IS_ACTIVE, sessions.c.seat.is_(None)

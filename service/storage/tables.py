@@ -7,7 +7,16 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select, text
 
 from service.storage import keys
-from service.storage.bulk import Lookup, Numbered, Query, Scanned, delete_chunk, scan, updating
+from service.storage.bulk import (
+    Lookup,
+    Numbered,
+    Query,
+    Remembered,
+    Scanned,
+    delete_chunk,
+    scan,
+    updating,
+)
 from service.storage.records import SharedTable
 from service.storage.schema import (
     TIMER_IS_RUNNING,
@@ -22,7 +31,7 @@ from service.storage.schema import (
 _EXISTS = tables.c.stage != "erased"
 _BY_ID = select(tables).where(tables.c.id.in_(bindparam("ids")))
 _FIND = Lookup(_BY_ID)
-_LOCK = Lookup(_BY_ID.order_by(tables.c.id).with_for_update())
+_LOCK = Remembered(select(tables).order_by(tables.c.id).with_for_update(), "id")
 _VERSIONS = Lookup(_BY_ID.with_only_columns(tables.c.id, tables.c.version, tables.c.stage))
 _NAMED = Query(
     select(tables.c.id)

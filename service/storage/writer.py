@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 
@@ -13,15 +13,23 @@ from service.domain.refusal import TRY_AGAIN, Refusal
 from service.logs import log
 from service.storage.answering import answer, outage
 from service.storage.engines import OUTAGES, Unusable, cause_of
+from service.storage.memory import Memory
 from service.storage.postgres import be_impatient
 
 ItemT = TypeVar("ItemT")
-T = TypeVar("T")
-
-# Does a batch of items in one transaction, and gives each its result or its refusal.
-BatchWork = Callable[[Connection, list[ItemT]], Sequence[T | Refusal]]
 
 MAX_BATCH = 256
+
+
+class Done(NamedTuple):
+    # For each item, its result or its refusal.
+    results: Sequence[object]
+    # Called on the loop that serves, once all of this is on disk.
+    then: Callable[[], None] | None = None
+
+
+# Does a batch of items in one transaction.
+BatchWork = Callable[[Connection, list[ItemT]], Done]
 
 
 class Spoilt(Exception):
@@ -36,7 +44,7 @@ class Spoilt(Exception):
 
 @dataclass(slots=True)
 class _Job:
-    work: BatchWork[Any, Any]
+    work: BatchWork[Any]
     item: Any
     future: asyncio.Future[Any]
     alone: bool = False
@@ -47,6 +55,7 @@ class Writer:
         self._engine = engine
         self._queue_limit = queue_limit
         self._queue: deque[_Job] = deque()
+        self._memory = Memory()
         self._thread = ThreadPoolExecutor(1, "writer")
         self._called_from: asyncio.AbstractEventLoop | None = None
         # Set by a write that the database failed, and cleared by whoever finds it well again.
@@ -56,7 +65,7 @@ class Writer:
     def waiting(self) -> int:
         return len(self._queue)
 
-    def submit(self, work: BatchWork[ItemT, T], item: ItemT) -> asyncio.Future[T]:
+    def submit(self, work: BatchWork[ItemT], item: ItemT) -> asyncio.Future[Any]:
         """Queue an item, to share a transaction with those next to it that have the same work."""
         if len(self._queue) >= self._queue_limit:
             detail = "Too many writes are waiting. Try again shortly."
@@ -91,14 +100,16 @@ class Writer:
 
     def _write(self, batch: list[_Job]) -> None:
         stage = "connect"
-        results: Sequence[Any]
+        memory, self._memory = self._memory, Memory()
         try:
             with self._engine.begin() as db:
+                memory.attach(db)
                 stage = "work"
                 if batch[0].alone:
                     be_impatient(db)
-                results = batch[0].work(db, [job.item for job in batch])
+                results, then = batch[0].work(db, [job.item for job in batch])
                 stage = "commit"
+            self._memory = memory
         except Exception as error:
             if stage == "connect" or isinstance(error, Unusable):
                 # Those behind would each wait out the same timeout.
@@ -113,9 +124,9 @@ class Writer:
                     job.alone = True
                 self._queue.extendleft(reversed(batch))
                 return
-            results = [error] * len(batch)
+            results, then = [error] * len(batch), None
             if isinstance(error, OUTAGES):
                 self.in_doubt = True
                 log.error("A write failed: %s", cause_of(error))
                 results = [outage() for _ in batch]
-        answer([job.future for job in batch], results)
+        answer([job.future for job in batch], results, then)

@@ -2,22 +2,26 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple
 
+import orjson
+import pydantic_core
+
 from service.catalog.served import Catalog
 from service.settings import Settings
 from service.shapes.tables import EventKind
 from service.storage.database import Database
-from service.storage.records import Seat, SharedTable, StoredEvent
+from service.storage.records import SharedTable
 from service.usecases.core.callers import UserTokens
 from service.workers import Workers
 
 # A slice that took longer was waiting for the database, and kept nobody else waiting.
 _LONGEST_REST_SECONDS = 0.05
+_AS_PYDANTIC = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
 
 
 class Turns:
@@ -50,14 +54,18 @@ class Turns:
 Clock = Callable[[], float]
 
 
+class ShownEvent(NamedTuple):
+    number: int
+    json: bytes
+
+
 class News(NamedTuple):
-    """An event, with its table and its seats as the transaction that wrote it left them."""
+    """An event, with its table as the transaction that wrote it left it."""
 
     table: SharedTable
-    seats: Mapping[int, Seat]
     # Both are None if the news is that the table has been erased.
     kind: EventKind | None = None
-    event: StoredEvent | None = None
+    show: Callable[[], ShownEvent] | None = None
 
 
 HOUR = 3600
@@ -77,11 +85,19 @@ class Context:
         self.exports = Turns()
         self.clock = clock
         # Told on the loop that serves, after each commit that concerns a table.
-        # It is also told whether the news is known to be on disk.
-        self.on_news: Callable[[list[News], bool], None] = lambda news, is_stored: None
+        self.on_news: Callable[[list[News]], None] = lambda news: None
 
     def now(self) -> int:
         return int(self.clock())
+
+
+def to_json(value: object) -> bytes:
+    """As pydantic would write it, but several times as fast, since a move is written five times."""
+    try:
+        json = orjson.dumps(value, pydantic_core.to_jsonable_python, _AS_PYDANTIC)
+    except TypeError:  # An author's view may have a huge number, or a key that is not text.
+        return pydantic_core.to_json(value)
+    return bytes(memoryview(json))  # A copy, since orjson's own holds on to at least 4 KiB.
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from operator import attrgetter
 
-from service.shapes.tables import EventKind
 from service.storage import events, scripts, seats, table_moves, tables
 from service.storage.database import Connection
 from service.storage.records import Round, Seat, Session, SharedTable, StoredEvent, TableMove
@@ -118,9 +117,9 @@ class HeldTables:
     def save_seat(self, seat: Seat) -> None:
         self._changed_seats[seat.table_id, seat.number] = seat
 
-    def add_event(self, kind: EventKind, event: StoredEvent) -> None:
+    def add_event(self, event: StoredEvent, news: News) -> None:
         self._events.append(event)
-        self.news.append(News(self._tables[id := event.table_id], self._seats[id], kind, event))
+        self.news.append(news)
 
     def events_from(self, table: SharedTable, first: int) -> list[StoredEvent]:
         """With those that this transaction has still to write."""
@@ -137,7 +136,7 @@ class HeldTables:
     def erase(self, table: SharedTable) -> None:
         table.stage = "erased"
         self.save(table)
-        self.news.append(News(table, {}))
+        self.news.append(News(table))
 
     def flush(self) -> None:
         db = self._db

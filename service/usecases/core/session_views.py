@@ -7,15 +7,13 @@ build models.
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
-from pydantic_core import to_json
-
 from service.domain.chance import Mode, commitment
 from service.domain.game import EndReason, Json, Outcome
 from service.domain.mistakes import Mistake
 from service.domain.words.lists import without_upload
 from service.kit.spec import NO_RULES, AnySpec
 from service.storage.records import SharedTable
-from service.usecases.core.context import timestamp
+from service.usecases.core.context import timestamp, to_json
 from service.usecases.core.funds import affordable_actions, affordable_choices
 from service.usecases.core.lineup import match_view, next_deadline, offered_to, seen_from
 from service.usecases.core.sitting import GAME_CHANGED, Played, Sitting

@@ -8,7 +8,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar
 
 from service.domain.mistakes import Mistake
 from service.domain.refusal import Refusal
@@ -17,10 +17,10 @@ from service.storage.database import Connection
 from service.storage.keys import Owner
 from service.storage.records import Account, LedgerKind, LedgerLine, Move, Session
 from service.storage.tables import Channel
-from service.storage.writer import Spoilt
+from service.storage.writer import Done, Spoilt
 from service.usecases.core import group_settings
 from service.usecases.core.callers import Caller, check_is_player, no_such_player
-from service.usecases.core.context import Context, News
+from service.usecases.core.context import Context
 from service.usecases.core.draws import Sources
 from service.usecases.core.group_settings import GroupSettings, settings_of
 from service.usecases.core.held_tables import HeldTables, table_of
@@ -52,35 +52,21 @@ class Needs(NamedTuple):
     # The sessions and accounts of all the active seats at those tables.
     every_seat: bool = False
 
-    @property
-    def concerns_a_table(self) -> bool:
-        return bool(self.tables or self.channel) or any(map(table_of, self.session_ids))
-
 
 class _Write(NamedTuple):
     context: Context
     needs: Needs
     work: Callable[["Transaction"], object]
-    # What it has done at tables, for their watchers once it is on disk.
-    news: list[News]
 
 
 def transact(
     context: Context, needs: Needs, work: Callable[["Transaction"], T]
 ) -> asyncio.Future[T]:
     """Gives what `work` returns, once that is on disk. If it raises, nothing has changed."""
-    write = _Write(context, needs, work, [])
-    answer = context.database.writer.submit(_run_all, write)
-    if needs.concerns_a_table:
-        answer.add_done_callback(partial(_tell, write))
-    return cast("asyncio.Future[T]", answer)
+    return context.database.writer.submit(_run_all, _Write(context, needs, work))
 
 
-def _tell(write: _Write, answer: asyncio.Future[object]) -> None:
-    write.context.on_news(write.news, not (answer.cancelled() or answer.exception()))
-
-
-def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
+def _run_all(db: Connection, writes: list[_Write]) -> Done:
     tx = Transaction(db, writes[0].context, [write.needs for write in writes])
     _renew(tx, tx.behind)
     results: list[object] = []
@@ -88,9 +74,6 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
         changes = tx.changes
         try:
             results.append(tx.run(write.work))
-            # A write that is done again must not keep the news of its first try.
-            if tx.tables.news or write.news:
-                write.news[:], tx.tables.news = tx.tables.news, []
         except Refusal as refusal:
             for caller in write.needs.callers[:1]:
                 refusal.message = tx.group(caller.group).worded(refusal.message)
@@ -101,7 +84,7 @@ def _run_all(db: Connection, writes: list[_Write]) -> list[object]:
         except Mistake as mistake:
             raise Spoilt(index, mistake) from None
     tx.flush()
-    return results
+    return Done(results, partial(tx.context.on_news, news) if (news := tx.tables.news) else None)
 
 
 def _scripted_outcome(db: Connection, id: str, number: int) -> object:

@@ -5,7 +5,7 @@ from math import ceil
 from time import monotonic
 from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from service.domain.chips import dollars, share_of
 from service.domain.game import Choice, EndReason, Json, Outcome, Step, verdict
@@ -15,6 +15,7 @@ from service.kit.spec import NO_RULES
 from service.shapes.sessions import Entry, Quit, Withdrawal
 from service.shapes.tables import EventKind
 from service.storage.records import Seat, SharedTable
+from service.usecases.core.context import to_json
 from service.usecases.core.draws import NextDraw
 from service.usecases.core.funds import check_funds, not_enough
 from service.usecases.core.lineup import Lineup, load_lineup

@@ -6,9 +6,8 @@ as a `Croupier`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
-
-from pydantic_core import to_json
 
 from service.domain.chance import commitment
 from service.domain.game import EndReason, Json, Outcome, Step
@@ -18,6 +17,7 @@ from service.kit.spec import NO_RULES
 from service.shapes.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SeatEndReason, SharedTable
+from service.usecases.core.context import News, to_json
 from service.usecases.core.draws import NextDraw, Sources, new_server_seed
 from service.usecases.core.lineup import match_view
 from service.usecases.core.session_views import draws_at, draws_of
@@ -303,5 +303,7 @@ class Croupier(ABC):
             happening["match"] = match_view(table)
         if secret:
             happening["secret"] = secret
-        tx.tables.add_event(kind, events.stored(table, tx.now, happening))
+        row = events.stored(table, tx.now, happening)
+        show = partial(events.shown_at_once, table, row, happening, tuple(seats))
+        tx.tables.add_event(row, News(table, kind, show))
         tx.tables.save(table)

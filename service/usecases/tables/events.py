@@ -1,9 +1,9 @@
 """Events: stored with seat numbers, and shown with names, so that erasing one rewrites nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from service.domain.chips import dollars
 from service.domain.game import Json, Outcome, counted
@@ -14,7 +14,7 @@ from service.storage.database import Connection
 from service.storage.events import Span
 from service.storage.records import Seat, SeatEndReason, SeatStatus, SharedTable, StoredEvent
 from service.storage.seats import Names
-from service.usecases.core.context import timestamp
+from service.usecases.core.context import ShownEvent, timestamp, to_json
 
 MAX_MESSAGE = 1000
 PAGE_BYTES = 2**20
@@ -79,11 +79,6 @@ class DrawReport(NamedTuple):
     replay: Json | None = None
 
 
-class ShownEvent(NamedTuple):
-    number: int
-    json: bytes
-
-
 def size_of(events: Sequence[ShownEvent]) -> int:
     return sum(len(event.json) for event in events)
 
@@ -136,10 +131,10 @@ def shown(db: Connection, table: SharedTable, span: Span) -> list[ShownEvent]:
     return [_shown(table, row, each, names) for row, each in zip(rows, happenings, strict=True)]
 
 
-def shown_at_once(table: SharedTable, row: StoredEvent, held: Mapping[int, Seat]) -> ShownEvent:
+def shown_at_once(
+    table: SharedTable, row: StoredEvent, happening: Happening, named: Sequence[Seat]
+) -> ShownEvent:
     """For an event that has just been written, and whose seats are therefore still in hand."""
-    happening: Happening = from_json(row.event)
-    named = (held[seat["number"]] for seat in happening["seats"])
     return _shown(table, row, happening, {s.number: (s.name, s.user_name) for s in named})
 
 
@@ -166,7 +161,9 @@ def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Na
     event = {
         "number": row.number,
         "game": table.game,
-        **dict.fromkeys(("draws", "result", "outcome")),
+        "draws": None,
+        "result": None,
+        "outcome": None,
         **happening,
         "message": _message(happening, names),
         "created_at": timestamp(row.created_at),
@@ -198,5 +195,5 @@ def _the_rest(seats: int) -> str:
 
 
 def _spoken(sentence: Sentence, names: Names) -> str:
-    words = (part if isinstance(part, str) else names[part][0] or "Someone" for part in sentence)
+    words = [part if isinstance(part, str) else names[part][0] or "Someone" for part in sentence]
     return "".join(words)

@@ -6,7 +6,7 @@ every watched table, and the feed then reads the new events once for all its wat
 
 import asyncio
 from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
@@ -15,8 +15,8 @@ from service.logs import log_bug
 from service.storage import tables
 from service.storage.database import Connection, Database
 from service.storage.records import SharedTable
-from service.usecases.core.context import Context, News, Turns
-from service.usecases.tables.events import ShownEvent, events_past, shown_at_once, size_of
+from service.usecases.core.context import Context, News, ShownEvent, Turns
+from service.usecases.tables.events import events_past, size_of
 
 # So little is read or sent at once, and never waits for a turn.
 SMALL_BYTES = 16 * 1024
@@ -126,15 +126,16 @@ class Feed:
             self.names_version = max(self.names_version, table.names_version)
             self.version = events[-1].number if events else self.version
             self.is_over = table.is_closed and self.version >= table.version
-        if found is None or found.events or self.is_over:
+        if found is None or self.is_over or found.table.names_version < self.names_version:
             for watcher in self.watchers:
                 watcher.wake()
+        elif found.events:
+            for watcher in self.watchers:
+                watcher.offer(found.events)
 
 
 class Watcher:
     """It holds only its place, so nothing piles up for one that falls behind."""
-
-    __slots__ = ("_cache", "_seen", "_woken", "deadline", "feed", "is_alive", "place", "stops")
 
     def __init__(
         self, cache: EventCache, feed: Feed, seen: int, place: int, deadline: asyncio.Timeout
@@ -144,6 +145,8 @@ class Watcher:
         self.place = place
         self.stops = False
         self.is_alive = True
+        # Sends events with no waiting, or gives False if it cannot.
+        self.push: Callable[[list[ShownEvent]], bool] | None = None
         self._cache = cache
         # The table's version when this began to watch, which the feed may not have reached.
         self._seen = seen
@@ -168,6 +171,14 @@ class Watcher:
             await self._cache.wait_to_send(events)
         self.place = events[-1].number
         return events
+
+    def offer(self, events: list[ShownEvent]) -> None:
+        """One that is waiting for just these is left asleep, since waking costs more than sending."""
+        is_waiting = self._woken and not self._woken.done() and self.place + 1 == events[0].number
+        if is_waiting and self.push and self.push(events):
+            self.place = events[-1].number
+        else:
+            self.wake()
 
     def wake(self) -> None:
         if self._woken and not self._woken.done():
@@ -216,20 +227,17 @@ class Feeds:
                 finally:
                     self._count(watcher, client, -1)
 
-    def hear(self, news: Sequence[News], is_stored: bool) -> None:
+    def hear(self, news: Sequence[News]) -> None:
         """An event that is surely the next is taken as it is. Any doubt is settled by reading."""
-        for table, seats, _, row in news:
+        for table, _, show in news:
             if (feed := self._feeds.get(table.id)) is None:
                 continue
-            is_next = row and row.number == feed.version + 1 and not feed.reader
-            if row and is_next and is_stored and table.stage != "erased":
-                self.events.keep(found := Slice(table, [shown_at_once(table, row, seats)]))
+            event = show() if show and table.stage != "erased" and not feed.reader else None
+            if event and event.number == feed.version + 1:
+                self.events.keep(found := Slice(table, [event]))
                 feed.take(found)
             else:
                 self.refresh(feed)
-        for table, *_ in news:
-            if (feed := self._feeds.get(table.id)) and feed.version < table.version:
-                self.refresh(feed)  # The write that made the later events may have been cancelled.
 
     def refresh(self, feed: Feed) -> None:
         feed.is_stale = True

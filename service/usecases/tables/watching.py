@@ -7,8 +7,8 @@ from service.shapes.faults import refusal_of
 from service.storage.database import Connection
 from service.storage.records import SharedTable
 from service.usecases.core.callers import Caller
-from service.usecases.core.context import Context
-from service.usecases.tables.events import PAGE_BYTES, ShownEvent, shown, span_past
+from service.usecases.core.context import Context, ShownEvent
+from service.usecases.tables.events import PAGE_BYTES, shown, span_past
 from service.usecases.tables.feeds import SMALL_BYTES, Feeds, Slice, Watcher
 from service.usecases.tables.read import read_table
 

@@ -8,7 +8,7 @@ import asyncio
 import socket
 from collections.abc import Awaitable
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 import httptools
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -121,7 +121,14 @@ class BoundedHttp(HttpToolsProtocol):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._in_hand = cycle
-        super()._start_asgi_task(cycle, partial(_run, app, Sender(cycle)))
+        cast("Scope", cycle.scope)[PUSH] = self._push
+        super()._start_asgi_task(cycle, partial(_run, app, Sender(cycle).send))
+
+    def _push(self, body: bytes) -> bool:
+        if self.flow.write_paused or not (self._in_hand and self._in_hand.chunked_encoding):
+            return False
+        self._wire.write(b"%x\r\n%b\r\n" % (len(body), body))
+        return True
 
     def on_response_complete(self) -> None:
         if self.pipeline:
@@ -196,9 +203,8 @@ class BoundedHttp(HttpToolsProtocol):
             self._in_hand.message_event.set()
 
 
-def _run(app: ASGIApp, sender: Sender, scope: Scope, receive: Receive, _: Send) -> Awaitable[None]:
-    scope[PUSH] = sender.push
-    return app(scope, receive, sender.send)
+def _run(app: ASGIApp, send: Send, scope: Scope, receive: Receive, _: Send) -> Awaitable[None]:
+    return app(scope, receive, send)
 
 
 def _too_large() -> Refusal:

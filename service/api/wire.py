@@ -44,7 +44,10 @@ class Wire:
 
 
 class Sender:
-    """Sends a whole answer, or a stream's next event, in one packet. uvicorn does all the rest."""
+    """Sends a whole answer in one packet, which costs both ends less than two.
+
+    uvicorn sends any other.
+    """
 
     def __init__(self, cycle: RequestResponseCycle) -> None:
         self._cycle = cycle
@@ -58,14 +61,6 @@ class Sender:
         elif not (start and self._send_whole(start, message)):
             for each in (start, message) if start else (message,):
                 await self._cycle.send(cast("Any", each))
-
-    def push(self, body: bytes) -> bool:
-        """False if it would have to wait, or if the stream is not being sent in chunks."""
-        cycle = self._cycle
-        if cycle.flow.write_paused or cycle.response_complete or not cycle.chunked_encoding:
-            return False
-        cycle.transport.write(b"%x\r\n%b\r\n" % (len(body), body))
-        return True
 
     def _send_whole(self, start: Message, message: Message) -> bool:
         cycle, body = self._cycle, message.get("body", b"")

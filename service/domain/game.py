@@ -64,8 +64,10 @@ class Choice(Protocol):
 
 def actions_in(choices: Sequence[Choice]) -> tuple[str, ...]:
     """Anything that is no move is listed as it is, so that a later check can name the mistake."""
-    segments: list[Any] = [getattr(choice, "segment", choice) for choice in choices]
-    return tuple(dict.fromkeys(segments))
+    segments: dict[Any, None] = {}
+    for choice in choices:
+        segments[getattr(choice, "segment", choice)] = None
+    return tuple(segments)
 
 
 class Tally(NamedTuple):

@@ -176,7 +176,9 @@ class Contest:
         sides = range(self.progress.sides)
         if step.payout or step.net or step.settled or step.outcome:
             what = "a match pays no chips itself. End it with `finish(state, winners=...)`."
-        elif any(type(s) is not int or s not in sides for s in getattr(step, "winners", ())):
+        elif isinstance(step, Finish) and any(
+            type(side) is not int or side not in sides for side in step.winners
+        ):
             what = f"`winners` must be sides, from 0 to {sides[-1]}."
         else:
             return

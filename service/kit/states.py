@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails, from_json, to_json
 # A row's `state_version`. Up to release 1.2.0, added games' fields were stored by position.
 OLD_FORM, PRESENT_FORM = 1, 2
 
-# A wheel or a pair of dice has few states, and since they are immutable they can be shared.
-_SHORT = 16
+# A wheel has few states, and a match reads one several times in a move. They can be shared.
+_SHORT = 64
 _PLAIN = frozenset({int, str, bool, float, type(None)})
 _UNKNOWN_FIELD = ("extra_forbidden", "unexpected_keyword_argument")
 

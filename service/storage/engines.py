@@ -1,8 +1,9 @@
 """What the two kinds of database have in common: their URLs, pools and failures."""
 
+import sqlite3
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
@@ -99,6 +100,14 @@ def as_sqlalchemy_would(db: Connection, error: Exception) -> Exception:
     if isinstance(unusable, BadConnection) or db.dialect.is_disconnect(error, db.connection, None):
         db.invalidate(error)
     return unusable or exc.DBAPIError.instance(None, None, error, driver.Error, dialect=db.dialect)
+
+
+def run_directly(db: Connection, sql: str) -> list[Any]:
+    """For what SQLite is told at the start of every transaction, at a tenth of the usual cost."""
+    try:
+        return cast("sqlite3.Connection", db.connection.driver_connection).execute(sql).fetchall()
+    except sqlite3.Error as error:
+        raise as_sqlalchemy_would(db, error) from error
 
 
 def cause_of(error: BaseException) -> str:

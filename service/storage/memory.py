@@ -10,6 +10,8 @@ from typing import Any, cast
 
 from sqlalchemy import Connection
 
+from service.storage.engines import run_directly
+
 # For each query that is remembered.
 MAX_ROWS = 2048
 
@@ -28,7 +30,7 @@ class Memory:
         if db.dialect.name != "sqlite":
             return
         driver = cast("sqlite3.Connection", db.connection.driver_connection)
-        [(commits,)] = db.exec_driver_sql("PRAGMA data_version")
+        [(commits,)] = run_directly(db, "PRAGMA data_version")
         if (driver, commits) != (self._driver, self._others_commits):
             self.rows.clear()
         self._driver, self._others_commits = driver, commits

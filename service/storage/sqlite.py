@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, event
 
-from service.storage.engines import READERS, CannotOpen, Engines, Unusable, pooled
+from service.storage.engines import READERS, CannotOpen, Engines, Unusable, pooled, run_directly
 
 # Before this, a statement could have only 999 parameters.
 OLDEST = (3, 32)
@@ -107,7 +107,7 @@ def _engine(files: _Files, connections: int, begin: str, *pragmas: str) -> Engin
 
     def start(db: Connection) -> None:
         files.check()
-        db.exec_driver_sql(begin)
+        run_directly(db, begin)
 
     # Connecting would make an empty file in place of a missing one.
     event.listen(engine, "do_connect", lambda *_: files.check())

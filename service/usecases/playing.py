@@ -27,19 +27,21 @@ from service.usecases.sessions.access import is_released
 from service.usecases.sessions.command import MoveCommand
 from service.usecases.sessions.open import players_sitting
 from service.usecases.sessions.terms import is_at_rest, is_outdated
-from service.usecases.tables.access import as_sitter
+from service.usecases.tables.access import as_sitter, may_be_a_host
 from service.usecases.tables.channels import channel_of, no_seat
 from service.usecases.tables.croupier import check_on_time
 from service.usecases.tables.running import after_due_draws, at_table, play_at_seat
 
 
 def play(context: Context, command: MoveCommand) -> Awaitable[Reply]:
-    if table_id := table_of(command.session_id):
-        return _queue_at_table(context, command, table_id)
-    return transact(context, _needs(context, command), partial(_play, command))
+    if (table_id := table_of(command.session_id)) is None:
+        return transact(context, _needs(context, command), partial(_play, command))
+    if may_be_a_host(command.caller):
+        return _play_as_sitter(context, command, table_id)
+    return at_table(context, _needs(context, command), partial(_play, command))
 
 
-async def _queue_at_table(context: Context, command: MoveCommand, table_id: str) -> Reply:
+async def _play_as_sitter(context: Context, command: MoveCommand, table_id: str) -> Reply:
     command = command._replace(caller=await as_sitter(context, command.caller, table_id))
     return await at_table(context, _needs(context, command), partial(_play, command))
 

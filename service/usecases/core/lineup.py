@@ -3,12 +3,13 @@
 A table keeps this apart from the rules' own state, so that a match can be ended without its rules.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from pydantic import TypeAdapter
+import orjson
 
-from service.domain.game import Json
+from service.domain.game import Choice, Json
 from service.domain.match import Contest, Progress
 from service.domain.mistakes import Mistake
 from service.kit.spec import Setup
@@ -39,11 +40,15 @@ class Lineup:
     last: list[int | None] = field(default_factory=list)
 
     def dumped(self) -> str:
-        return _LINEUP.serializer.to_json(self, exclude_defaults=True).decode()
+        return orjson.dumps(self).decode()
 
 
-_LINEUP = TypeAdapter(Lineup)
-load_lineup = _LINEUP.validator.validate_json
+def load_lineup(text: str) -> Lineup:
+    stored = orjson.loads(text)
+    stored["progress"] = Progress(**stored.get("progress", {}))
+    return Lineup(**stored)
+
+
 # These are shared, so they must not be changed.
 _remembered = lru_cache(maxsize=512)(load_lineup)
 
@@ -86,15 +91,16 @@ def seen_from(setup: Setup, table: SharedTable, seat: int | None) -> object:
 def offered_to(setup: Setup, table: SharedTable, seat: int) -> Json:
     """The fields of an active seat's session that come from the match."""
     lineup = lineup_of(table)
-    offer: Json = {"side": None, "actions": ("quit",), "choices": []}
-    if not table.match_from:
-        move = "takedowns" if seat in lineup.sides else "entries"
-        return offer | {"actions": (move, "quit")} if setup.match else offer
-    if seat not in lineup.sides:
-        return offer
-    side = lineup.sides.index(seat)
-    if not setup.match or side in lineup.progress.out or side not in lineup.progress.to_move:
-        return offer | {"side": side}
-    contest = Contest(setup.match, setup.load_state(table.state), lineup.progress)
-    choices = [choice.listed() for choice in contest.choices(side) or ()]
-    return {"side": side, "actions": (*contest.actions(side), "quit"), "choices": choices}
+    side = lineup.sides.index(seat) if table.match_from and seat in lineup.sides else None
+    actions: Sequence[str] = ()
+    choices: Sequence[Choice] = ()
+    if setup.match and not table.match_from:
+        actions = ("takedowns" if seat in lineup.sides else "entries",)
+    elif setup.match and side in lineup.progress.to_move and side not in lineup.progress.out:
+        contest = Contest(setup.match, setup.load_state(table.state), lineup.progress)
+        actions, choices = contest.actions(side), contest.choices(side) or ()
+    return {
+        "side": side,
+        "actions": (*actions, "quit"),
+        "choices": [choice.listed() for choice in choices],
+    }

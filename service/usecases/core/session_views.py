@@ -77,10 +77,12 @@ class MoveView(TypedDict):
 def session_view(sitting: Sitting) -> SessionView:
     session, setup, balance = sitting.session, sitting.setup, sitting.account.balance
     options, message, ended = setup.options, session.message, session.end_reason is not None
-    state = setup.game.view_for(sitting.state, balance)
+    state: object = None
     actions: tuple[str, ...] = ()
-    if not ended and (sitting.table is None or sitting.table.started):
-        actions = (*affordable_actions(setup, sitting.state, balance), "quit")
+    if session.play != "against":
+        state = setup.game.view_for(sitting.state, balance)
+        if not ended and (sitting.table is None or sitting.table.started):
+            actions = (*affordable_actions(setup, sitting.state, balance), "quit")
     if setup is NO_RULES:
         options, state = _as_new(sitting.catalog[session.game])
         message = message if ended else GAME_CHANGED

@@ -58,9 +58,14 @@ def hosts(caller: Caller, table: SharedTable) -> bool:
     return caller.is_operator or _has_the_key(caller, table)
 
 
+def may_be_a_host(caller: Caller) -> bool:
+    """A host's key cannot be told from a player's token without reading the table."""
+    return caller.credential is not None and not caller.bot_user
+
+
 async def as_sitter(context: Context, caller: Caller, id: str | None) -> Caller:
     """A host who sits or plays at their own table with its key, as /docs would, is a guest."""
-    if id is None or caller.credential is None or caller.bot_user:
+    if id is None or not may_be_a_host(caller):
         return caller
     table = await context.database.read(tables.find, id)
     return GUEST if table and _has_the_key(caller, table) else caller

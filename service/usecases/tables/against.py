@@ -66,7 +66,7 @@ class Against(Croupier):
             raise invalid("", detail, "wrong_length", "That move is too long.", max=MAX_BODY_BYTES)
         contest = self._contest()
         contest.check(side, request)
-        return self._move(contest, side, request, is_autoplay=False)
+        return self._move(contest, side, request, sitting)
 
     def leave(self, sitting: Sitting, reason: EndReason = "quit", lead: str = "") -> bytes:
         seat, lineup, contest = self.seat_of(sitting), self.lineup, None
@@ -289,9 +289,9 @@ class Against(Croupier):
         sides = self.lineup.sides
         return sides.index(seat.number) if self.table.match_from and seat.number in sides else None
 
-    def _move(self, contest: Contest, side: int, move: Choice, is_autoplay: bool) -> bytes:
-        """Gives the move's JSON, if the side still has a seat."""
-        lineup, moves_before = self.lineup, contest.progress.moves
+    def _move(self, contest: Contest, side: int, move: Choice, mover: Sitting | None) -> bytes:
+        """Gives the move's JSON, if the side still has a seat. With no `mover`, it is played for."""
+        lineup, moves_before, is_autoplay = self.lineup, contest.progress.moves, mover is None
         if side in contest.progress.out and not is_autoplay:
             raise _not_now("You have forfeited this match.")
         seeded, draw = self._luck()
@@ -306,7 +306,7 @@ class Against(Croupier):
         self._set_clocks()
         seats, body, answer = self._seats([lineup.sides[side]]), move.understood(), b""
         for seat in seats if side not in lineup.left else ():
-            sitting = self.sitting_at(seat)
+            sitting = mover or self.sitting_at(seat)
             played = Played(move.segment, body, Step(None, step.result))
             message = f"{sitting.account.name or seat.name} {said}"
             answer = self.record(sitting, sitting.note(played, message, self.tx.now))
@@ -327,7 +327,7 @@ class Against(Croupier):
             side = min(due, key=lambda s: (s - contest.progress.last_mover - 1) % len(clocks))
             chance = self._luck()[0].for_move(contest.progress.moves, AUTOPLAY)
             try:
-                self._move(contest, side, contest.chosen_for(side, chance), is_autoplay=True)
+                self._move(contest, side, contest.chosen_for(side, chance), None)
             except Refusal:
                 self.void()
             if not self.table.match_from or monotonic() > until:
@@ -442,8 +442,8 @@ class Against(Croupier):
                 yield {"event": event.number, "autoplay": False} | secret
 
     def _seats(self, numbers: Sequence[int | None]) -> list[Seat]:
-        seats = (self.tx.tables.seat(self.table, number) for number in numbers if number)
-        return [seat for seat in seats if seat]
+        held, table = self.tx.tables, self.table
+        return [seat for number in numbers if number and (seat := held.seat(table, number))]
 
     def _name_of(self, side: int) -> str | int:
         sides = self.lineup.sides
@@ -454,7 +454,8 @@ class Against(Croupier):
     def _save(self) -> None:
         table, lineup = self.table, self.lineup
         times = (*lineup.clocks, lineup.starts_at, lineup.lapses_at)
-        table.draws_at = min((at or self.tx.now for at in times if at is not None), default=None)
+        due = [at or self.tx.now for at in times if at is not None]
+        table.draws_at = min(due) if due else None
         table.lineup = lineup.dumped()
         self.note_someone_is_here()
         self.tx.changes += 1

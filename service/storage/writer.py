@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from threading import Event
+from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -19,6 +21,8 @@ from service.storage.postgres import be_impatient
 ItemT = TypeVar("ItemT")
 
 MAX_BATCH = 256
+_CROWD = 8
+_LONGEST_GATHERING = 0.02
 
 
 class Done(NamedTuple):
@@ -56,6 +60,7 @@ class Writer:
         self._queue_limit = queue_limit
         self._queue: deque[_Job] = deque()
         self._memory = Memory()
+        self._expected, self._gathered = 0, Event()
         self._thread = ThreadPoolExecutor(1, "writer")
         self._called_from: asyncio.AbstractEventLoop | None = None
         # Set by a write that the database failed, and cleared by whoever finds it well again.
@@ -73,6 +78,8 @@ class Writer:
         loop = asyncio.get_running_loop()
         future = loop.create_future()
         self._queue.append(_Job(work, item, future))
+        if len(self._queue) == self._expected:
+            self._gathered.set()
         if self._called_from is not loop:
             self._called_from = loop
             # After the requests that the loop has ready, so that they make one batch.
@@ -87,7 +94,17 @@ class Writer:
         # Cleared first, so that a job which this pass misses calls for another.
         self._called_from = None
         while self._queue:
-            self._write(self._next_batch())
+            started = monotonic()
+            self._write(batch := self._next_batch())
+            if len(batch) >= _CROWD:
+                self._gather(len(batch), monotonic() - started)
+
+    def _gather(self, answered: int, seconds: float) -> None:
+        """Let those who have just been answered join the next batch, if they are quick."""
+        self._expected = min(len(self._queue) + answered, MAX_BATCH)
+        self._gathered.clear()
+        if len(self._queue) < self._expected:
+            self._gathered.wait(min(seconds, _LONGEST_GATHERING))
 
     def _next_batch(self) -> list[_Job]:
         queue = self._queue

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from starlette.datastructures import QueryParams
@@ -17,11 +17,28 @@ MAX_BODY = 256 * 1024
 MAX_KEY = 255
 MIN_SECRET_KEY = 32
 
+# A session posts the same few short requests again and again.
+_SHORT = 300
+
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
+
+def _fingerprint(path: str, body: object) -> bytes:
+    try:
+        request = f"{path} {_canonical(body)}".encode(errors="replace")
+    except RecursionError:
+        request = b""  # No model takes such a body.
+    return hashlib.blake2b(request, digest_size=16).digest()
+
+
+@lru_cache(maxsize=4096)
+def _fingerprint_again(path: str, content: bytes) -> bytes:
+    return _fingerprint(path, read_json(content))
 
 
 class Call(Request):
     _json: Any = None
+    _content = b"null"
 
     @cached_property
     def query_params(self) -> QueryParams:
@@ -54,8 +71,8 @@ class Call(Request):
 
     async def read_json(self) -> object:
         """Whatever its Content-Type says. `json` and `body` then give what this has read."""
-        content = await self.content(MAX_BODY)
-        self._json, self._body = read_json(content), content or b"{}"
+        self._body = self._content = await self.content(MAX_BODY) or b"{}"
+        self._json = read_json(self._body)
         return self._json
 
     def secret_key(self) -> Key | None:
@@ -75,9 +92,8 @@ class Call(Request):
             detail, lengths = f"Send 1 to {MAX_KEY} characters.", {"min": 1, "max": MAX_KEY}
             fault = Fault("header", "Idempotency-Key", detail, "wrong_length", lengths)
             raise refusal_of([fault], "That request could not be read.")
-        try:
-            request = f"{arrival.path} {_canonical(self._json)}".encode(errors="replace")
-        except RecursionError:
-            request = b""  # No model takes such a body.
-        key = Key(value, hashlib.blake2b(request, digest_size=16).digest())
+        if len(arrival.path) + len(self._content) <= _SHORT:
+            key = Key(value, _fingerprint_again(arrival.path, self._content))
+        else:
+            key = Key(value, _fingerprint(arrival.path, self._json))
         return key.for_user_token() if has_user_token(arrival) else key

@@ -94,10 +94,9 @@ class Context:
 def to_json(value: object) -> bytes:
     """As pydantic would write it, but several times as fast, since a move is written five times."""
     try:
-        json = orjson.dumps(value, pydantic_core.to_jsonable_python, _AS_PYDANTIC)
+        return orjson.dumps(value, pydantic_core.to_jsonable_python, _AS_PYDANTIC)
     except TypeError:  # An author's view may have a huge number, or a key that is not text.
         return pydantic_core.to_json(value)
-    return bytes(memoryview(json))  # A copy, since orjson's own holds on to at least 4 KiB.
 
 
 @lru_cache(maxsize=1024)

@@ -175,7 +175,8 @@ def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Na
     }
     event.pop("fates", None)
     event.pop("secret", None)
-    return ShownEvent(row.number, to_json(event))
+    # A copy, since this is kept, and orjson's own bytes hold on to at least 4 KiB.
+    return ShownEvent(row.number, bytes(memoryview(to_json(event))))
 
 
 def _message(happening: Happening, names: Names) -> str:

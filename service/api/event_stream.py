@@ -23,6 +23,7 @@ from service.usecases.tables.feeds import Feeds, Watcher
 from service.usecases.tables.watching import Backlog
 
 _COMMENT = b":\n\n"
+_frame = b"id: %d\ndata: %b\n\n".__mod__
 _LAST_EVENT_ID = Fault("header", "Last-Event-ID", "Send an event's number.", "wrong_type")
 
 
@@ -110,4 +111,4 @@ async def _stop_when_gone(receive: Receive, watcher: Watcher) -> None:
 
 
 def _frames(events: Sequence[ShownEvent]) -> bytes:
-    return b"".join([b"id: %d\ndata: %b\n\n" % event for event in events]) or _COMMENT
+    return b"".join(map(_frame, events)) or _COMMENT

@@ -23,6 +23,7 @@ from service.api.answers import NO_STORE, replied
 from service.api.arrival import ARRIVAL, arrival_of, caller_of
 from service.api.call import Call
 from service.api.dependencies import CallerDep, ContextDep, KeyDep
+from service.api.gate import Gate
 from service.api.route import Route
 from service.api.unmatched import HeadAsGet
 from service.shapes.faults import validated
@@ -31,6 +32,7 @@ from service.usecases.core.idempotency import Reply
 
 _NAMED_GROUP = re.compile(r"\(\?P<\w+>")
 _USUAL_PATH = 200
+_FOR_OUTER_LAYERS = frozenset({b"origin", b"x-forwarded-for", b"x-forwarded-proto"})
 
 Arguments = dict[str, object]
 
@@ -187,19 +189,21 @@ class FastLane:
 
 
 def straight_in(app: FastAPI, proxies: list[str]) -> ASGIApp:
-    """The app without the layers that FastAPI puts around ours, which have nothing to do here."""
-    ours: Any = app.build_middleware_stack()
-    app.middleware_stack = ours
-    while not isinstance(ours, HeadAsGet):
-        ours = ours.app
-    from_a_proxy: Any = ProxyHeadersMiddleware(cast("Any", ours), proxies)
+    """The app for `parlour serve`, in which a request passes by the layers that it does not need."""
+    layer: Any = app.build_middleware_stack()
+    app.middleware_stack = layer
+    while not isinstance(layer, HeadAsGet):
+        layer = layer.app
+    outermost: Any = ProxyHeadersMiddleware(cast("Any", layer), proxies)
+    while not isinstance(layer, Gate):
+        layer = layer.app
 
     def serve(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] != "http":
             return app(scope, receive, send)
-        scope["app"], headers = app, dict(scope["headers"])
-        is_forwarded = b"x-forwarded-for" in headers or b"x-forwarded-proto" in headers
-        entry: ASGIApp = from_a_proxy if is_forwarded else ours
+        scope["app"] = app
+        is_plain = scope["method"] != "HEAD" and _FOR_OUTER_LAYERS.isdisjoint(dict(scope["headers"]))
+        entry: ASGIApp = layer if is_plain else outermost
         return entry(scope, receive, send)
 
     return serve

@@ -1,8 +1,15 @@
 """Prometheus metrics. Labels are operation ids, never paths, which hold session ids."""
 
-from collections.abc import Callable
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import accumulate
+from math import inf
 
 import prometheus_client as prometheus
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
 from starlette.types import Scope
 
 from service.api.arrival import arrival_of
@@ -11,9 +18,31 @@ from service.domain.refusal import Refusal
 from service.usecases.core.context import Context
 from service.usecases.tables.feeds import Feeds
 
-_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, inf)
 # A proxy adds one of the first of these, and a browser adds `origin` for another site's page.
 _ON_ANOTHERS_BEHALF = (b"x-forwarded-", b"forwarded", b"x-real-ip", b"via", b"origin")
+
+
+class _RequestTimes(Collector):
+    """A histogram that only the event loop adds to, and that therefore needs no locks."""
+
+    def __init__(self) -> None:
+        # Both are by operation and status.
+        self._counts: dict[tuple[str, int], list[int]] = defaultdict(lambda: [0] * len(_BUCKETS))
+        self._sums: dict[tuple[str, int], float] = defaultdict(float)
+
+    def observe(self, operation: str, status: int, seconds: float) -> None:
+        labels = operation, status
+        self._counts[labels][bisect_left(_BUCKETS, seconds)] += 1
+        self._sums[labels] += seconds
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        about = "parlour_request_seconds", "The time to answer a request."
+        family = HistogramMetricFamily(*about, labels=["operation", "status"])
+        for (operation, status), counts in list(self._counts.items()):
+            buckets = list(zip(map(floatToGoString, _BUCKETS), accumulate(counts), strict=True))
+            family.add_metric([operation, str(status)], buckets, self._sums[operation, status])
+        yield family
 
 
 class Metrics:
@@ -21,14 +50,9 @@ class Metrics:
         # A registry for each app, so that a test may make many.
         self.registry = prometheus.CollectorRegistry()
         prometheus.ProcessCollector(registry=self.registry)
-        self._seconds = prometheus.Histogram(
-            "parlour_request_seconds",
-            "The time to answer a request.",
-            ["operation", "status"],
-            buckets=_BUCKETS,
-            registry=self.registry,
-        )
-        self._observers: dict[tuple[str, int], Callable[[float], None]] = {}
+        self._times = _RequestTimes()
+        self.registry.register(self._times)
+        self.observe = self._times.observe
         self._watches = prometheus.Counter(
             "parlour_watches",
             "Streams and long polls that have ended.",
@@ -47,12 +71,6 @@ class Metrics:
 
     def count_watch(self, operation: str, status: int) -> None:
         self._watches.labels(operation, status).inc()
-
-    def observe(self, operation: str, status: int, seconds: float) -> None:
-        labels = operation, status
-        if labels not in self._observers:
-            self._observers[labels] = self._seconds.labels(*labels).observe
-        self._observers[labels](seconds)
 
 
 def check_may_read(scope: Scope) -> None:

@@ -44,11 +44,11 @@ class HeadAsGet:
     """A HEAD that no route takes is answered as a GET would be, up to the end of the headers."""
 
     def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+        self.app = app
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope.get("method") != "HEAD" or _takes(scope, "HEAD"):
-            return self._app(scope, receive, send)
+            return self.app(scope, receive, send)
 
         async def headers_only(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -56,7 +56,7 @@ class HeadAsGet:
                 await send({"type": "http.response.body"})
 
         # A copy, since the server goes by its own scope to know that no body is due.
-        return self._app({**scope, "method": "GET"}, receive, headers_only)
+        return self.app({**scope, "method": "GET"}, receive, headers_only)
 
 
 def _takes(scope: Scope, method: str) -> bool:

@@ -18,16 +18,16 @@ class Wire:
         self._written = 0
         self.is_mid_request = False
         self.lingers = False
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
+        self.abort, self.get_extra_info = transport.abort, transport.get_extra_info
+        self.pause_reading, self.resume_reading = transport.pause_reading, transport.resume_reading
+        self.get_write_buffer_size = transport.get_write_buffer_size
 
     @property
     def taken(self) -> int:
         return self._written - self._transport.get_write_buffer_size()
 
     def write(self, data: bytes) -> None:
-        if data and not self.is_closing():
+        if not (self.lingers or self._transport.is_closing()):
             self._written += len(data)
             self._transport.write(data)
 

@@ -129,7 +129,7 @@ class Lookup:
 
 
 class Remembered(Lookup):
-    """A lookup by a unique key, whose rows the writer may remember. Its lists are the key's parts."""
+    """A lookup by a unique key, whose rows the writer may remember. Each part has a list."""
 
     of_table: ClassVar[defaultdict[object, list["Remembered"]]] = defaultdict(list)
 
@@ -196,9 +196,10 @@ class _Update(Bulk[RecordT]):
         changing = []
         for record in records:
             if old := known.get(key := key_of(record)):
-                known[key] = merged(values_of(record) + old)
-            if not old or known[key] != old:
-                changing.append(record)
+                if (new := merged(values_of(record) + old)) == old:
+                    continue
+                known[key] = new
+            changing.append(record)
         return changing
 
 

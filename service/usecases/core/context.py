@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Container
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from time import monotonic
@@ -63,9 +63,11 @@ class News(NamedTuple):
     """An event, with its table as the transaction that wrote it left it."""
 
     table: SharedTable
-    # Both are None if the news is that the table has been erased.
+    # None if the news is that the table has been erased.
     kind: EventKind | None = None
-    show: Callable[[], ShownEvent] | None = None
+    # Only if someone here was watching, and with the names of the version that follows.
+    event: ShownEvent | None = None
+    names_version: int = 0
 
 
 HOUR = 3600
@@ -86,6 +88,8 @@ class Context:
         self.clock = clock
         # Told on the loop that serves, after each commit that concerns a table.
         self.on_news: Callable[[list[News]], None] = lambda news: None
+        # The ids of the tables that have watchers in this process.
+        self.watched: Container[str] = ()
 
     def now(self) -> int:
         return int(self.clock())

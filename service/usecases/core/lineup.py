@@ -54,8 +54,7 @@ _remembered = lru_cache(maxsize=512)(load_lineup)
 
 
 def lineup_of(table: SharedTable) -> Lineup:
-    lineup: Lineup = _remembered(table.lineup or "{}")
-    return lineup
+    return _remembered(table.lineup or "{}")
 
 
 def match_view(table: SharedTable) -> Json:
@@ -72,7 +71,7 @@ def match_view(table: SharedTable) -> Json:
 def next_deadline(table: SharedTable) -> int | None:
     """When the match will start, or when a person's time will be up."""
     lineup = lineup_of(table)
-    return min(filter(None, lineup.clocks), default=lineup.starts_at)
+    return min(filter(None, lineup.clocks)) if any(lineup.clocks) else lineup.starts_at
 
 
 def seen_from(setup: Setup, table: SharedTable, seat: int | None) -> object:

@@ -6,7 +6,6 @@ as a `Croupier`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from service.domain.chance import commitment
@@ -213,15 +212,18 @@ class Croupier(ABC):
         # Rolls after a seat's last round are only there to settle its locked bets.
         outcome = None if seat.finished else step.outcome
         seat.finished = sitting.has_played_its_rounds
-        self.rename(seat, sitting.account.name or seat.name)
+        if name := sitting.account.name:
+            self.rename(seat, name)
         seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
-        seat.wins += outcome == "win"
-        seat.losses += outcome == "lose"
-        seat.played += outcome is not None
         seat.readmitted = False
-        seat.net = capped(seat.net + step.net)
-        seat.round_net = capped(seat.round_net + step.net)
-        seat.bets = to_json(self.bets_of(sitting)).decode()
+        if outcome:
+            seat.wins += outcome == "win"
+            seat.losses += outcome == "lose"
+            seat.played += 1
+        if step.net:
+            seat.net = capped(seat.net + step.net)
+            seat.round_net = capped(seat.round_net + step.net)
+        seat.bets = to_json(bets).decode() if (bets := self.bets_of(sitting)) else "[]"
         if session.end_reason:
             gave_up = outcome is not None and session.end_reason != "out_of_money"
             seat.end_reason = self.why_it_ends(seat, session.end_reason, gave_up)
@@ -304,6 +306,7 @@ class Croupier(ABC):
         if secret:
             happening["secret"] = secret
         row = events.stored(table, tx.now, happening)
-        show = partial(events.shown_at_once, table, row, happening, tuple(seats))
-        tx.tables.add_event(row, News(table, kind, show))
+        is_watched = table.id in tx.context.watched
+        shown = events.shown_at_once(table, row, happening, seats) if is_watched else None
+        tx.tables.add_event(row, News(table, kind, shown, table.names_version))
         tx.tables.save(table)

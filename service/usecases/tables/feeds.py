@@ -173,7 +173,7 @@ class Watcher:
         return events
 
     def offer(self, events: list[ShownEvent]) -> None:
-        """One that is waiting for just these is left asleep, since waking costs more than sending."""
+        """If it is waiting for just these it is left asleep, as waking costs more than sending."""
         is_waiting = self._woken and not self._woken.done() and self.place + 1 == events[0].number
         if is_waiting and self.push and self.push(events):
             self.place = events[-1].number
@@ -202,6 +202,7 @@ class Feeds:
         self._database = context.database
         self._settings = context.settings
         self._feeds: dict[str, Feed] = {}
+        context.watched = self._feeds
         self._by_client: Counter[str] = Counter()
 
     @asynccontextmanager
@@ -229,11 +230,11 @@ class Feeds:
 
     def hear(self, news: Sequence[News]) -> None:
         """An event that is surely the next is taken as it is. Any doubt is settled by reading."""
-        for table, _, show in news:
+        for table, _, event, names_version in news:
             if (feed := self._feeds.get(table.id)) is None:
                 continue
-            event = show() if show and table.stage != "erased" and not feed.reader else None
-            if event and event.number == feed.version + 1:
+            is_true = names_version == table.names_version and table.stage != "erased"
+            if event and is_true and event.number == feed.version + 1 and not feed.reader:
                 self.events.keep(found := Slice(table, [event]))
                 feed.take(found)
             else:

@@ -202,7 +202,9 @@ def straight_in(app: FastAPI, proxies: list[str]) -> ASGIApp:
         if scope["type"] != "http":
             return app(scope, receive, send)
         scope["app"] = app
-        is_plain = scope["method"] != "HEAD" and _FOR_OUTER_LAYERS.isdisjoint(dict(scope["headers"]))
+        is_plain = scope["method"] != "HEAD" and _FOR_OUTER_LAYERS.isdisjoint(
+            dict(scope["headers"])
+        )
         entry: ASGIApp = layer if is_plain else outermost
         return entry(scope, receive, send)
 

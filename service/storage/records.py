@@ -1,10 +1,11 @@
 """Rows as the use cases hold them. Fields are in the order of their table's columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from service.domain.chance import Mode
 from service.domain.game import EndReason, Outcome
+from service.domain.match import Progress
 from service.domain.together import Play
 
 Stage = Literal["open", "closing", "closed", "erased"]
@@ -108,6 +109,31 @@ class KeptAnswer(NamedTuple):
 
 
 @dataclass(slots=True)
+class Lineup:
+    """Who is in a table's match. It is stored as JSON."""
+
+    computers: int = 0
+    amount: int | None = None
+    # Seat numbers, with None for a computer. Before a match starts, they are its entrants.
+    sides: list[int | None] = field(default_factory=list)
+    # When the table starts the match, or gives up waiting for enough sides.
+    starts_at: int | None = None
+    lapses_at: int | None = None
+    # The rest are for a match in play. First, its seats in the order in which they entered.
+    entries: list[int] = field(default_factory=list)
+    progress: Progress = field(default_factory=Progress)
+    # For each side, when its time is up. It is 0 for one that is always played for.
+    clocks: list[int | None] = field(default_factory=list)
+    # The sides whose seats have ended, and have paid their stakes.
+    left: list[int] = field(default_factory=list)
+    # How many moves the table's seats had made when it started. The later ones are secret.
+    moves_before: int = 0
+    is_to_be_erased: bool = False
+    # The sides of the last match, whose state the table still shows.
+    last: list[int | None] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class SharedTable:
     pk: int
     id: str
@@ -151,6 +177,8 @@ class SharedTable:
     host_is_away: bool = False
     lineup: str | None = None
     match_from: int | None = None
+    # This is no column. It saves reading `lineup` again for each view.
+    lineup_as_read: Lineup | None = None
 
     @property
     def is_closed(self) -> bool:

@@ -4,8 +4,6 @@ A table keeps this apart from the rules' own state, so that a match can be ended
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
 
 import orjson
 
@@ -14,47 +12,24 @@ from service.domain.match import Contest, Progress
 from service.domain.mistakes import Mistake
 from service.kit.spec import Setup
 from service.kit.states import Unreadable
-from service.storage.records import SharedTable
+from service.storage.records import Lineup, SharedTable
 
 
-@dataclass(slots=True)
-class Lineup:
-    computers: int = 0
-    amount: int | None = None
-    # Seat numbers, with None for a computer. Before a match starts, they are its entrants.
-    sides: list[int | None] = field(default_factory=list)
-    # When the table starts the match, or gives up waiting for enough sides.
-    starts_at: int | None = None
-    lapses_at: int | None = None
-    # The rest are for a match in play. First, its seats in the order in which they entered.
-    entries: list[int] = field(default_factory=list)
-    progress: Progress = field(default_factory=Progress)
-    # For each side, when its time is up. It is 0 for one that is always played for.
-    clocks: list[int | None] = field(default_factory=list)
-    # The sides whose seats have ended, and have paid their stakes.
-    left: list[int] = field(default_factory=list)
-    # How many moves the table's seats had made when it started. The later ones are secret.
-    moves_before: int = 0
-    is_to_be_erased: bool = False
-    # The sides of the last match, whose state the table still shows.
-    last: list[int | None] = field(default_factory=list)
-
-    def dumped(self) -> str:
-        return orjson.dumps(self).decode()
-
-
-def load_lineup(text: str) -> Lineup:
-    stored = orjson.loads(text)
+def load_lineup(table: SharedTable) -> Lineup:
+    """A copy, which may be changed."""
+    stored = orjson.loads(table.lineup or "{}")
     stored["progress"] = Progress(**stored.get("progress", {}))
     return Lineup(**stored)
 
 
-# These are shared, so they must not be changed.
-_remembered = lru_cache(maxsize=512)(load_lineup)
+def set_lineup(table: SharedTable, lineup: Lineup) -> None:
+    table.lineup, table.lineup_as_read = orjson.dumps(lineup).decode(), lineup
 
 
 def lineup_of(table: SharedTable) -> Lineup:
-    return _remembered(table.lineup or "{}")
+    if table.lineup_as_read is None:
+        table.lineup_as_read = load_lineup(table)
+    return table.lineup_as_read
 
 
 def match_view(table: SharedTable) -> Json:

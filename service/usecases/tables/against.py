@@ -14,11 +14,11 @@ from service.domain.refusal import Refusal, invalid
 from service.kit.spec import NO_RULES
 from service.shapes.sessions import Entry, Quit, Withdrawal
 from service.shapes.tables import EventKind
-from service.storage.records import Seat, SharedTable
+from service.storage.records import Lineup, Seat, SharedTable
 from service.usecases.core.context import to_json
 from service.usecases.core.draws import NextDraw
 from service.usecases.core.funds import check_funds, not_enough
-from service.usecases.core.lineup import Lineup, load_lineup
+from service.usecases.core.lineup import load_lineup, set_lineup
 from service.usecases.core.sitting import Played, Sitting, game_changed
 from service.usecases.core.transaction import Transaction
 from service.usecases.sessions.command import MoveCommand
@@ -35,11 +35,11 @@ _AUTOPLAY_SECONDS = 0.005
 
 
 class Against(Croupier):
-    """Its `lineup` is a copy, which reaches the table's row only when an event is announced."""
+    """Its `lineup` is a copy, which reaches the table's row only when it is saved."""
 
     def __init__(self, tx: Transaction, table: SharedTable) -> None:
         super().__init__(tx, table)
-        self.lineup: Lineup = load_lineup(table.lineup or "{}")
+        self.lineup = load_lineup(table)
 
     @property
     def rules(self) -> Match[Any, Any]:
@@ -456,7 +456,7 @@ class Against(Croupier):
         times = (*lineup.clocks, lineup.starts_at, lineup.lapses_at)
         due = [at or self.tx.now for at in times if at is not None]
         table.draws_at = min(due) if due else None
-        table.lineup = lineup.dumped()
+        set_lineup(table, lineup)
         self.note_someone_is_here()
         self.tx.changes += 1
         self.tx.tables.save(table)

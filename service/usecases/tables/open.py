@@ -9,11 +9,11 @@ from service.domain.together import TableGame
 from service.kit.states import PRESENT_FORM
 from service.shapes.sessions import Scripted
 from service.shapes.tables import NewMatchTable, NewTable
-from service.storage.records import SharedTable
+from service.storage.records import Lineup, SharedTable
 from service.usecases.core.callers import Caller
 from service.usecases.core.context import Context
 from service.usecases.core.held_tables import new_table_id
-from service.usecases.core.lineup import Lineup
+from service.usecases.core.lineup import set_lineup
 from service.usecases.core.transaction import Needs, Transaction, transact
 from service.usecases.sessions import terms
 from service.usecases.sessions.access import check_may_play
@@ -101,7 +101,6 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         seconds=seconds,
         away_seconds=body.away_seconds,
         state=setup.first_state(),
-        lineup=Lineup(computers).dumped() if setup.match else None,
         state_version=PRESENT_FORM,
         revision=agreed.revision,
         ranked=agreed.ranked,
@@ -113,3 +112,5 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
         length=body.rounds,
         started=body.started,
     )
+    if setup.match:
+        set_lineup(table, Lineup(computers))

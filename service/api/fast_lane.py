@@ -188,8 +188,8 @@ class FastLane:
         return None
 
 
-def straight_in(app: FastAPI, proxies: list[str]) -> ASGIApp:
-    """The app for `parlour serve`, in which a request passes by the layers that it does not need."""
+def straight_in(app: FastAPI, proxies: str) -> ASGIApp:
+    """The app for `parlour serve`, where a request skips the layers that it does not need."""
     layer: Any = app.build_middleware_stack()
     app.middleware_stack = layer
     while not isinstance(layer, HeadAsGet):

@@ -21,8 +21,9 @@ from service.storage.postgres import be_impatient
 ItemT = TypeVar("ItemT")
 
 MAX_BATCH = 256
+# A batch this large shows that the server is busy. A smaller one is never followed by a wait.
 _CROWD = 8
-_LONGEST_GATHERING = 0.02
+_LONGEST_GATHERING_SECONDS = 0.02
 
 
 class Done(NamedTuple):
@@ -100,11 +101,14 @@ class Writer:
                 self._gather(len(batch), monotonic() - started)
 
     def _gather(self, answered: int, seconds: float) -> None:
-        """Let those who have just been answered join the next batch, if they are quick."""
+        """Wait for those who were just answered to come back, but no longer than they took.
+
+        Otherwise a crowd splits into groups that take turns, and each pays for its own commit.
+        """
         self._expected = min(len(self._queue) + answered, MAX_BATCH)
         self._gathered.clear()
         if len(self._queue) < self._expected:
-            self._gathered.wait(min(seconds, _LONGEST_GATHERING))
+            self._gathered.wait(min(seconds, _LONGEST_GATHERING_SECONDS))
 
     def _next_batch(self) -> list[_Job]:
         queue = self._queue

@@ -290,7 +290,7 @@ class Against(Croupier):
         return sides.index(seat.number) if self.table.match_from and seat.number in sides else None
 
     def _move(self, contest: Contest, side: int, move: Choice, mover: Sitting | None) -> bytes:
-        """Gives the move's JSON, if the side still has a seat. With no `mover`, it is played for."""
+        """Gives the move's JSON, if the side has a seat. With no `mover`, it is played for."""
         lineup, moves_before, is_autoplay = self.lineup, contest.progress.moves, mover is None
         if side in contest.progress.out and not is_autoplay:
             raise _not_now("You have forfeited this match.")

@@ -85,7 +85,7 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
     if body.away_seconds and not (seconds and draws):
         detail = "Only a table with a timer can have a shorter one for while its host is away."
         raise invalid("/away_seconds", f"{detail} Leave it out.", "not_applicable", detail)
-    return SharedTable(
+    table = SharedTable(
         pk=0,
         id=new_table_id(),
         game=spec.id,
@@ -114,3 +114,4 @@ def _new_table(tx: Transaction, group: str, body: NewTable, host_key_hash: str) 
     )
     if setup.match:
         set_lineup(table, Lineup(computers))
+    return table

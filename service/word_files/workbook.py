@@ -1,13 +1,12 @@
 """One sheet of a workbook, as rows of the text that its cells show.
 
-The XML of .xlsx and .ods is read here, a row at a time. calamine hides number formats and errors,
-and allocates the whole rectangle that the cells span. openpyxl refuses files that Excel opens.
+The XML of .xlsx and .ods is read here, a row at a time. calamine hides number formats, and allocates
+the whole rectangle that the cells span. openpyxl finds no sheet in Excel's Strict files.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import date, timedelta
 from graphlib import TopologicalSorter
 from io import BytesIO, StringIO
 from itertools import groupby, islice
@@ -17,12 +16,12 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import xlrd
-from xlfmt import format_value
 from xlrd import biffh
 
 from service.domain.refusal import Refusal
 from service.word_files import found
 from service.word_files.found import Hints, Problem, Row, Table, not_a_list, quoted, unreadable
+from service.word_files.number_formats import shown
 
 MAX_INFLATED = 32 * 2**20
 # What stands for a formula that a program wrote, and that no spreadsheet has yet worked out.
@@ -118,14 +117,9 @@ def _too_large() -> Refusal:
 def _number(value: float, format_id: int, formats: dict[int, str], is_1904: bool) -> str:
     code = _LOCAL_DATES.get(format_id) or formats.get(format_id)
     try:
-        text = format_value(
-            value, code or xlrd.formatting.std_format_strings.get(format_id), is_1904
-        )
-        if text.startswith("###"):  # Excel cannot show a date before its first day, but others can.
-            return str((date(1904, 1, 1) if is_1904 else date(1899, 12, 30)) + timedelta(value))
+        return shown(value, code or xlrd.formatting.std_format_strings.get(format_id, ""), is_1904)
     except (ArithmeticError, ValueError):
         return "#NUM!"
-    return str(text).strip()
 
 
 def _xls(content: bytes) -> list[_Sheet]:

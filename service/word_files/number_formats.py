@@ -7,8 +7,11 @@ from fractions import Fraction
 
 from babel.dates import format_datetime
 from babel.numbers import format_decimal
+from xlrd.formatting import std_format_strings
 
 _MAX_CODE = 255
+# Excel shows these two formats as each computer's country writes dates, which the file leaves out.
+_LOCAL_DATES = {14: "yyyy-mm-dd", 22: "yyyy-mm-dd hh:mm"}
 # Text in quotes or after a backslash, a currency such as [$€-407], a colour, or padding.
 _TEXT = r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]|\[(?![hm]+])[^]]*]|[_*].'
 _NUMBER = r"General|@|(?:[#0]+\\? )?[#?]+/[#?\d]+|\.?[#0][#0?,.]*(?:E\+0+)?"
@@ -17,9 +20,10 @@ _DATE = r"AM/PM|\[[hm]+]|h+|y+|d+|s+(?:\.0+)?|(?P<minutes>(?<=h.)m+|(?<=h[]\\].)
 _PIECE = re.compile(f"{_TEXT}|(?P<number>{_NUMBER})|(?P<date>{_DATE})", re.IGNORECASE)
 
 
-def shown(value: float, code: str, is_1904: bool) -> str:
+def shown(value: float, format_id: int, formats: dict[int, str], is_1904: bool) -> str:
+    code = _LOCAL_DATES.get(format_id) or formats.get(format_id, std_format_strings.get(format_id))
     # Any later sections only dress up negative numbers, zeros and text.
-    code = code[:_MAX_CODE].partition(";")[0]
+    code = (code or "")[:_MAX_CODE].partition(";")[0]
     kinds = [piece.lastgroup for piece in _PIECE.finditer(code) if piece.lastgroup]
     # A format such as a telephone number's scatters the digits, which Babel cannot do.
     if not kinds or ("number" in kinds and len(kinds) > 1) or code.endswith(","):
@@ -31,7 +35,11 @@ def shown(value: float, code: str, is_1904: bool) -> str:
             return _number(abs(Decimal(f"{value:.15g}")) * scale, piece[0])
         return _date(value, piece, is_1904) if piece["date"] else "".join(piece.groups(""))
 
-    return ("-" if value < 0 and "date" not in kinds else "") + _PIECE.sub(written, code).strip()
+    sign = "-" if value < 0 and "date" not in kinds else ""
+    try:
+        return sign + _PIECE.sub(written, code).strip()
+    except (ArithmeticError, ValueError):
+        return "#NUM!"
 
 
 def _number(value: Decimal, code: str) -> str:

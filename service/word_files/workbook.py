@@ -39,8 +39,6 @@ _OTHER_ARCHIVES = {
     "content.xml": "an OpenDocument file",
     "Index/Document.iwa": "a Numbers or Pages file",
 }
-# Excel shows these two formats as each computer's country writes dates, which the file leaves out.
-_LOCAL_DATES = {14: "yyyy-mm-dd", 22: "yyyy-mm-dd hh:mm"}
 
 
 class _Sheet(NamedTuple):
@@ -114,14 +112,6 @@ def _too_large() -> Refusal:
     )
 
 
-def _number(value: float, format_id: int, formats: dict[int, str], is_1904: bool) -> str:
-    code = _LOCAL_DATES.get(format_id) or formats.get(format_id)
-    try:
-        return shown(value, code or xlrd.formatting.std_format_strings.get(format_id, ""), is_1904)
-    except (ArithmeticError, ValueError):
-        return "#NUM!"
-
-
 def _xls(content: bytes) -> list[_Sheet]:
     # xlrd would follow a loop in a damaged file's chain of small sectors until memory ran out.
     links = enumerate(xlrd.compdoc.CompDoc(content, StringIO()).SSAT)
@@ -138,7 +128,7 @@ def _xls(content: bytes) -> list[_Sheet]:
     def text(cell: xlrd.sheet.Cell) -> str:
         if cell.ctype in (biffh.XL_CELL_NUMBER, biffh.XL_CELL_DATE):
             format_id = book.xf_list[cell.xf_index].format_key
-            return _number(cell.value, format_id, formats, bool(book.datemode))
+            return shown(cell.value, format_id, formats, bool(book.datemode))
         if cell.ctype == biffh.XL_CELL_BOOLEAN:
             return "TRUE" if cell.value else "FALSE"
         is_error = cell.ctype == biffh.XL_CELL_ERROR
@@ -234,7 +224,7 @@ def _xlsx(archive: ZipFile) -> list[_Sheet]:
             return "" if is_stored else UNCALCULATED
         if kind == "n":
             format_id = styles[int(cell.get("s", 0))] if styles else 0
-            return _number(float(value), format_id, formats, is_1904)
+            return shown(float(value), format_id, formats, is_1904)
         if kind == "b":
             return "TRUE" if value == "1" else "FALSE"
         return strings[int(value)] if kind == "s" else value

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import Pool, event
 from sqlalchemy.exc import IntegrityError
 
+from service.storage import accounts
 from service.storage.database import Database
 from service.storage.engines import CannotOpen
 from service.storage.schema import metadata
@@ -108,3 +109,37 @@ def test_no_request_scans_a_table_or_sorts_one(api, tmp_path):
 
 def test_only_its_owner_can_read_a_new_database(api, tmp_path):
     assert {file.stat().st_mode & 0o777 for file in tmp_path.glob("parlour.db*")} == {0o600}
+
+
+def add_ten(db, session_id):
+    """Gives the balance that the writer found."""
+    [account] = accounts.lock(db, [], [session_id])
+    account.balance += 10
+    accounts.save_balances(db, [account])
+    return account.balance - 10
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "found"),
+    [("nothing", 110), ("another program", 7), ("other SQL", 7), ("a failed write", 110)],
+)
+def test_what_the_writer_remembers_is_what_the_database_has(api, database_url, meanwhile, found):
+    id = Sitting(api, "craps").opened["id"]
+    database, change = Database(database_url, queue_limit=1), "UPDATE accounts SET balance = 7"
+
+    def fail(db):
+        add_ten(db, id)
+        raise LookupError
+
+    assert asyncio.run(database.write(add_ten, id)) == 100
+    if meanwhile == "another program":
+        sql(database_url, change)
+    elif meanwhile == "other SQL":
+        asyncio.run(database.write(lambda db: db.exec_driver_sql(change).close()))
+    elif meanwhile == "a failed write":
+        with pytest.raises(LookupError):
+            asyncio.run(database.write(fail))
+
+    assert asyncio.run(database.write(add_ten, id)) == found
+    assert sql(database_url, "SELECT balance FROM accounts") == [(found + 10,)]
+    database.close()

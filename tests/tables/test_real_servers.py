@@ -134,3 +134,20 @@ def test_a_watcher_that_leaves_frees_its_place(server):
         eventually(lambda: "parlour_watchers 1.0" in server.http.get("/metrics").text)
 
     eventually(lambda: "parlour_watchers 0.0" in server.http.get("/metrics").text, 10)
+
+
+def test_a_stream_that_is_waiting_gets_what_a_later_reader_gets_until_the_table_closes(server):
+    table = Table(server.http, "over-under", seconds=None)
+    with server.http.stream("GET", f"{table.path}/stream") as stream:
+        live = events_of(stream)
+        seen = [next(live)]
+        seats = [table.sit(f"Zoë {number}") for number in range(12)]
+        with ThreadPoolExecutor(12) as threads:
+            list(threads.map(lambda seat: seat.play("bets", bet="over", amount=5), seats))
+        table.draw()
+        table.close()
+        seen += live
+
+    kinds = ["opened", *["joined"] * 12, *["moved"] * 12, "drawn", "closed"]
+    assert [event["kind"] for event in seen] == kinds
+    assert seen == table.events()

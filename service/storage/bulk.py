@@ -5,8 +5,8 @@ SQLAlchemy's work for each call costs more than the database's.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, cached_property
 from itertools import product
 from operator import attrgetter, itemgetter
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
@@ -27,7 +27,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.dialects.postgresql import psycopg
-from sqlalchemy.engine.interfaces import DBAPICursor
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from service.storage.engines import as_sqlalchemy_would
@@ -54,35 +54,24 @@ def _compiled(statement: ClauseElement, dialect: str) -> tuple[SQLCompiler, list
     return compiled, compiled.positiontup or []
 
 
-class _Cursor:
-    """The driver's own, in the connection's transaction."""
-
-    def __init__(self, db: Connection) -> None:
-        if not db.in_transaction():
-            db.begin()
-        self._db = db
-        self._cursor = db.connection.cursor()
-
-    def __enter__(self) -> DBAPICursor:
-        return self._cursor
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        self._cursor.close()
-        if isinstance(error, Exception):
-            raise as_sqlalchemy_would(self._db, error)
-
-
-def _rows(db: Connection, sql: str, parameters: Sequence[object]) -> Rows:
-    with _Cursor(db) as cursor:
-        cursor.execute(sql, parameters)
-        return cast(Rows, cursor.fetchall())
+def _run(db: Connection, sql: str, parameters: Sequence[Any], for_each: bool = False) -> Rows:
+    """On the driver's own cursor, in the connection's transaction."""
+    if not db.in_transaction():
+        db.begin()
+    cursor = cast("DBAPIConnection", db.connection.dbapi_connection).cursor()
+    try:
+        (cursor.executemany if for_each else cursor.execute)(sql, parameters)
+        return cast("Rows", cursor.fetchall()) if cursor.description else ()
+    except Exception as error:
+        raise as_sqlalchemy_would(db, error) from error
+    finally:
+        cursor.close()
 
 
 def run_for_each(db: Connection, sql: str, parameters: Sequence[Any]) -> None:
     """To change a row that may be `Remembered`, use `updating`."""
     memory = memory_of(db)
-    with _Cursor(db) as cursor:
-        cursor.executemany(sql, parameters)
+    _run(db, sql, parameters, for_each=True)
     if memory:
         memory.vouch()
 
@@ -97,7 +86,7 @@ class Query:
     def rows(self, db: Connection, **given: object) -> Rows:
         sql, names, constants = self._sql(db.dialect.name)
         given = constants | given
-        return _rows(db, sql, [given[name] for name in names])
+        return _run(db, sql, [given[name] for name in names])
 
     def _compile(self, dialect: str) -> tuple[str, list[str], dict[str, object]]:
         compiled, names = _compiled(self._statement, dialect)
@@ -120,7 +109,7 @@ class Lookup:
         parameters: list[object] = []
         for values, size in zip(lists, sizes, strict=True):
             parameters += [*values, *[None] * (size - len(values))]
-        return _rows(db, self._sql(db.dialect.name, *sizes), parameters)
+        return _run(db, self._sql(db.dialect.name, *sizes), parameters)
 
     def _compile(self, dialect: str, *sizes: int) -> str:
         compiled, names = _compiled(self._statement, dialect)
@@ -182,37 +171,43 @@ class _Update(Bulk[RecordT]):
 
     def __call__(self, db: Connection, records: Collection[RecordT]) -> None:
         if records and (memory := memory_of(db)):
-            for query in Remembered.of_table[self._table]:
-                if not set(self._columns).isdisjoint(query.key):
+            for query, merging in self._affected:
+                if merging:
+                    records = merging.follow(memory.rows[query], records)
+                else:
                     memory.rows[query].clear()
-                elif not set(self._columns).isdisjoint(query.columns):
-                    records = self._follow(query, memory.rows[query], records)
-        super().__call__(db, records)
+        if records:
+            super().__call__(db, records)
 
-    def _follow(
-        self, query: Remembered, known: dict[object, Row], records: Collection[RecordT]
-    ) -> list[RecordT]:
-        key_of, values_of, merged = _merging(query, self._columns)
+    @cached_property
+    def _affected(self) -> list[tuple[Remembered, "_Merging | None"]]:
+        """A query has no way to merge if its very key changes."""
+        columns = set(self._columns)
+        return [
+            (query, _Merging(query, self._columns) if columns.isdisjoint(query.key) else None)
+            for query in Remembered.of_table[self._table]
+            if not columns.isdisjoint(query.columns)
+        ]
+
+
+class _Merging:
+    def __init__(self, query: Remembered, columns: Sequence[str]) -> None:
+        assert set(columns) <= set(query.columns), "A row that looks unchanged must really be so."
+        # With the key, so that there are at least two, and `attrgetter` gives a tuple.
+        given = [*columns, *query.key]
+        self._key_of, self._values_of = attrgetter(*query.key), attrgetter(*given)
+        self._merged = itemgetter(*map([*given, *query.columns].index, query.columns))
+
+    def follow(self, known: dict[object, Row], records: Collection[RecordT]) -> list[RecordT]:
+        """Brings the known rows up to date, and gives the records that may change their rows."""
         changing = []
         for record in records:
-            if old := known.get(key := key_of(record)):
-                if (new := merged(values_of(record) + old)) == old:
+            if old := known.get(key := self._key_of(record)):
+                if (new := self._merged(self._values_of(record) + old)) == old:
                     continue
                 known[key] = new
             changing.append(record)
         return changing
-
-
-@cache
-def _merging(
-    query: Remembered, columns: Sequence[str]
-) -> tuple[Callable[[object], object], Callable[[object], Row], Callable[[Row], Row]]:
-    """They give a record's key, its values, and the new row from those values and the old row."""
-    assert set(columns) <= set(query.columns), "A row that looks unchanged must really be so."
-    # With the key, so that there are at least two, and `attrgetter` gives a tuple.
-    given = [*columns, *query.key]
-    merged = itemgetter(*map([*given, *query.columns].index, query.columns))
-    return attrgetter(*query.key), attrgetter(*given), merged
 
 
 class Numbered(Generic[RecordT]):
@@ -234,13 +229,11 @@ class Numbered(Generic[RecordT]):
         self._sql = cache(lambda dialect: _compiled(self._statements[dialect], dialect)[0].string)
 
     def __call__(self, db: Connection, record: RecordT) -> int:
-        memory = memory_of(db)
-        with _Cursor(db) as cursor:
-            cursor.execute(self._sql(db.dialect.name), self._values(record))
-            number: int = (cursor.fetchone() or [0])[0] if cursor.description else cursor.lastrowid
-        if memory:
-            memory.vouch()
-        return number
+        sql, values = self._sql(db.dialect.name), self._values(record)
+        if db.dialect.name == "sqlite":
+            run_for_each(db, sql, [values])
+            sql, values = "SELECT last_insert_rowid()", ()
+        return next((number for (number,) in _run(db, sql, values)), 0)
 
 
 def inserting(record: type[RecordT], table: Table, *columns: str) -> Bulk[RecordT]:

@@ -1,7 +1,7 @@
 """One sheet of a workbook, as rows of the text that its cells show.
 
-The XML of .xlsx and .ods is read here, a row at a time. calamine hides number formats, and allocates
-the whole rectangle that the cells span. openpyxl finds no sheet in Excel's Strict files.
+The XML of .xlsx and .ods is read here, a row at a time. calamine hides number formats, and
+allocates the whole rectangle that the cells span. openpyxl finds no sheet in a Strict file.
 """
 
 import re

@@ -139,6 +139,8 @@ class HeldTables:
         self.news.append(News(table))
 
     def flush(self) -> None:
+        if not self._tables:
+            return
         db = self._db
         tables.save(db, [table for table in self._changed.values() if table.pk])
         for table, script in self._new:

@@ -202,9 +202,8 @@ def straight_in(app: FastAPI, proxies: str) -> ASGIApp:
         if scope["type"] != "http":
             return app(scope, receive, send)
         scope["app"] = app
-        is_plain = scope["method"] != "HEAD" and _FOR_OUTER_LAYERS.isdisjoint(
-            dict(scope["headers"])
-        )
+        headers = dict(scope["headers"])
+        is_plain = scope["method"] != "HEAD" and _FOR_OUTER_LAYERS.isdisjoint(headers)
         entry: ASGIApp = layer if is_plain else outermost
         return entry(scope, receive, send)
 

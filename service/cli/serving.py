@@ -79,7 +79,7 @@ def _config(settings: Settings, workers: int, is_local: bool) -> uvicorn.Config:
         access_log=False,
         ws="none",
         http=BoundedHttp,
-        # `straight_in` sees to these.
+        # `straight_in` reads a proxy's headers, and is a plain function.
         proxy_headers=False,
         interface="asgi3",
         server_header=False,

@@ -2,9 +2,9 @@
 
 import hmac
 from functools import lru_cache
-from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 
+from msgspec import Struct
 from starlette.types import Scope
 
 from service.api.rate_limit import Bill
@@ -26,7 +26,7 @@ PUSH = "parlour.push"
 DEFAULT_GROUP = "default"
 
 
-class Arrival(NamedTuple):
+class Arrival(Struct):
     context: Context
     headers: Headers
     # Without any prefix.

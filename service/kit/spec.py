@@ -7,8 +7,9 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
+import msgspec
 from pydantic import JsonValue, TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import to_json, to_jsonable_python
 from typing_extensions import TypeVar
 
 from service.domain.chance import SeededChance
@@ -37,8 +38,12 @@ PastMoveT = TypeVar("PastMoveT", bound=PastMove[Any, Any])
 
 MAX_STATE_BYTES = 64 * 1024
 
+# Several times as fast as pydantic, and a move at a table is written four times.
+_quickly = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
 
-class Setup(NamedTuple):
+
+@dataclass(frozen=True, slots=True)
+class Setup:
     """A game's rules under one session's options, and how its state is stored."""
 
     game: Game[Any, Any]
@@ -53,6 +58,8 @@ class Setup(NamedTuple):
     match: Match[Any, Any] | None = None
     # Whether a session lists its `choices`.
     has_choices: bool = False
+    # Writes what the game shows. An author's views may hold anything that pydantic can write.
+    to_json: Callable[[object], bytes] = to_json
 
     def first_state(self) -> str:
         return self.dump_state(self.game.start())
@@ -223,7 +230,8 @@ def _setup(spec: GameSpec[Any, Any, Any], options_json: str, together: bool) -> 
     has_choices = form.rules.choices is not Game.choices
     state = _adapter(_state_type(match or game))
     limit, is_guarded = spec.max_state_bytes, spec.is_guarded
-    return Setup(game, options, form.requests, state, limit, is_guarded, match, has_choices)
+    write = _quickly if spec.is_built_in else to_json
+    return Setup(game, options, form.requests, state, limit, is_guarded, match, has_choices, write)
 
 
 def _state_type(rules: Game[Any, Any] | Match[Any, Any]) -> object:

@@ -10,7 +10,8 @@ from service.storage.records import KeptAnswer
 from service.storage.schema import accounts
 from service.storage.schema import idempotency_keys as keys
 
-_BY_SLOT = Lookup(select(*keys.c[KeptAnswer._fields]).where(keys.c.slot.in_(bindparam("slots"))))
+_COLUMNS = KeptAnswer.__struct_fields__
+_BY_SLOT = Lookup(select(*keys.c[_COLUMNS]).where(keys.c.slot.in_(bindparam("slots"))))
 _OF_OWNER = Query(
     select(keys.c.id)
     .where(keys.c.slot >= bindparam("low"), keys.c.slot < bindparam("high"))
@@ -24,7 +25,7 @@ _FIRST_SLOT = (
 )
 _WITH_KEYS = select(accounts.c.id).where(_FIRST_SLOT < _HIGH)
 
-add = inserting(KeptAnswer, keys, *KeptAnswer._fields)
+add = inserting(KeptAnswer, keys, *_COLUMNS)
 
 
 # What a key belongs to: an account by its id, or anything else by a name that starts with a letter.

@@ -1,7 +1,11 @@
-"""Rows as the use cases hold them. Fields are in the order of their table's columns."""
+"""Rows as the use cases hold them. Fields are in the order of their table's columns.
 
-from dataclasses import dataclass, field
+Those that every move needs are msgspec's `Struct`s, which are made several times as fast.
+"""
+
 from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
 
 from service.domain.chance import Mode
 from service.domain.game import EndReason, Outcome
@@ -14,8 +18,7 @@ SeatEndReason = Literal[EndReason, "finished", "closed"]
 LedgerKind = Literal["opening", "move", "bonus", "adjustment", "transfer", "reset"]
 
 
-@dataclass(slots=True)
-class Account:
+class Account(Struct):
     id: int = 0
     balance: int = 0
     entries: int = 0
@@ -36,8 +39,7 @@ class Account:
         return self.player_id is None
 
 
-@dataclass(slots=True)
-class Stats:
+class Stats(Struct):
     account_id: int
     game: str
     group_name: str
@@ -65,8 +67,7 @@ class LedgerLine(NamedTuple):
     counterparty_id: int | None = None
 
 
-@dataclass(slots=True)
-class Session:
+class Session(Struct):
     pk: int
     id: str
     account_id: int
@@ -95,21 +96,20 @@ class Session:
     charged_day: int = 0
 
 
-class Move(NamedTuple):
+class Move(Struct):
     session_pk: int
     number: int
     move: str
 
 
-class KeptAnswer(NamedTuple):
+class KeptAnswer(Struct):
     slot: bytes
     fingerprint: bytes
     answer: bytes
     created_at: int
 
 
-@dataclass(slots=True)
-class Lineup:
+class Lineup(Struct, omit_defaults=True):
     """Who is in a table's match. It is stored as JSON."""
 
     computers: int = 0
@@ -133,8 +133,7 @@ class Lineup:
     last: list[int | None] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class SharedTable:
+class SharedTable(Struct):
     pk: int
     id: str
     game: str
@@ -185,8 +184,7 @@ class SharedTable:
         return self.stage in ("closed", "erased")
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct):
     table_id: str
     number: int
     session_id: str | None
@@ -212,7 +210,7 @@ class Seat:
         return self.bets != "[]"
 
 
-class StoredEvent(NamedTuple):
+class StoredEvent(Struct):
     table_id: str
     number: int
     created_at: int
@@ -220,7 +218,7 @@ class StoredEvent(NamedTuple):
     event: str
 
 
-class TableMove(NamedTuple):
+class TableMove(Struct):
     table_id: str
     number: int
     seat: int

@@ -14,7 +14,8 @@ def list_games(catalog: Catalog) -> GameList:
 
 
 def describe_game(spec: AnySpec, options_json: str) -> Json:
-    game, options, *_ = spec.setup(options_json)
+    setup = spec.setup(options_json)
+    game, options = setup.game, setup.options
     paytable = list(map(_row_view, game.paytable()))
     forms = {
         "moves": list(map(_move_view, spec.requests)),

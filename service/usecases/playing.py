@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from service.domain.refusal import Refusal
 from service.kit.spec import AnySpec
 from service.shapes.spreadsheets import ColumnSeparator, Row
@@ -42,7 +44,7 @@ def play(context: Context, command: MoveCommand) -> Awaitable[Reply]:
 
 
 async def _play_as_sitter(context: Context, command: MoveCommand, table_id: str) -> Reply:
-    command = command._replace(caller=await as_sitter(context, command.caller, table_id))
+    command = replace(command, caller=await as_sitter(context, command.caller, table_id))
     return await at_table(context, _needs(context, command), partial(_play, command))
 
 
@@ -54,7 +56,7 @@ def _needs(context: Context, command: MoveCommand) -> Needs:
 
 
 def _play(command: MoveCommand, tx: Transaction) -> Reply:
-    caller, spec, id = command[:3]
+    caller, spec, id = command.caller, command.spec, command.session_id
     player = tx.player(caller) if caller.credential else None
     if player and id == access.CURRENT:
         return tx.once(player.id, command.key, partial(_play_current, tx, command, player))

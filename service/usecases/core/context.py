@@ -8,8 +8,7 @@ from functools import lru_cache
 from time import monotonic
 from typing import NamedTuple
 
-import orjson
-import pydantic_core
+from msgspec import Struct
 
 from service.catalog.served import Catalog
 from service.settings import Settings
@@ -21,7 +20,6 @@ from service.workers import Workers
 
 # A slice that took longer was waiting for the database, and kept nobody else waiting.
 _LONGEST_REST_SECONDS = 0.05
-_AS_PYDANTIC = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
 
 
 class Turns:
@@ -59,7 +57,7 @@ class ShownEvent(NamedTuple):
     json: bytes
 
 
-class News(NamedTuple):
+class News(Struct):
     """An event, with its table as the transaction that wrote it left it."""
 
     table: SharedTable
@@ -93,14 +91,6 @@ class Context:
 
     def now(self) -> int:
         return int(self.clock())
-
-
-def to_json(value: object) -> bytes:
-    """As pydantic would write it, but several times as fast, since a move is written five times."""
-    try:
-        return orjson.dumps(value, pydantic_core.to_jsonable_python, _AS_PYDANTIC)
-    except TypeError:  # An author's view may have a huge number, or a key that is not text.
-        return pydantic_core.to_json(value)
 
 
 @lru_cache(maxsize=1024)

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from service.domain.refusal import Refusal
 from service.storage import keys
@@ -11,7 +12,7 @@ from service.storage.keys import Owner
 from service.storage.records import KeptAnswer
 
 
-class Key(NamedTuple):
+class Key(Struct):
     value: bytes
     # Of the path and the body's JSON value.
     fingerprint: bytes
@@ -31,7 +32,7 @@ class Key(NamedTuple):
         return Key(b"\r" + self.value, self.fingerprint)
 
 
-class Reply(NamedTuple):
+class Reply(Struct):
     json: bytes
     replayed: bool = False
 

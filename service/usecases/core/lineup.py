@@ -5,25 +5,25 @@ A table keeps this apart from the rules' own state, so that a match can be ended
 
 from collections.abc import Sequence
 
-import orjson
+from msgspec import json
 
 from service.domain.game import Choice, Json
-from service.domain.match import Contest, Progress
+from service.domain.match import Contest
 from service.domain.mistakes import Mistake
 from service.kit.spec import Setup
 from service.kit.states import Unreadable
 from service.storage.records import Lineup, SharedTable
 
+_decode = json.Decoder(Lineup).decode
+
 
 def load_lineup(table: SharedTable) -> Lineup:
     """A copy, which may be changed."""
-    stored = orjson.loads(table.lineup or "{}")
-    stored["progress"] = Progress(**stored.get("progress", {}))
-    return Lineup(**stored)
+    return _decode(table.lineup or "{}")
 
 
 def set_lineup(table: SharedTable, lineup: Lineup) -> None:
-    table.lineup, table.lineup_as_read = orjson.dumps(lineup).decode(), lineup
+    table.lineup, table.lineup_as_read = json.encode(lineup).decode(), lineup
 
 
 def lineup_of(table: SharedTable) -> Lineup:

@@ -13,7 +13,7 @@ from service.domain.mistakes import Mistake
 from service.domain.words.lists import without_upload
 from service.kit.spec import NO_RULES, AnySpec
 from service.storage.records import SharedTable
-from service.usecases.core.context import timestamp, to_json
+from service.usecases.core.context import timestamp
 from service.usecases.core.funds import affordable_actions, affordable_choices
 from service.usecases.core.lineup import match_view, next_deadline, offered_to, seen_from
 from service.usecases.core.sitting import GAME_CHANGED, Played, Sitting
@@ -146,7 +146,7 @@ def move_view(sitting: Sitting, played: Played) -> MoveView:
 
 
 def session_json(sitting: Sitting) -> bytes:
-    return to_json(session_view(sitting))
+    return sitting.setup.to_json(session_view(sitting))
 
 
 def with_session(move: bytes, sitting: Sitting) -> bytes:
@@ -156,7 +156,7 @@ def with_session(move: bytes, sitting: Sitting) -> bytes:
 
 def move_json(sitting: Sitting, played: Played) -> bytes:
     view = move_view(sitting, played)
-    return to_json({**view, **played.more} if played.more else view)
+    return sitting.setup.to_json({**view, **played.more} if played.more else view)
 
 
 def draws_at(table: SharedTable) -> str | None:
@@ -172,7 +172,8 @@ def draws_of(table: SharedTable) -> int | None:
 
 def _as_new(spec: AnySpec) -> tuple[Json, object]:
     """For a session that its game cannot read: options and a state that fit the game's models."""
-    game, options, *_ = spec.setup("{}")
+    setup = spec.setup("{}")
+    game, options = setup.game, setup.options
     try:
         return options, game.view(game.start())
     except Mistake:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Container
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from service.catalog.served import Catalog
 from service.domain.chips import dollars
@@ -32,7 +34,7 @@ GAME_CHANGED = "This game has changed. Quit to get back any chips on the table, 
 _IDLE = "This session was idle for too long. "
 
 
-class Played(NamedTuple):
+class Played(Struct):
     """A move that the rules have taken, for a transaction to pay and record."""
 
     action: str

@@ -8,7 +8,9 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from service.domain.mistakes import Mistake
 from service.domain.refusal import Refusal
@@ -34,7 +36,7 @@ from service.usecases.core.stored_words import StoredWords
 T = TypeVar("T")
 
 
-class Needs(NamedTuple):
+class Needs(Struct):
     """What a write will touch."""
 
     # Their accounts. A bot's user who is new gets one, which stays if the write uses it.
@@ -53,7 +55,7 @@ class Needs(NamedTuple):
     every_seat: bool = False
 
 
-class _Write(NamedTuple):
+class _Write(Struct):
     context: Context
     needs: Needs
     work: Callable[["Transaction"], object]
@@ -342,7 +344,8 @@ class Transaction:
         return active
 
     def _expected_keys(self, needs: Sequence[Needs]) -> Iterator[tuple[Owner, Key]]:
-        for callers, session_ids, _, key, *_ in needs:
+        for need in needs:
+            callers, session_ids, key = need.callers, need.session_ids, need.key
             if key and session_ids and (session := self._sessions.get(session_ids[0])):
                 yield session.account_id, key
             elif key and callers and (player := self._players.get(callers[0].credential or "")):

@@ -1,6 +1,6 @@
 """A move that someone asks for."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from service.domain.refusal import Fault, Refusal, invalid
 from service.kit.spec import AnySpec
@@ -11,7 +11,7 @@ from service.usecases.core.idempotency import Key
 from service.usecases.core.sitting import Sitting
 
 
-class MoveCommand(NamedTuple):
+class MoveCommand(Struct):
     caller: Caller
     spec: AnySpec
     session_id: str

@@ -15,7 +15,6 @@ from service.kit.spec import NO_RULES
 from service.shapes.sessions import Entry, Quit, Withdrawal
 from service.shapes.tables import EventKind
 from service.storage.records import Lineup, Seat, SharedTable
-from service.usecases.core.context import to_json
 from service.usecases.core.draws import NextDraw
 from service.usecases.core.funds import check_funds, not_enough
 from service.usecases.core.lineup import load_lineup, set_lineup
@@ -61,7 +60,7 @@ class Against(Croupier):
         sitting.client_seed_for(request)  # It refuses one, since all sides share the table's seed.
         if (side := self._side_of(self.seat_of(sitting))) is None:
             raise _not_now("You are not in a match just now.")
-        if len(to_json(request.understood())) > MAX_BODY_BYTES:
+        if len(self.setup.to_json(request.understood())) > MAX_BODY_BYTES:
             detail = f"A move in a match may take {MAX_BODY_BYTES} bytes. Send less."
             raise invalid("", detail, "wrong_length", "That move is too long.", max=MAX_BODY_BYTES)
         contest = self._contest()

@@ -8,6 +8,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic_core import to_json
+
 from service.domain.chance import commitment
 from service.domain.game import EndReason, Json, Outcome, Step
 from service.domain.refusal import TRY_AGAIN, Refusal
@@ -16,7 +18,7 @@ from service.kit.spec import NO_RULES
 from service.shapes.tables import EventKind
 from service.storage.boards import capped
 from service.storage.records import Round, Seat, SeatEndReason, SharedTable
-from service.usecases.core.context import News, to_json
+from service.usecases.core.context import News
 from service.usecases.core.draws import NextDraw, Sources, new_server_seed
 from service.usecases.core.lineup import match_view
 from service.usecases.core.session_views import draws_at, draws_of
@@ -223,7 +225,7 @@ class Croupier(ABC):
         if step.net:
             seat.net = capped(seat.net + step.net)
             seat.round_net = capped(seat.round_net + step.net)
-        seat.bets = to_json(bets).decode() if (bets := self.bets_of(sitting)) else "[]"
+        seat.bets = self.setup.to_json(bets).decode() if (bets := self.bets_of(sitting)) else "[]"
         if session.end_reason:
             gave_up = outcome is not None and session.end_reason != "out_of_money"
             seat.end_reason = self.why_it_ends(seat, session.end_reason, gave_up)
@@ -280,7 +282,7 @@ class Croupier(ABC):
 
         `secret` is stored with the event, and never shown as part of it.
         """
-        tx, table = self.tx, self.table
+        tx, table, write = self.tx, self.table, self.setup.to_json
         worded = tx.group(table.group_name or "").worded if self.setup.game.has_chips else str
         tx.changes += 1
         table.version += 1
@@ -305,8 +307,8 @@ class Croupier(ABC):
             happening["match"] = match_view(table)
         if secret:
             happening["secret"] = secret
-        row = events.stored(table, tx.now, happening)
+        row = events.stored(table, tx.now, happening, write)
         is_watched = table.id in tx.context.watched
-        shown = events.shown_at_once(table, row, happening, seats) if is_watched else None
+        shown = events.shown_at_once(table, row, happening, seats, write) if is_watched else None
         tx.tables.add_event(row, News(table, kind, shown, table.names_version))
         tx.tables.save(table)

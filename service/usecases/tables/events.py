@@ -1,9 +1,9 @@
 """Events: stored with seat numbers, and shown with names, so that erasing one rewrites nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from service.domain.chips import dollars
 from service.domain.game import Json, Outcome, counted
@@ -14,7 +14,7 @@ from service.storage.database import Connection
 from service.storage.events import Span
 from service.storage.records import Seat, SeatEndReason, SeatStatus, SharedTable, StoredEvent
 from service.storage.seats import Names
-from service.usecases.core.context import ShownEvent, timestamp, to_json
+from service.usecases.core.context import ShownEvent, timestamp
 
 MAX_MESSAGE = 1000
 PAGE_BYTES = 2**20
@@ -25,6 +25,7 @@ _BYTES_A_NAME = 100
 Sentence = Sequence[str | int]
 # A seat's number, and the words that follow its name to say how a draw went for it.
 Fate = tuple[int, str]
+_Write = Callable[[object], bytes]
 
 
 class SeatFigures(TypedDict):
@@ -102,8 +103,8 @@ def figures_of(seat: Seat) -> SeatFigures:
     }
 
 
-def stored(table: SharedTable, now: int, happening: Happening) -> StoredEvent:
-    text = to_json(happening).decode()
+def stored(table: SharedTable, now: int, happening: Happening, write: _Write) -> StoredEvent:
+    text = write(happening).decode()
     size = len(text) + _BYTES_A_NAME * (len(happening["seats"]) + len(happening["results"]) + 1)
     return StoredEvent(table.id, table.version, now, size, text)
 
@@ -132,10 +133,11 @@ def shown(db: Connection, table: SharedTable, span: Span) -> list[ShownEvent]:
 
 
 def shown_at_once(
-    table: SharedTable, row: StoredEvent, happening: Happening, named: Sequence[Seat]
+    table: SharedTable, row: StoredEvent, happening: Happening, named: Sequence[Seat], write: _Write
 ) -> ShownEvent:
     """For an event that has just been written, and whose seats are therefore still in hand."""
-    return _shown(table, row, happening, {s.number: (s.name, s.user_name) for s in named})
+    names = {seat.number: (seat.name, seat.user_name) for seat in named}
+    return _shown(table, row, happening, names, write)
 
 
 def events_past(
@@ -157,7 +159,13 @@ def seat_view(figures: SeatFigures, name: str | None, user: str | None) -> Json:
     return {**who, "played": None, "end_reason": None, **figures}
 
 
-def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Names) -> ShownEvent:
+def _shown(
+    table: SharedTable,
+    row: StoredEvent,
+    happening: Happening,
+    names: Names,
+    write: _Write = to_json,
+) -> ShownEvent:
     event = {
         "number": row.number,
         "game": table.game,
@@ -175,8 +183,7 @@ def _shown(table: SharedTable, row: StoredEvent, happening: Happening, names: Na
     }
     event.pop("fates", None)
     event.pop("secret", None)
-    # A copy, since this is kept, and orjson's own bytes hold on to at least 4 KiB.
-    return ShownEvent(row.number, bytes(memoryview(to_json(event))))
+    return ShownEvent(row.number, write(event))
 
 
 def _message(happening: Happening, names: Names) -> str:

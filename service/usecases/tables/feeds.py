@@ -10,6 +10,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from service.domain.refusal import TRY_AGAIN, Refusal
 from service.logs import log_bug
 from service.storage import tables
@@ -36,7 +38,7 @@ class Slice(NamedTuple):
     events: list[ShownEvent]
 
 
-class _Kept(NamedTuple):
+class _Kept(Struct):
     names_version: int
     event: ShownEvent
 
@@ -230,10 +232,11 @@ class Feeds:
 
     def hear(self, news: Sequence[News]) -> None:
         """An event that is surely the next is taken as it is. Any doubt is settled by reading."""
-        for table, _, event, names_version in news:
+        for each in news:
+            table, event = each.table, each.event
             if (feed := self._feeds.get(table.id)) is None:
                 continue
-            is_true = names_version == table.names_version and table.stage != "erased"
+            is_true = each.names_version == table.names_version and table.stage != "erased"
             if event and is_true and event.number == feed.version + 1 and not feed.reader:
                 self.events.keep(found := Slice(table, [event]))
                 feed.take(found)

@@ -1,9 +1,9 @@
 """For a table's host: every seat's moves, and the rounds that they have finished."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
+from msgspec.structs import replace
 from pydantic_core import from_json, to_json
 
 from service.domain.chance import Pool

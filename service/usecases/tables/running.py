@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from service.domain.mistakes import Mistake
 from service.domain.together import Play
 from service.logs import log_bug
@@ -52,7 +54,7 @@ async def at_table(context: Context, needs: Needs, work: Callable[[Transaction],
     except NeedsEverySeat as wanting:
         if needs.every_seat:
             raise
-        needs = needs._replace(tables=[*needs.tables, wanting.table_id], every_seat=True)
+        needs = replace(needs, tables=[*needs.tables, wanting.table_id], every_seat=True)
         return await at_table(context, needs, work)
 
 

@@ -43,10 +43,12 @@ openapi: .venv/has-service
 	for game in $(patsubst service/games/%/models.py,%,$(wildcard service/games/*/models.py)); do \
 		echo "from service.games.$$game.models import *  # noqa: F403" > service/schemas/$$game.pyi; done
 
-# Moves every pin to its newest version.
+# Moves every pin to its newest version. Run it on Python 3.11. The last versions of two packages
+# for 3.11 have no wheels for 3.15, which is therefore left to choose its own.
 constraints: $(BIN)/pip
 	$(PIP) --upgrade --upgrade-strategy eager --editable '.[dev]'
-	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+	$(BIN)/python -m pip freeze --exclude-editable \
+		| sed -E 's/^(numpy|contourpy)==.*/&; python_version < "3.15"/' > constraints.txt
 
 .venv/has-service: pyproject.toml constraints.txt | $(BIN)/pip
 	$(PIP) --constraint constraints.txt --editable .

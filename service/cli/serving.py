@@ -202,7 +202,8 @@ def sole_server(settings: Settings) -> Iterator[None]:
         # A server that was told to stop a moment ago may still be finishing.
         lock.acquire(timeout=1)
     except Timeout:
-        raise Failure(f"Another server is using {file}. To run several, {_USE_POSTGRES}") from None
+        advice = f"Stop it first. To run several, {_USE_POSTGRES}"
+        raise Failure(f"Another server is using {file}. {advice}") from None
     except OSError as error:
         raise Failure(f"Cannot lock {file}: {error.strerror}.") from None
     try:

@@ -141,8 +141,8 @@ def _in_brief(plan: AnyPlan, answer: Json) -> Figures:
         "Most rounds": f"{plan.rounds:,}",
         "Staked in a run": f"${answer['staked'] / plan.runs:,.0f}",
         "Observed edge": "none: nothing was bet" if edge is None else f"{edge:.2%}",
-        "Net of a run": f"{answer['mean_net']:+,.2f}",
-        "95% interval": "none" if is_alone else "{:+,.2f} to {:+,.2f}".format(*answer["ci95"]),
+        "Net of a run": f"{answer['mean_net']:+z,.2f}",
+        "95% interval": "none" if is_alone else "{:+z,.2f} to {:+z,.2f}".format(*answer["ci95"]),
         "Exact net": _exact_net(plan) if RARE_RUNS in answer["notes"] else "",
         "Spread (sd)": "none" if is_alone else f"{answer['sd_net']:,.2f}",
         "Mean length": f"{answer['mean_rounds']:,.1f} rounds",
@@ -156,7 +156,7 @@ def _exact_net(plan: AnyPlan) -> str:
     """Where the solver can give it."""
     with suppress(Refusal):
         if isinstance(plan, Plan):
-            return f"{solve(plan)['mean_net']:+,.4f}"
+            return f"{solve(plan)['mean_net']:+z,.4f}"
     return ""
 
 
@@ -164,7 +164,7 @@ def _exactly(plan: AnyPlan, answer: Json) -> Figures:
     return {
         "Bankroll": f"${plan.bankroll:,}",
         "Most rounds": f"{plan.rounds:,}",
-        "Net of a run": f"{answer['mean_net']:+,.4f}",
+        "Net of a run": f"{answer['mean_net']:+z,.4f}",
         "Spread (sd)": f"{answer['sd_net']:,.4f}",
         **_endings(answer, 4),
         **{f"Final {p}": f"${at:,}" for p, at in percentiles(_chances(answer), 1).items()},

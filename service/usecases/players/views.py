@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from service.shapes.players import GameStats, LedgerEntry, Player, PlayerPage
 from service.storage import accounts, sessions

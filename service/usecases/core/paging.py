@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequenc
 from functools import cache
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import asdict
 from pydantic_core import from_json, to_json
 
 from service.domain.game import Json
@@ -57,7 +58,7 @@ class Paging(NamedTuple):
 def _size_of(item: object) -> int:
     if isinstance(item, str):
         return len(item.encode())
-    return len(item if isinstance(item, bytes) else to_json(item))
+    return len(item if isinstance(item, bytes) else to_json(item, fallback=asdict))
 
 
 # Gives the rows whose numbers are past the first number, up to and including the second.

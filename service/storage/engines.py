@@ -103,7 +103,7 @@ def as_sqlalchemy_would(db: Connection, error: Exception) -> Exception:
 
 
 def run_directly(db: Connection, sql: str) -> list[Any]:
-    """For what SQLite is told at the start of every transaction, at a tenth of the usual cost."""
+    """For what SQLite is told at the start of every transaction, without SQLAlchemy's work."""
     try:
         return cast("sqlite3.Connection", db.connection.driver_connection).execute(sql).fetchall()
     except sqlite3.Error as error:

@@ -94,8 +94,11 @@ def any_session(api, game, headers=None):
 
 
 def ready_for_pig(api, action):
-    """A seat that may make this move now. No die shows a one, so a roll never ends the turn."""
-    seat = Table(api, "pig", [2] * 99, computers=int(action != "takedowns")).sit("Ann")
+    """A seat that may make this move, however long it waits. No die shows a one."""
+    table = Table(api, "pig", [2] * 99, computers=int(action != "takedowns"), seconds=None)
+    seat = table.sit("Ann")
+    if action == "takedowns":
+        table.sit("Bob").play("entries")  # A lone entry would lapse.
     if action in ("takedowns", "rolls", "holds"):
         seat.play("entries")
     if action == "holds":

@@ -77,6 +77,9 @@ class _Relay(BaseHTTPRequestHandler):
                 if fault == "504":
                     self._page(504)
                 elif fault != "drop":
+                    if self.path.startswith("/web/"):
+                        # Relaying them all at each reload would take much of a test's time.
+                        answer.headers["Cache-Control"] = "max-age=3600"
                     self._start(answer.status_code, _passed_on(answer.headers))
                     self._pass_on(answer)
         return None

@@ -84,10 +84,25 @@ def large_postgres(postgres, large_template):
     postgres.drop(url)
 
 
+@pytest.fixture(scope="session")
+def empty_template(postgres):
+    """Copying this is much quicker than running the migrations for every test."""
+    Database(url := postgres.whole_database(), queue_limit=1).close()
+    return url
+
+
+@pytest.fixture
+def empty_postgres(postgres, empty_template):
+    yield (url := postgres.whole_database(copy_of=empty_template))
+    postgres.drop(url)
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
     if request.param == "large-postgres":
         return request.getfixturevalue("large_postgres")
+    if request.param == "postgres" and "api" in request.fixturenames:
+        return request.getfixturevalue("empty_postgres")
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path}/parlour.db"

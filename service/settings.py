@@ -1,7 +1,10 @@
 """Every setting. Each is read from the environment as `PARLOUR_<NAME>`."""
 
+import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,6 +14,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from service.domain.chips import MAX_AMOUNT
 
+_PREFIX = "PARLOUR_"
 _CENTURY_DAYS = 36_500
 # A QR code of a longer one would be too fine to scan.
 _LONGEST_URL = 500
@@ -18,7 +22,7 @@ _LONGEST_URL = 500
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="PARLOUR_",
+        env_prefix=_PREFIX,
         env_ignore_empty=True,
         frozen=True,
         hide_input_in_errors=True,
@@ -150,6 +154,16 @@ class Settings(BaseSettings):
             "Write an address such as https://example.org/parlour, with no query or password, "
             f"in at most {_LONGEST_URL} characters."
         )
+
+
+def misspelt_variables() -> Iterator[tuple[str, str]]:
+    """Each variable that is nearly a setting, and that setting. Others may be a client's own."""
+    known = [name.upper() for name in Settings.model_fields]
+    for variable in os.environ:
+        before, _, name = variable.upper().partition(_PREFIX)
+        if not before and name not in known:
+            for meant in get_close_matches(name, known, n=1, cutoff=0.75):
+                yield variable, _PREFIX + meant
 
 
 def _as_browsers_send(origin: str) -> str:

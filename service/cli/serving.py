@@ -24,7 +24,7 @@ from service.cli.games import chosen_games
 from service.cli.listening import announce, in_both_forms, listen, reachable_at, url_of
 from service.kit.guard import is_stuck
 from service.logs import log, log_config
-from service.settings import Settings
+from service.settings import Settings, misspelt_variables
 from service.storage.database import Database
 from service.storage.engines import CannotOpen, is_sqlite, sqlite_file
 from service.usecases.tables.feeds import Feeds
@@ -50,6 +50,8 @@ def serve(host: str | None, port: int, workers: int, share: bool, games: Sequenc
         if share:
             _share(settings, address, port)
         config = _config(settings, workers, _is_local(sockets))
+        for name, meant in misspelt_variables():
+            log.warning("%s is not a setting, and has no effect. Did you mean %s?", name, meant)
         # Browsers refuse to open the address that stands for all addresses.
         here = url_of("localhost" if ip_address(address).is_unspecified else address, port)
         log.info("Play at %s/ and read the API at /docs.", here)

@@ -40,6 +40,15 @@ def test_a_bad_setting_is_named_but_not_echoed(name, value):
     assert value not in line
 
 
+def test_a_misspelt_setting_is_named_and_other_variables_are_not():
+    with Server("sqlite://", publc="false", url="a client's", token="too", idle_days=3) as server:
+        warnings = [line for line in server.log().splitlines() if "not a setting" in line]
+
+    assert len(warnings) == 1
+    assert "PARLOUR_PUBLC is not a setting" in warnings[0]
+    assert "Did you mean PARLOUR_PUBLIC?" in warnings[0]
+
+
 def test_a_database_from_a_newer_release_is_left_alone(database_url):
     Database(database_url, queue_limit=1).close()
     sql(database_url, "UPDATE alembic_version SET version_num = '9999'")

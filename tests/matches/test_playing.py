@@ -125,6 +125,28 @@ def test_nothing_hidden_gets_out_before_the_end(api):
     ]
 
 
+def test_the_host_gets_a_matchs_moves_in_order_once_it_has_ended(api):
+    table = Duel(api, "pig", "Ann", "Bob", "Cy", outcomes=[6, 1, 5])
+    ann, bob, cy = table.start()
+
+    def listed():
+        moves = all_items(api, f"{table.path}/moves", table.host)
+        return [(move["seat"], move["action"]) for move in moves]
+
+    entries = [(1, "entries"), (2, "entries"), (3, "entries")]
+    ann.play("rolls")
+    cy.play("quit")
+    ann.play("rolls")
+    bob.play("rolls")
+    assert listed() == entries
+
+    ann.play("quit")
+    played = [(1, "rolls"), (3, "quit"), (1, "rolls"), (2, "rolls"), (1, "quit")]
+    assert listed() == [*entries, *played, (2, "finish")]
+    first = table.last_drawn()["replay"]["moves"][0]
+    assert first.keys() == {"event", "side", "action", "body", "autoplay"}
+
+
 @on_sqlite
 def test_the_seed_decides_who_goes_first(api):
     table, firsts = (

@@ -129,9 +129,8 @@ class HeldTables:
     def add_round(self, round: Round) -> None:
         self._rounds.append(round)
 
-    def add_move(self, table: SharedTable, seat: Seat, move: int) -> None:
-        table.moves += 1
-        self._moves.append(TableMove(table.id, table.moves, seat.number, move))
+    def add_move(self, move: TableMove) -> None:
+        self._moves.append(move)
 
     def erase(self, table: SharedTable) -> None:
         table.stage = "erased"

@@ -1,6 +1,6 @@
 """A table whose seats play matches against each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 from time import monotonic
 from typing import Any
@@ -14,7 +14,7 @@ from service.domain.refusal import Refusal, invalid
 from service.kit.spec import NO_RULES
 from service.shapes.sessions import Entry, Quit, Withdrawal
 from service.shapes.tables import EventKind
-from service.storage.records import Lineup, Seat, SharedTable
+from service.storage.records import Lineup, Seat, SharedTable, TableMove
 from service.usecases.core.draws import NextDraw
 from service.usecases.core.funds import check_funds, not_enough
 from service.usecases.core.lineup import load_lineup, set_lineup
@@ -304,12 +304,14 @@ class Against(Croupier):
             lineup.clocks[side] = None
         self._set_clocks()
         seats, body, answer = self._seats([lineup.sides[side]]), move.understood(), b""
+        secret = {"side": side, "action": move.segment, "body": body, "autoplay": is_autoplay}
         for seat in seats if side not in lineup.left else ():
             sitting = mover or self.sitting_at(seat)
             played = Played(move.segment, body, Step(None, step.result))
             message = f"{sitting.account.name or seat.name} {said}"
-            answer = self.record(sitting, sitting.note(played, message, self.tx.now))
-        secret = {"side": side, "action": move.segment, "body": body, "autoplay": is_autoplay}
+            noted = sitting.note(played, message, self.tx.now)
+            answer = self.record(sitting, noted, is_listed=False)
+            secret["place"] = self.table.moves, seat.number, sitting.session.version
         self._tell([self._name_of(side), f" {said}"], seats, secret)
         if contest.ending:
             self._finish(contest.ending)
@@ -413,7 +415,7 @@ class Against(Croupier):
         for side in (side for side in ending.winners if lineup.sides[side] is None):
             said += f" {self._name_of(side)} wins."
         fates.sort(key=lambda fate: not fate[1].startswith(" wins"))
-        report = DrawReport(ending.result, None, fates, self._replay(ending))
+        report = DrawReport(ending.result, None, fates, self._replay(ending, self._reveal_moves()))
         table.draws += 1
         table.nonce, table.match_from = self._luck()[0].nonce_after(progress.moves), None
         self.lineup = Lineup(
@@ -422,7 +424,7 @@ class Against(Croupier):
         self._save()
         self.announce("drawn", [said], seats, results, self.retire_seed(), report)
 
-    def _replay(self, ending: Ending) -> Json:
+    def _replay(self, ending: Ending, moves: list[Json]) -> Json:
         lineup = self.lineup
         return {
             "amount": lineup.amount,
@@ -430,15 +432,23 @@ class Against(Croupier):
             "sides": lineup.sides,
             "first_event": self.table.match_from,
             "nonce": self.table.nonce,
-            "moves": list(self._moves_so_far()),
+            "moves": moves,
             "winners": ending.winners,
             "void": ending.void,
         }
 
-    def _moves_so_far(self) -> Iterator[Json]:
-        for event in self.tx.tables.events_from(self.table, self.table.match_from or 0):
+    def _reveal_moves(self) -> list[Json]:
+        """Gives the match's moves, and adds them to the table's list of moves.
+
+        Nobody may read them sooner, and adding each as it was made would write a page each time.
+        """
+        held, table, moves = self.tx.tables, self.table, []
+        for event in held.events_from(table, table.match_from or 0):
             if secret := from_json(event.event).get("secret"):
-                yield {"event": event.number, "autoplay": False} | secret
+                if place := secret.pop("place", None):
+                    held.add_move(TableMove(table.id, *place))
+                moves.append({"event": event.number, "autoplay": False} | secret)
+        return moves
 
     def _seats(self, numbers: Sequence[int | None]) -> list[Seat]:
         held, table = self.tx.tables, self.table

@@ -17,7 +17,7 @@ from service.domain.words.game import Recap, recap_of
 from service.kit.spec import NO_RULES
 from service.shapes.tables import EventKind
 from service.storage.boards import capped
-from service.storage.records import Round, Seat, SeatEndReason, SharedTable
+from service.storage.records import Round, Seat, SeatEndReason, SharedTable, TableMove
 from service.usecases.core.context import News
 from service.usecases.core.draws import NextDraw, Sources, new_server_seed
 from service.usecases.core.lineup import match_view
@@ -207,16 +207,19 @@ class Croupier(ABC):
         sentence: Sentence = [seat.number, said.get(seat.end_reason or "", " leaves the table.")]
         self.announce("left", sentence, [seat], forfeits)
 
-    def record(self, sitting: Sitting, played: Played) -> bytes:
-        """Pay for a seat's move, and bring its row and the results up to date."""
+    def record(self, sitting: Sitting, played: Played, is_listed: bool = True) -> bytes:
+        """Pay for a seat's move, and bring its row and the results up to date.
+
+        A move that is not listed still gets its number among the table's, and is added later.
+        """
         move = self.tx.record(sitting, played)
-        seat, session, step = self.seat_of(sitting), sitting.session, played.step
+        table, seat, session, step = self.table, self.seat_of(sitting), sitting.session, played.step
         # Rolls after a seat's last round are only there to settle its locked bets.
         outcome = None if seat.finished else step.outcome
         seat.finished = sitting.has_played_its_rounds
         if name := sitting.account.name:
             self.rename(seat, name)
-        seat.played_at = self.table.played_at = self.table.updated_at = self.tx.now
+        seat.played_at = table.played_at = table.updated_at = self.tx.now
         seat.readmitted = False
         if outcome:
             seat.wins += outcome == "win"
@@ -232,9 +235,11 @@ class Croupier(ABC):
             seat.status, seat.listed, seat.bets = "ended", self.lists_ended_seats, "[]"
         if outcome or (seat.round_net and not session.riding):
             self.add_result(seat, outcome, recap_of(sitting.game, sitting.state))
-        self.tx.tables.add_move(self.table, seat, session.version)
+        table.moves += 1
+        if is_listed:
+            self.tx.tables.add_move(TableMove(table.id, table.moves, seat.number, session.version))
         self.tx.tables.save_seat(seat)
-        self.tx.tables.save(self.table)
+        self.tx.tables.save(table)
         return move
 
     def why_it_ends(self, seat: Seat, reason: EndReason, gave_up: bool) -> SeatEndReason:

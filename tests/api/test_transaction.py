@@ -60,7 +60,7 @@ def test_accounts_are_locked_in_the_order_of_their_ids(api, open_api, database_u
         answer(api.get(ME, headers=bot(user)))
     # Now neither the rows as they lie nor the request has them in that order.
     sql(database_url, "UPDATE accounts SET name = 'Ann' WHERE user_name = 'ann'")
-    in_order = f"{database_url}%20-cenable_indexscan%3Doff%20-cenable_nestloop%3Doff"
+    in_order = f"{database_url}?options=-cenable_indexscan%3Doff%20-cenable_nestloop%3Doff"
     waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
 
     with psycopg.connect(database_url) as other_node, ThreadPoolExecutor(1) as thread:

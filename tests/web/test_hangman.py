@@ -95,7 +95,7 @@ def test_an_upload_is_previewed_and_read_again_as_the_teacher_chooses(visitor):
     visitor.field("Encoding").select_option("Cyrillic")
     expect(visitor.find("#curl")).to_contain_text("encoding=windows-1251")
     expect(visitor.find(".warnings li")).to_have_count(0)
-    assert visitor.api.get(f"/v1/word-lists/{replaced}").status_code == 404
+    visitor.until(lambda: visitor.api.get(f"/v1/word-lists/{replaced}").status_code == 404)
     expect(visitor.find("optgroup[label='Your lists'] option")).to_have_text(
         ["звери.csv (2 words, Russian)"]
     )
